@@ -1,0 +1,114 @@
+package replay
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/textfile"
+)
+
+const (
+	formatName    = "allhands-recording"
+	formatVersion = 1
+)
+
+// header is a file's first line. A line for each step follows, and then the seal.
+type header struct {
+	Format       string          `json:"format"`
+	Version      int             `json:"version"`
+	Mode         string          `json:"mode"`
+	RulesVersion int             `json:"rules_version"`
+	Seed         uint64          `json:"seed"`
+	Finished     bool            `json:"finished"`
+	Summary      lang.Phrase     `json:"summary"`
+	Setup        json.RawMessage `json:"setup"`
+}
+
+// seal shows that a file is whole and unchanged.
+type seal struct {
+	SHA256 string `json:"sha256"`
+}
+
+// Encode returns the recording as a file.
+func (r *Recording) Encode() []byte {
+	var file bytes.Buffer
+	lines := json.NewEncoder(&file)
+	// Encoding cannot fail: every part is a plain value or JSON that was checked before.
+	_ = lines.Encode(header{formatName, formatVersion, r.Mode, r.RulesVersion, r.Seed, r.Finished, r.Summary, r.setup})
+	for _, step := range r.steps {
+		_ = lines.Encode(step)
+	}
+	_ = lines.Encode(seal{fmt.Sprintf("%x", sha256.Sum256(file.Bytes()))})
+	return file.Bytes()
+}
+
+// Decode reads a file. If it was edited but can still be read, Decode returns the
+// recording beside the error, so that a caller can find the first step that differs.
+func Decode(name string, data []byte) (*Recording, error) {
+	text, err := textfile.Decode(name, data)
+	if err != nil {
+		return nil, &textfile.Problem{File: name, What: lang.P("replay.not-recording")}
+	}
+	first, rest, _ := strings.Cut(strings.TrimSpace(text.Content), "\n")
+	recording, err := DecodeHeader(name, first)
+	if err != nil {
+		return nil, err
+	}
+	sum := sha256.New()
+	fmt.Fprintln(sum, strings.TrimSpace(first))
+	for number := 2; rest != ""; number++ {
+		var line string
+		line, rest, _ = strings.Cut(rest, "\n")
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		var entry struct {
+			step
+			seal
+		}
+		unreadable := json.Unmarshal([]byte(line), &entry) != nil
+		switch {
+		case unreadable && rest == "":
+			continue
+		case entry.SHA256 != "" && rest == "":
+			if entry.SHA256 != fmt.Sprintf("%x", sum.Sum(nil)) {
+				return recording, &textfile.Problem{File: name, What: lang.P("replay.edited")}
+			}
+			return recording, nil
+		case unreadable || entry.Commands == nil:
+			return nil, &textfile.Problem{File: name, Line: number, Column: 1, What: lang.P("replay.bad-line")}
+		}
+		fmt.Fprintln(sum, line)
+		recording.steps = append(recording.steps, entry.step)
+	}
+	return nil, truncated(name, recording.Len())
+}
+
+// DecodeHeader reads only a file's first line, which is enough to list it.
+// The recording that it returns has no steps.
+func DecodeHeader(name, line string) (*Recording, error) {
+	var head header
+	err := json.Unmarshal([]byte(line), &head)
+	switch {
+	case head.Format == formatName && head.Version > formatVersion:
+		return nil, &textfile.Problem{File: name, What: textfile.Newer(head.Version, formatVersion)}
+	case err != nil && strings.Contains(line, formatName) && !strings.HasSuffix(line, "}"):
+		return nil, truncated(name, 0)
+	case err != nil && strings.Contains(line, formatName):
+		return nil, &textfile.Problem{File: name, Line: 1, Column: 1, What: lang.P("replay.bad-line")}
+	case err != nil || head.Format != formatName || head.Version < 1:
+		return nil, &textfile.Problem{File: name, What: lang.P("replay.not-recording")}
+	}
+	return &Recording{
+		Mode: head.Mode, RulesVersion: head.RulesVersion, Seed: head.Seed,
+		Summary: head.Summary, Finished: head.Finished, setup: head.Setup,
+	}, nil
+}
+
+func truncated(name string, steps int) error {
+	return &textfile.Problem{File: name, What: lang.P("replay.truncated", "step", lang.N(steps))}
+}

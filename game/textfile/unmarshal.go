@@ -1,0 +1,138 @@
+package textfile
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/tailscale/hujson"
+
+	"github.com/allhands/allhands/game/lang"
+)
+
+// Unmarshal reads t as JSON, with comments and trailing commas, into a struct.
+// Keys that the file lacks keep their values. A key that the struct lacks is an
+// error, since it is most often a typing mistake. An error is a [*Problem].
+func Unmarshal[T any](t *Text, into *T) error {
+	tree, err := t.Tree()
+	if err != nil {
+		return err
+	}
+	if problem := t.checkKeys(&tree, reflect.TypeFor[T]()); problem != nil {
+		return problem
+	}
+	return decode(t, &tree, into)
+}
+
+// Peek is [Unmarshal] for a struct that holds only some of the file's keys.
+func Peek[T any](t *Text, into *T) error {
+	tree, err := t.Tree()
+	if err != nil {
+		return err
+	}
+	return decode(t, &tree, into)
+}
+
+// AtPath returns a problem located at the value that a JSON pointer such as
+// "/flags/2" names, or at the start of the file if there is no such value.
+func (t *Text) AtPath(pointer string, what lang.Phrase) *Problem {
+	if tree, err := t.Tree(); err == nil {
+		if value := tree.Find(pointer); value != nil {
+			return t.At(value.StartOffset, what)
+		}
+	}
+	return t.At(0, what)
+}
+
+func decode[T any](t *Text, tree *hujson.Value, into *T) error {
+	tree.Standardize() // blanks comments, so offsets stay as they are
+	err := json.Unmarshal(tree.Pack(), into)
+	if err == nil {
+		return nil
+	}
+	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return &Problem{File: t.Name, What: lang.Of(err)}
+	}
+	start := 0
+	for value := range tree.All() {
+		if value.StartOffset < int(mismatch.Offset) {
+			start = value.StartOffset
+		}
+	}
+	return t.At(start, lang.P("json.wrong-type").With("want", describe(mismatch.Type)))
+}
+
+func describe(want reflect.Type) lang.Phrase {
+	switch want.Kind() {
+	case reflect.Bool:
+		return lang.P("json.type.bool")
+	case reflect.String:
+		return lang.P("json.type.text")
+	case reflect.Slice, reflect.Array:
+		return lang.P("json.type.list")
+	case reflect.Struct, reflect.Map:
+		return lang.P("json.type.object")
+	}
+	return lang.P("json.type.number")
+}
+
+// checkKeys finds the first key below value that want has no field for.
+func (t *Text) checkKeys(value *hujson.Value, want reflect.Type) *Problem {
+	for want.Kind() == reflect.Pointer {
+		want = want.Elem()
+	}
+	if reflect.PointerTo(want).Implements(reflect.TypeFor[json.Unmarshaler]()) {
+		return nil
+	}
+	switch node := value.Value.(type) {
+	case *hujson.Array:
+		if want.Kind() != reflect.Slice && want.Kind() != reflect.Array {
+			return nil
+		}
+		for i := range node.Elements {
+			if problem := t.checkKeys(&node.Elements[i], want.Elem()); problem != nil {
+				return problem
+			}
+		}
+	case *hujson.Object:
+		if want.Kind() == reflect.Struct {
+			return t.checkMembers(node, fieldsOf(want))
+		}
+	}
+	return nil
+}
+
+func (t *Text) checkMembers(object *hujson.Object, fields map[string]reflect.Type) *Problem {
+	for i := range object.Members {
+		member := &object.Members[i]
+		key := member.Name.Value.(hujson.Literal).String()
+		field, known := fields[strings.ToLower(key)]
+		if !known {
+			hint := Hint(key, slices.Sorted(maps.Keys(fields)))
+			return t.At(member.Name.StartOffset, lang.P("json.unknown-key", "key", key).With("hint", hint))
+		}
+		if problem := t.checkKeys(&member.Value, field); problem != nil {
+			return problem
+		}
+	}
+	return nil
+}
+
+// fieldsOf maps a struct's JSON keys, in lower case, to their types.
+func fieldsOf(record reflect.Type) map[string]reflect.Type {
+	fields := map[string]reflect.Type{}
+	for _, field := range reflect.VisibleFields(record) {
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if key == "" && !field.Anonymous {
+			key = field.Name
+		}
+		if field.IsExported() && key != "" && key != "-" {
+			fields[strings.ToLower(key)] = field.Type
+		}
+	}
+	return fields
+}
