@@ -1,0 +1,95 @@
+package course
+
+import (
+	"io/fs"
+	"slices"
+
+	"github.com/allhands/allhands/assets"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/modules/factory/board"
+)
+
+// OwnFolder is where the store keeps the player's own courses and tiles.
+const OwnFolder = "factory/courses"
+
+// Names lists the built-in courses, from the shortest to the longest.
+func Names() []string {
+	return []string{"first-shift", "merry-go-round", "crossfire", "press-gang", "meltdown", "stocktaking", "grand-tour"}
+}
+
+// Title is a course's name for people: translated if it is built in.
+func Title(name string) lang.Phrase {
+	if slices.Contains(Names(), name) {
+		return lang.P("factory.course.title." + name)
+	}
+	return lang.Plain(name)
+}
+
+func builtInFolder() fs.FS {
+	folder, _ := fs.Sub(assets.Files, "courses") // fails only on a malformed name
+	return folder
+}
+
+func builtIn(name string) (board.Course, error) {
+	file := name + LayoutExtension
+	data, err := fs.ReadFile(builtInFolder(), file)
+	if err != nil {
+		return board.Course{}, err
+	}
+	return FromLayout(textfile.New(file, string(data)), builtInFolder())
+}
+
+// Entry is a course in the library.
+type Entry struct {
+	// Source is what [Load] takes: a built-in name, or a path.
+	Source string
+	Course board.Course
+	// Own marks a file of the player's.
+	Own bool
+}
+
+// Library reads the built-in courses, then the player's own. It leaves out
+// files that cannot be read, and returns their errors beside the rest.
+func Library(home store.Store) (entries []Entry, problems []error) {
+	sources := Names()
+	for _, name := range slices.Concat(home.List(OwnFolder, JSONExtension), home.List(OwnFolder, LayoutExtension)) {
+		sources = append(sources, home.Path(name))
+	}
+	for i, source := range sources {
+		if loaded, err := Load(source); err != nil {
+			problems = append(problems, err)
+		} else {
+			entries = append(entries, Entry{source, loaded, i >= len(Names())})
+		}
+	}
+	return entries, problems
+}
+
+// Tile is a tile in the library.
+type Tile struct {
+	Name  string
+	Board *board.Board
+}
+
+// Tiles reads the built-in tiles, then the player's own, in the way of [Library].
+func Tiles(home store.Store) (tiles []Tile, problems []error) {
+	add := func(name string, tile *board.Board, err error) {
+		if err != nil {
+			problems = append(problems, err)
+		} else {
+			tiles = append(tiles, Tile{stem(name), tile})
+		}
+	}
+	names, _ := fs.Glob(builtInFolder(), "*"+TileExtension) // fails only on a malformed pattern
+	for _, name := range names {
+		tile, err := readTile(builtInFolder(), name, name)
+		add(name, tile, err)
+	}
+	for _, name := range home.List(OwnFolder, TileExtension) {
+		tile, err := LoadTile(home.Path(name))
+		add(name, tile, err)
+	}
+	return tiles, problems
+}
