@@ -1,0 +1,218 @@
+package rules
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/value"
+)
+
+const (
+	compound = value.KindList | value.KindObject
+	nothing  = value.KindNull | value.KindUndefined
+)
+
+// doubt is a comparison under inspection, with what is known of its sides.
+type doubt struct {
+	*checker
+	cond        *condition
+	left, right Type
+}
+
+func (c *checker) comparison(cond *condition) {
+	d := doubt{c, cond, c.operand(cond.place(), &cond.left), c.operand(cond.place(), &cond.right)}
+	op := &cond.operator
+	kind, _, plain := op.plain()
+	switch {
+	case op.unknown:
+		c.fails(cond.place(), op.span, unknownOperator(op.name))
+	case !plain:
+		d.decorated()
+	case kind == equal:
+		d.equality()
+	case kind == in:
+		d.membership()
+	case kind == contains || kind == doesNotContain:
+		d.containment()
+	default:
+		d.ordering()
+	}
+}
+
+// say puts a remark into words, with the parts that any remark may mention.
+func (d doubt) say(key string, args ...string) lang.Phrase {
+	args = append(args, "fact", d.factName(&d.cond.left), "operator", d.cond.operator.name, "value", brief(d.cond.right.constant))
+	return lang.P(key, args...).With("type", d.left.Describe())
+}
+
+func (d doubt) warn(span Span, what lang.Phrase) { d.add(Warning, d.cond.place(), span, what) }
+
+// only reports whether t is known, and has values of these kinds and else none but null or undefined.
+func (t Type) only(kinds value.Kind) bool { return t.Kinds&kinds != 0 && t.Kinds&^(kinds|nothing) == 0 }
+
+// never reports whether t is known to have no value of these kinds.
+func (t Type) never(kinds value.Kind) bool { return t.Kinds != 0 && t.Kinds&kinds == 0 }
+
+func (d doubt) equality() {
+	_, negated, _ := d.cond.operator.plain()
+	switch right := &d.cond.right; {
+	case right.constant.Is(compound) && negated:
+		d.warn(right.span, d.say("rules.compound.alwaysTrue"))
+	case right.constant.Is(compound):
+		d.warn(right.span, d.say("rules.compound.alwaysFalse"))
+	case d.left.only(value.KindList) && d.cond.left.hasPath() && d.right.never(compound|nothing):
+		d.warn(d.cond.operator.span, d.say("rules.path.gathers"))
+	case d.left.only(value.KindList) && d.right.never(compound|nothing):
+		d.warn(d.cond.operator.span, d.say("rules.listNeverEquals"))
+	case right.query < 0:
+		d.choices(d.left, right.constant)
+		d.passesOnNothing(right.constant)
+	case d.left.Kinds != 0 && d.right.Kinds != 0 && !d.left.meets(d.right):
+		d.warn(right.span, d.say("rules.neverSame", "other", d.factName(right)))
+	}
+}
+
+// choices warns of the first of these values that a fact of type t never has.
+func (d doubt) choices(t Type, values ...value.Value) {
+	// Plain facts are only a sample: they show a fact's kind, not all of its values.
+	sample := d.schema.Events == nil
+	for _, v := range values {
+		if t.Kinds&^nothing == 0 || t.Allows(v) || (sample && v.Is(nothing)) {
+			continue
+		}
+		never := lang.P("rules.neverIs", "fact", d.factName(&d.cond.left), "value", brief(v)).With("type", t.Describe())
+		text := v.AsText()
+		isNumber, isWord := !math.IsNaN(v.AsNumber()) && text != "", text == "true" || text == "false" || text == "null"
+		if v.Is(value.KindText) && ((isNumber && t.never(value.KindText)) || isWord) {
+			never = then(never, lang.P("rules.removeQuotes"))
+		} else {
+			never = t.suggest(never, v)
+		}
+		d.warn(d.cond.right.span, never)
+		return
+	}
+}
+
+// passesOnNothing warns of a negated test that lets null and undefined through, unless they are ruled out beside it.
+func (d doubt) passesOnNothing(excluded ...value.Value) {
+	_, negated, _ := d.cond.operator.plain()
+	if !negated || d.left.Kinds&nothing == 0 || slices.ContainsFunc(excluded, func(v value.Value) bool { return v.Is(nothing) }) {
+		return
+	}
+	if d.left.Kinds&value.KindUndefined != 0 {
+		d.warn(d.cond.operator.span, d.say("rules.passesOnUndefined"))
+	} else if d.cond.owner.rule >= 0 && !d.guarded() {
+		d.warn(d.cond.operator.span, d.say("rules.passesOnNull"))
+	}
+}
+
+// guarded reports whether the rule cannot fire while the fact is null, or
+// another fact with the same params that is null in the same situations.
+func (d doubt) guarded() bool {
+	params := d.set.queries[d.cond.left.query].params
+	if params.Size() > searchBudget {
+		return true
+	}
+	s := d.newSearch(goal{d.set.rules[d.cond.owner.rule].root, true})
+	for query := range s.constants {
+		other := d.set.queries[query].params
+		if d.typeOf(query).Kinds&value.KindNull != 0 && other.Size() == params.Size() && canonical(other) == canonical(params) {
+			s.chosen[query] = value.Null()
+		}
+	}
+	return s.solve() != held
+}
+
+func (d doubt) membership() {
+	right := &d.cond.right
+	switch {
+	case d.left.only(value.KindList) && d.right.never(value.KindList):
+		d.add(severityIf(d.right.never(value.KindText)), d.cond.place(), d.cond.operator.span, d.say("rules.in.backwards"))
+	case d.right.never(value.KindList | value.KindText):
+		d.needsList()
+	case right.constant.Is(value.KindText):
+		var items []value.Value
+		for _, word := range strings.FieldsFunc(right.constant.AsText(), func(r rune) bool { return strings.ContainsRune(", ;|[]'\"", r) }) {
+			items = append(items, value.Text(word))
+		}
+		d.warn(right.span, d.say("rules.in.text", "list", strings.ReplaceAll(brief(value.List(items...)), `","`, `", "`)))
+	case d.left.only(value.KindList):
+		d.warn(d.cond.operator.span, d.say("rules.in.list"))
+	case right.query < 0:
+		d.choices(d.left, right.constant.Items()...)
+		d.passesOnNothing(right.constant.Items()...)
+	}
+}
+
+func severityIf(fails bool) Severity {
+	if fails {
+		return Error
+	}
+	return Warning
+}
+
+func (d doubt) needsList() {
+	shown := brief(d.cond.right.constant)
+	if d.cond.right.query >= 0 {
+		shown = d.factName(&d.cond.right)
+	}
+	d.fails(d.cond.place(), d.cond.right.span, lang.P("rules.needsList", "operator", d.cond.operator.name, "value", shown))
+}
+
+func (d doubt) containment() {
+	switch right := &d.cond.right; {
+	case d.left.never(value.KindList) && right.constant.Is(value.KindList):
+		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"), lang.P("rules.contains.useIn")))
+	case d.left.never(value.KindList) && d.left.only(value.KindText):
+		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"), lang.P("rules.contains.useSwap")))
+	case d.left.never(value.KindList):
+		d.warn(d.cond.operator.span, d.say("rules.contains.noList"))
+	case right.constant.Is(compound):
+		d.warn(right.span, d.say("rules.contains.compound"))
+	case right.query < 0 && d.left.Choices != nil:
+		d.choices(OneOf(d.left.Choices...), right.constant)
+	}
+}
+
+func (d doubt) ordering() {
+	switch right := &d.cond.right; {
+	case d.left.Kinds&value.KindText != 0 && d.left.Choices == nil && d.right.only(value.KindText):
+		d.warn(right.span, d.say("rules.order.texts"))
+	case d.left.never(value.KindNumber|value.KindText|value.KindList) || (d.left.Choices != nil && d.left.never(value.KindNumber)):
+		d.warn(d.cond.operator.span, d.say("rules.order.noNumber"))
+	case d.left.only(value.KindList) && d.cond.left.hasPath():
+		d.warn(d.cond.operator.span, d.say("rules.order.list"))
+	case right.query < 0 && math.IsNaN(right.constant.AsNumber()):
+		d.warn(right.span, d.say("rules.order.valueNoNumber"))
+	case right.constant.Is(value.KindText):
+		d.warn(right.span, then(d.say("rules.order.quoted"), lang.P("rules.removeQuotes")))
+	}
+}
+
+// decorated follows the outermost decorators for as long as the sides' types are known.
+func (d doubt) decorated() {
+	a, b := d.left, d.right
+	for _, decorator := range d.cond.operator.decorators {
+		switch decorator {
+		case swap:
+			a, b = b, a
+		case someFact, everyFact:
+			if a.never(value.KindList) {
+				d.warn(d.cond.operator.span, lang.P("rules.loop.noList", "operator", Decorators()[decorator]))
+				return
+			}
+			a = Type{}
+		case someValue, everyValue:
+			if b.never(value.KindList) {
+				d.needsList()
+				return
+			}
+			b = Type{}
+		}
+	}
+	if c := d.cond.operator.comparison; (c == in || c == notIn) && b.never(value.KindList|value.KindText) {
+		d.needsList()
+	}
+}

@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/value"
+	"github.com/allhands/allhands/game/textfile"
+)
+
+// Severity says how bad a finding is.
+type Severity uint8
+
+// An Error stops the rules from loading, or fails a run that reaches it. With
+// a Warning they run, but most likely not as meant.
+const (
+	Error Severity = iota
+	Warning
+)
+
+// Finding is a mistake in a rule file: where it is, what it is and how to mend it.
+type Finding struct {
+	textfile.Problem
+	Severity Severity
+	// Span is the text to underline.
+	Span Span
+}
+
+// Findings are in the order of the file, errors first.
+type Findings []*Finding
+
+// maxFindings is how many findings of each severity are kept; nobody reads more.
+const maxFindings = 100
+
+// Error gives each finding on a line, in English.
+func (fs Findings) Error() string { return fs.Phrase().Error() }
+
+// Phrase gives each finding on a line.
+func (fs Findings) Phrase() lang.Phrase {
+	if len(fs) == 0 {
+		return lang.Phrase{}
+	}
+	if len(fs) == 1 {
+		return fs[0].Phrase()
+	}
+	return lang.P("rules.lines").With("first", fs[:len(fs)/2].Phrase()).With("second", fs[len(fs)/2:].Phrase())
+}
+
+// Errors returns those findings that are errors.
+func (fs Findings) Errors() Findings {
+	return slices.DeleteFunc(slices.Clone(fs), func(f *Finding) bool { return f.Severity != Error })
+}
+
+// report collects findings about one set.
+type report struct {
+	set      *Set
+	findings Findings
+	count    [Warning + 1]int
+}
+
+func (r *report) add(severity Severity, where place, span Span, what error) {
+	if r.count[severity]++; r.count[severity] <= maxFindings {
+		r.findings = append(r.findings, r.set.finding(severity, where, span, what))
+	}
+}
+
+func (r *report) sorted() Findings {
+	slices.SortStableFunc(r.findings, func(a, b *Finding) int {
+		return cmp.Or(cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.Span.Start, b.Span.Start))
+	})
+	return r.findings
+}
+
+func (s *Set) finding(severity Severity, where place, span Span, what error) *Finding {
+	return &Finding{*s.text.At(span.Start, where.introduce(lang.Of(what))), severity, span}
+}
+
+// adding returns the finding with one more sentence.
+func (f *Finding) adding(sentence lang.Phrase) *Finding {
+	longer := *f
+	longer.What = then(f.What, sentence)
+	return &longer
+}
+
+// then joins two sentences.
+func then(first, second lang.Phrase) lang.Phrase {
+	return lang.P("rules.sentences").With("first", first).With("second", second)
+}
+
+// place names a part of the file as its author would count: "Rule 2, all[0]".
+type place struct {
+	rule      int // -1 outside the rules
+	name      string
+	condition *condition
+}
+
+var wholeFile = place{rule: -1}
+
+func (c *condition) place() place { return place{c.owner.rule, c.owner.name, c} }
+
+func (p place) introduce(what lang.Phrase) lang.Phrase {
+	const longest = 6
+	var steps []string
+	for c := p.condition; c != nil && c.parent != nil; c = c.parent {
+		if len(steps) == longest {
+			steps = append(steps, "…")
+			break
+		}
+		step := string(Not)
+		if c.parent.form != Not {
+			step = fmt.Sprintf("%s[%d]", c.parent.form, c.index)
+		}
+		steps = append(steps, step)
+	}
+	slices.Reverse(steps)
+	path := strings.Join(steps, ".")
+	if path != "" {
+		path = ", " + path
+	}
+	switch {
+	case p.rule >= 0:
+		return lang.P("rules.in.rule", "number", lang.N(p.rule+1), "path", path).With("what", what)
+	case p.name != "":
+		return lang.P("rules.in.condition", "name", brief(value.Text(p.name)), "path", path).With("what", what)
+	}
+	return what
+}
+
+// brief shows a value in a message.
+func brief(v value.Value) string {
+	const longest = 60
+	text := v.String()
+	if len(text) <= longest {
+		return text
+	}
+	end := longest
+	for !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end] + "…"
+}

@@ -1,0 +1,179 @@
+// Package jsonpath reads the "path" of a rule. The dialect is that of
+// jsonpath-plus, not RFC 9535: most malformed paths just match nothing.
+package jsonpath
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+)
+
+// MaxLength is the longest path, in bytes. It also bounds how deep a path or filter can nest.
+const MaxLength = 2000
+
+type stepKind uint8
+
+const (
+	member stepKind = iota
+	root
+	wildcard
+	descend
+	slice
+	union
+	filter
+)
+
+type step struct {
+	kind             stepKind
+	name             string // as written
+	start, end, jump int    // of a slice
+	choices          []step // of a union
+	test             *expression
+}
+
+// Path is a parsed path. It is immutable.
+type Path struct{ steps []step }
+
+// Parse reads a path. Its error, a lang.Phrase, names a feature that is not
+// supported. Bad syntax in a filter shows only when the filter is used: see Flaw.
+func Parse(text string) (*Path, error) {
+	if len(text) > MaxLength {
+		return nil, lang.P("rules.path.long", "limit", lang.N(MaxLength))
+	}
+	segments, err := split(text)
+	if err != nil {
+		return nil, err
+	}
+	p := &Path{}
+	for i, s := range segments {
+		name := s.text
+		if name == "" && !s.bracketed && i > 0 {
+			// Two separators in a row mean "at any depth". One at the end means nothing.
+			if i == len(segments)-1 || p.steps[len(p.steps)-1].kind == descend {
+				continue
+			}
+			name = ".."
+		}
+		parsed, err := parseStep(name)
+		if err != nil {
+			return nil, err
+		}
+		p.steps = append(p.steps, parsed)
+	}
+	return p, nil
+}
+
+type segment struct {
+	text      string
+	bracketed bool
+}
+
+var (
+	filterBrackets = regexp.MustCompile(`^\[(\??\(.*?\))\]([.[]|$)`)
+	quotedBrackets = regexp.MustCompile(`^\[['"]([^'\]]*)['"]\]`)
+	plainBrackets  = regexp.MustCompile(`^\[['"]?([^[\]^~]*?)'?\]`)
+	separator      = regexp.MustCompile(`^(['"]?\.['"]?|\[['"]?|;)`)
+	sliceBounds    = regexp.MustCompile(`^(-?\d*):(-?\d*):?(\d*)$`)
+)
+
+func split(text string) ([]segment, error) {
+	segments := []segment{{}}
+	for text != "" {
+		used := 1
+		if match := bracketed(text); match != nil {
+			segments, used = append(segments, segment{match[1], true}), len(match[0])
+			if len(match) > 2 {
+				used -= len(match[2]) // what follows a filter was only looked at
+			}
+		} else if match := separator.FindString(text); match != "" {
+			segments, used = append(segments, segment{}), len(match)
+		} else if text[0] == '^' || text[0] == '~' {
+			return nil, unsupported(text[:1])
+		} else if text[0] != ']' && text != "'" {
+			segments[len(segments)-1].text += text[:1]
+		}
+		text = text[used:]
+	}
+	return segments, nil
+}
+
+func bracketed(text string) []string {
+	for _, form := range []*regexp.Regexp{filterBrackets, quotedBrackets, plainBrackets} {
+		if match := form.FindStringSubmatch(text); match != nil {
+			return match
+		}
+	}
+	return nil
+}
+
+func parseStep(name string) (step, error) {
+	s := step{name: name}
+	var err error
+	switch bounds := sliceBounds.FindStringSubmatch(name); {
+	case name == "$":
+		s.kind = root
+	case name == "*":
+		s.kind = wildcard
+	case name == "..":
+		s.kind = descend
+	case bounds != nil:
+		s.kind, s.start, s.end, s.jump = slice, bound(bounds[1]), bound(bounds[2]), max(bound(bounds[3]), 1)
+	case strings.HasPrefix(name, "?("):
+		s.kind = filter
+		s.test, err = parseFilter(name)
+	case strings.HasPrefix(name, "("), strings.Contains(name, "@") && strings.HasSuffix(name, "()"):
+		err = unsupported(name)
+	case strings.Contains(name, ","):
+		s.kind = union
+		for part := range strings.SplitSeq(name, ",") {
+			choice, err := parseStep(part)
+			if err != nil {
+				return s, err
+			}
+			s.choices = append(s.choices, choice)
+		}
+	}
+	return s, err
+}
+
+// bound reads a slice bound. An absent one is 0, and a huge one is capped.
+func bound(digits string) int {
+	n, _ := strconv.ParseInt(digits, 10, 30)
+	return int(n)
+}
+
+func unsupported(what string) error { return lang.P("rules.path.unsupported", "what", what) }
+
+// Gathers reports whether the path always gives a list of matches, even for a single one.
+func (p *Path) Gathers() bool {
+	for _, s := range p.steps {
+		if s.kind == wildcard || s.kind == slice || s.kind == union || s.kind == filter {
+			return true
+		}
+	}
+	return false
+}
+
+// Plain reports whether the path has only names and indexes, and so cannot fail.
+func (p *Path) Plain() bool {
+	for _, s := range p.steps {
+		if s.kind != member && s.kind != root {
+			return false
+		}
+	}
+	return true
+}
+
+// Flaw returns the error that a badly written filter will give once it is used, or nil.
+func (p *Path) Flaw() error {
+	for _, s := range p.steps {
+		if s.kind == filter {
+			if err := s.test.flaw(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,215 @@
+package rules
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/internal/jsonpath"
+	"github.com/allhands/allhands/game/rules/value"
+)
+
+var (
+	// groupForms is in the order in which they beat each other.
+	groupForms    = []Form{Any, All, Not}
+	conditionKeys = []string{"all", "any", "not", "condition", "fact", "operator", "value", "path", "params", "priority"}
+	noParams      = value.NewShape().Object()
+)
+
+// root loads the conditions of a rule, or a named condition.
+func (l *loader) root(owner place, n *node) *condition {
+	c := &condition{owner: owner}
+	if groupOf(n) == nil && n.member(string(Reference)) == nil {
+		l.checkKeys(owner, n, conditionKeys[:4])
+		l.add(Error, owner, n.opening(), lang.P("rules.load.root"))
+		return c
+	}
+	l.condition(c, n, 1)
+	return c
+}
+
+func groupOf(n *node) *node {
+	for _, form := range groupForms {
+		if group := n.member(string(form)); group != nil {
+			return group
+		}
+	}
+	return nil
+}
+
+func (l *loader) condition(c *condition, n *node, depth int) {
+	c.id, c.span = len(l.set.conditions), n.span
+	l.set.conditions = append(l.set.conditions, c)
+	group, reference := groupOf(n), n.member(string(Reference))
+	switch {
+	case !n.Is(value.KindObject):
+		l.add(Error, c.place(), n.opening(), lang.P("rules.load.condition"))
+		return
+	case depth > MaxNesting:
+		l.add(Error, c.place(), n.opening(), tooDeep())
+		return
+	case group != nil:
+		l.group(c, group, depth)
+	case reference == nil:
+		l.comparison(c, n)
+	}
+	// Only at the root of a rule does a group beat a reference.
+	if reference != nil && (group == nil || c.parent != nil || c.owner.rule < 0) {
+		c.form, c.name, c.nameSpan, c.children = Reference, reference.Value, reference.span, nil
+	}
+	l.checkKeys(c.place(), n, conditionKeys)
+	for _, form := range []Form{Any, All, Not, Reference, Comparison} {
+		if loser := n.member(string(form)); loser != nil && form != c.form {
+			l.add(Warning, c.place(), loser.keySpan, lang.P("rules.key.beaten", "key", string(form), "winner", string(c.form)))
+		}
+	}
+	c.priority, c.ranked = conditionPriority(n.Get("priority"), group != nil)
+}
+
+func tooDeep() lang.Phrase { return lang.P("rules.limit.nesting", "limit", lang.N(MaxNesting)) }
+
+func conditionPriority(written value.Value, ofGroup bool) (priority float64, given bool) {
+	if ofGroup {
+		priority, _ = written.LeadingInteger()
+		return priority, priority != 0
+	}
+	if priority = written.AsNumber(); math.IsNaN(priority) {
+		priority = math.Inf(-1)
+	}
+	return priority, written.Truthy()
+}
+
+func (l *loader) group(c *condition, n *node, depth int) {
+	c.form = Form(n.key)
+	children := n.children
+	switch {
+	case c.form == Not && n.Is(value.KindList):
+		l.add(Error, c.place(), n.opening(), lang.P("rules.load.not"))
+		return
+	case c.form == Not:
+		children = []node{*n}
+	case !n.Is(value.KindList):
+		l.add(Error, c.place(), n.opening(), lang.P("rules.load.group", "key", n.key))
+		return
+	}
+	for i := range children {
+		child := &condition{owner: c.owner, parent: c, index: i}
+		c.children = append(c.children, child)
+		l.condition(child, &children[i], depth+1)
+	}
+}
+
+func (l *loader) comparison(c *condition, n *node) {
+	c.form = Comparison
+	if l.require(c.place(), n, "fact") == nil {
+		return
+	}
+	op, right := l.require(c.place(), n, "operator"), l.require(c.place(), n, "value")
+	if op == nil || right == nil {
+		return
+	}
+	c.operator = parseOperator(op.Value)
+	if c.operator.span = op.span; len(c.operator.decorators) > MaxNesting {
+		l.add(Error, c.place(), op.span, tooDeep())
+	}
+	c.left = l.reference(c.place(), n)
+	c.right = operand{query: -1, constant: right.Value, span: right.span}
+	if isReference(right.Value) {
+		c.right = l.reference(c.place(), right)
+	}
+}
+
+// reference loads the "fact", "params" and "path" of an object.
+func (l *loader) reference(where place, n *node) operand {
+	fact := n.member("fact")
+	o := operand{span: fact.span, params: n.member("params")}
+	q := query{fact.Value, noParams}
+	if o.params != nil {
+		q.params = o.params.Value
+	}
+	key := q.fact.String() + canonical(q.params)
+	var known bool
+	if o.query, known = l.queries[key]; !known {
+		o.query = int32(len(l.set.queries))
+		l.queries[key], l.set.queries = o.query, append(l.set.queries, q)
+	}
+	path := n.member("path")
+	if path == nil || !path.Truthy() {
+		return o
+	}
+	o.pathText, o.pathSpan = path.AsText(), path.span
+	var err error
+	if !path.Is(value.KindText) {
+		o.pathError = lang.P("rules.path.notText", "value", brief(path.Value))
+	} else if o.path, err = jsonpath.Parse(o.pathText); err != nil {
+		l.add(Error, where, path.span, err)
+	}
+	return o
+}
+
+// canonical is the same for values that differ only in the order of keys.
+func canonical(v value.Value) string {
+	var out strings.Builder
+	var write func(value.Value)
+	write = func(v value.Value) {
+		switch v.Kind() {
+		case value.KindObject:
+			out.WriteByte('{')
+			for _, key := range slices.Sorted(slices.Values(v.Keys())) {
+				write(value.Text(key))
+				write(v.Get(key))
+			}
+			out.WriteByte('}')
+		case value.KindList:
+			out.WriteByte('[')
+			for _, item := range v.Items() {
+				write(item)
+			}
+			out.WriteByte(']')
+		default:
+			out.WriteString(v.String() + ",")
+		}
+	}
+	write(v)
+	return out.String()
+}
+
+// link points each reference at its named condition, and refuses chains of them that nest too deep.
+func (l *loader) link() {
+	places := map[string]int{}
+	for i, d := range l.set.named {
+		places[d.name] = i + 1
+	}
+	for _, c := range l.set.conditions {
+		if c.target = -1; c.form == Reference && c.name.Is(value.KindText) {
+			c.target = places[c.name.AsText()] - 1
+		}
+	}
+	heights := make([]int, len(l.set.conditions))
+	for _, c := range l.set.conditions {
+		if c.parent == nil && l.height(c, 1, heights) > MaxNesting {
+			l.add(Error, c.place(), Span{c.span.Start, c.span.Start + 1}, tooDeep())
+			return
+		}
+	}
+}
+
+// height returns how many levels c spans. A cycle adds none: it is an error only if a run reaches it.
+func (l *loader) height(c *condition, depth int, heights []int) int {
+	if depth > MaxNesting {
+		return depth
+	}
+	if heights[c.id] == 0 {
+		heights[c.id] = 1
+		below := 0
+		for _, child := range c.children {
+			below = max(below, l.height(child, depth+1, heights))
+		}
+		if c.target >= 0 {
+			below = l.height(l.set.named[c.target].root, depth+1, heights)
+		}
+		heights[c.id] = below + 1
+	}
+	return heights[c.id]
+}

@@ -1,0 +1,171 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/rules/internal/jsonpath"
+	"github.com/allhands/allhands/game/rules/value"
+	"github.com/allhands/allhands/game/textfile"
+)
+
+// Set is a loaded rule file. It never changes.
+type Set struct {
+	text       *textfile.Text
+	rules      []rule // in file order
+	order      []int  // of rules, highest priority first
+	named      []definition
+	conditions []*condition // each group before its children
+	queries    []query
+	options    options
+	doubts     Findings // warnings from loading, which Check passes on
+}
+
+type options struct {
+	allowUndefinedFacts, allowUndefinedConditions, replaceFactsInEventParams bool
+}
+
+// Rule is what the outside needs to know of a rule.
+type Rule struct {
+	// Name is the rule's "name" as text, or "".
+	Name string
+	// Priority is 0 if it was no number, which puts the rule last.
+	Priority float64
+	Span     Span
+	// Root is the index of the rule's conditions in [Explanation.Conditions].
+	Root int
+}
+
+type rule struct {
+	Rule
+	root  *condition
+	event writtenEvent
+	// head is where a remark about the whole rule is shown.
+	head Span
+}
+
+type writtenEvent struct {
+	kind, params   value.Value
+	fills          []fill
+	span, kindSpan Span
+	paramsNode     *node
+}
+
+func (e *writtenEvent) isError() bool { return e.kind.Is(value.KindText) && e.kind.AsText() == "error" }
+
+// fill is a member of an event's params that names a fact.
+type fill struct {
+	index int // among the params' items
+	operand
+}
+
+// definition is a named condition.
+type definition struct {
+	name     string
+	nameSpan Span
+	root     *condition
+}
+
+// query is a fact with one set of params. A run reads each once at most.
+type query struct{ fact, params value.Value }
+
+// Form is the kind of a condition, named by the key that makes it one.
+type Form string
+
+// The forms of a condition.
+const (
+	All        Form = "all"
+	Any        Form = "any"
+	Not        Form = "not"
+	Reference  Form = "condition"
+	Comparison Form = "fact"
+)
+
+type condition struct {
+	id       int
+	form     Form
+	span     Span
+	owner    place
+	parent   *condition
+	index    int // among the parent's children
+	children []*condition
+	priority float64
+	ranked   bool // it has a priority of its own
+
+	// A Reference:
+	name     value.Value
+	nameSpan Span
+	target   int // in Set.named, or -1
+
+	// A Comparison:
+	left, right operand
+	operator    operator
+}
+
+// operand is a constant, or a fact with its params and path.
+type operand struct {
+	query    int32 // -1 for a constant
+	constant value.Value
+	span     Span // of the constant or the fact's name
+
+	params    *node
+	path      *jsonpath.Path
+	pathText  string
+	pathError error // the path is not text
+	pathSpan  Span
+}
+
+func (o *operand) hasPath() bool { return o.path != nil || o.pathError != nil }
+
+// blame returns the span at fault when b cannot be read.
+func (o *operand) blame(b *binding) Span {
+	if b.fact >= 0 && o.params != nil {
+		return o.params.span
+	}
+	return o.span
+}
+
+// Text returns the file that the set was loaded from.
+func (s *Set) Text() *textfile.Text { return s.text }
+
+// Len returns the number of rules.
+func (s *Set) Len() int { return len(s.rules) }
+
+// Rule returns the i-th rule, in file order.
+func (s *Set) Rule(i int) Rule { return s.rules[i].Rule }
+
+// Reads reports whether a rule can come to read the fact with this name.
+func (s *Set) Reads(fact string) bool {
+	reads := func(o *operand) bool { return o.query >= 0 && s.queries[o.query].fact.AsText() == fact }
+	for i := range s.rules {
+		if slices.ContainsFunc(s.rules[i].event.fills, func(f fill) bool { return reads(&f.operand) }) {
+			return true
+		}
+	}
+	used := s.usedDefinitions()
+	return slices.ContainsFunc(s.conditions, func(c *condition) bool {
+		return c.form == Comparison && (c.owner.rule >= 0 || used[c.owner.name]) && (reads(&c.left) || reads(&c.right))
+	})
+}
+
+// usedDefinitions returns the names that the rules refer to, directly or not.
+func (s *Set) usedDefinitions() map[string]bool {
+	used := map[string]bool{}
+	var visit func(*condition)
+	visit = func(c *condition) {
+		if c.form == Reference && c.target >= 0 && !used[s.named[c.target].name] {
+			used[s.named[c.target].name] = true
+			visit(s.named[c.target].root)
+		}
+		for _, child := range c.children {
+			visit(child)
+		}
+	}
+	for i := range s.rules {
+		visit(s.rules[i].root)
+	}
+	return used
+}
+
+func (s *Set) conditionNames() []string {
+	return namesOf(s.named, func(d definition) string { return d.name })
+}

@@ -1,0 +1,87 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/value"
+	"github.com/allhands/allhands/game/textfile"
+)
+
+// speller suggests names. It stops after so many comparisons, so that a file
+// full of unknown names is still read quickly.
+type speller struct {
+	names  []string
+	budget int
+}
+
+func newSpeller(names []string) *speller { return &speller{names, 100_000} }
+
+func (s *speller) suggest(problem lang.Phrase, word string) lang.Phrase {
+	const longestName = 80
+	if s.budget -= len(s.names); s.budget < 0 || len(word) > longestName {
+		return problem
+	}
+	if name, found := textfile.Suggest(word, s.names); found && name != word {
+		return didYouMean(problem, name)
+	}
+	return problem
+}
+
+func didYouMean(problem lang.Phrase, name string) lang.Phrase {
+	return then(problem, lang.P("file.did-you-mean", "name", name))
+}
+
+// suggest adds to a problem the choice that given was probably meant to be: "n" for "north".
+func (t Type) suggest(problem lang.Phrase, given value.Value) lang.Phrase {
+	word := strings.ToLower(given.AsText())
+	begins := func(choice string) bool { return strings.HasPrefix(word, strings.ToLower(choice)) }
+	if i := slices.IndexFunc(t.Choices, begins); i >= 0 && given.Is(value.KindText) {
+		return didYouMean(problem, t.Choices[i])
+	}
+	if len(word) < 2 { // any one letter is close to any other
+		return problem
+	}
+	return newSpeller(t.Choices).suggest(problem, word)
+}
+
+func unknownFact(name value.Value, facts *speller) lang.Phrase {
+	return facts.suggest(lang.P("rules.unknown.fact", "name", brief(name)), name.AsText())
+}
+
+func (c *condition) unknownTarget(conditions *speller) lang.Phrase {
+	return conditions.suggest(lang.P("rules.unknown.condition", "name", brief(c.name)), c.name.AsText())
+}
+
+// otherSpellings maps what people write in other languages to our operators.
+var otherSpellings = map[string]comparison{
+	"=": equal, "==": equal, "===": equal, "eq": equal, "is": equal,
+	"!=": notEqual, "!==": notEqual, "<>": notEqual, "≠": notEqual, "ne": notEqual, "neq": notEqual,
+	"<": lessThan, "lt": lessThan, "less": lessThan, ">": greaterThan, "gt": greaterThan, "greater": greaterThan,
+	"<=": lessThanInclusive, "=<": lessThanInclusive, "≤": lessThanInclusive, "le": lessThanInclusive,
+	"lte": lessThanInclusive, "lessthanorequal": lessThanInclusive, "lessorequal": lessThanInclusive,
+	">=": greaterThanInclusive, "=>": greaterThanInclusive, "≥": greaterThanInclusive, "ge": greaterThanInclusive,
+	"gte": greaterThanInclusive, "greaterthanorequal": greaterThanInclusive, "greaterorequal": greaterThanInclusive,
+	"includes": contains, "has": contains, "notcontains": doesNotContain, "nin": notIn, "oneof": in,
+}
+
+func unknownOperator(written string) lang.Phrase {
+	problem := lang.P("rules.unknown.operator", "name", brief(value.Text(written)))
+	parts := strings.Split(written, ":")
+	for i, part := range parts {
+		part = strings.TrimSpace(part)
+		choices, last := Decorators(), i == len(parts)-1
+		if last {
+			choices = Operators()
+		}
+		if known, ok := otherSpellings[strings.ToLower(part)]; ok && last {
+			parts[i] = choices[known]
+		} else if slices.Contains(choices, part) {
+			parts[i] = part
+		} else if parts[i], ok = textfile.Suggest(part, choices); !ok {
+			return then(problem, textfile.Hint(part, choices))
+		}
+	}
+	return then(problem, lang.P("rules.use", "name", strings.Join(parts, ":")))
+}

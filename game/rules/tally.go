@@ -1,0 +1,88 @@
+package rules
+
+import "github.com/allhands/allhands/game/lang"
+
+// Tally counts what the rules of one Set did over many runs. Give it to
+// [Runner.Count]. It serves one goroutine; [Tally.Add] joins those of several.
+type Tally struct {
+	set       *Set
+	firstOnly bool
+	runs      int
+	rules     []ruleTally
+}
+
+type ruleTally struct {
+	fired, first int
+	// Each of these is a rule's number, counted from 1; 0 means none.
+	beatenBy, tiedWith int
+}
+
+// NewTally returns an empty tally for a set that runs against this schema.
+func NewTally(set *Set, schema *Schema) *Tally {
+	return &Tally{set: set, firstOnly: schema.FirstOnly, rules: make([]ruleTally, len(set.rules))}
+}
+
+func (t *Tally) count(fired []*Event) {
+	t.runs++
+	for i, e := range fired {
+		r := &t.rules[e.Rule]
+		if r.fired++; i == 0 {
+			r.first++
+			continue
+		}
+		r.beatenBy = fired[0].Rule + 1
+		rival := fired[i-1]
+		if t.firstOnly {
+			rival = fired[0]
+		}
+		if t.set.rules[rival.Rule].Priority == t.set.rules[e.Rule].Priority {
+			r.tiedWith = rival.Rule + 1
+		}
+	}
+}
+
+// Add counts the runs of another tally of the same Set too.
+func (t *Tally) Add(other *Tally) {
+	t.runs += other.runs
+	for i, theirs := range other.rules {
+		r := &t.rules[i]
+		r.fired, r.first = r.fired+theirs.fired, r.first+theirs.first
+		r.beatenBy, r.tiedWith = max(r.beatenBy, theirs.beatenBy), max(r.tiedWith, theirs.tiedWith)
+	}
+}
+
+// Runs returns how many runs were counted.
+func (t *Tally) Runs() int { return t.runs }
+
+// Acted returns in how many runs a rule's event acted.
+func (t *Tally) Acted(rule int) int {
+	if t.firstOnly {
+		return t.rules[rule].first
+	}
+	return t.rules[rule].fired
+}
+
+// Idle warns of each rule that never fired, or that another always came before.
+func (t *Tally) Idle() Findings {
+	idle := report{set: t.set}
+	for i, r := range t.rules {
+		where, head := place{rule: i}, t.set.rules[i].head
+		if r.fired == 0 {
+			idle.add(Warning, where, head, lang.P("rules.neverFired", "count", lang.N(t.runs)))
+		} else if t.Acted(i) == 0 {
+			idle.add(Warning, where, head, lang.P("rules.alwaysShadowed", "count", lang.N(r.fired), "other", lang.N(r.beatenBy)))
+		}
+	}
+	return idle.findings
+}
+
+// Ties warns of rules of one priority that fired in the same run.
+func (t *Tally) Ties() Findings {
+	ties := report{set: t.set}
+	for i, r := range t.rules {
+		if r.tiedWith > 0 {
+			ties.add(Warning, wholeFile, t.set.rules[i].head, t.set.tie("rules.tie.fired", r.tiedWith-1, i))
+		}
+	}
+	return ties.findings
+}
