@@ -1,0 +1,184 @@
+package ship
+
+import "math"
+
+// Square is a place on the deck, counted across the whole ship from its fore
+// port corner: X towards starboard, Y towards the stern.
+type Square struct{ X, Y int }
+
+// Unreachable is the Distance between squares that no walk joins.
+const Unreachable = math.MaxUint16
+
+// deck is a hull's squares, with the length of every walk between them.
+type deck struct {
+	width, height int
+	spots         []spot
+	walkable      []Square
+	distances     []uint16 // by the walk indexes of two squares
+}
+
+type spot struct {
+	tile   Tile
+	module ModuleID
+	walk   int // index in walkable
+}
+
+var nowhere = spot{tile: Outside, module: NoModule}
+
+func (h *Hull) spot(s Square) *spot {
+	if s.X < 0 || s.X >= h.width || s.Y < 0 || s.Y >= h.height {
+		return &nowhere
+	}
+	return &h.spots[s.Y*h.width+s.X]
+}
+
+// Tile returns what is on a square.
+func (h *Hull) Tile(s Square) Tile { return h.spot(s).tile }
+
+// Walkable reports whether a bot can stand on a square.
+func (h *Hull) Walkable(s Square) bool { return h.spot(s).tile.walkable() }
+
+// ModuleAt returns the module that a square is in, or NoModule.
+func (h *Hull) ModuleAt(s Square) ModuleID { return h.spot(s).module }
+
+// Distance returns the number of steps between two squares, or Unreachable.
+func (h *Hull) Distance(from, to Square) int {
+	a, b := h.spot(from), h.spot(to)
+	if !a.tile.walkable() || !b.tile.walkable() {
+		return Unreachable
+	}
+	return int(h.distances[b.walk*len(h.walkable)+a.walk])
+}
+
+// Step returns the square next to s on one face, and whether a bot can walk there.
+func (h *Hull) Step(s Square, face Face) (Square, bool) {
+	dx, dy := face.outward()
+	next := Square{s.X + dx, s.Y + dy}
+	from, to := h.spot(s), h.spot(next)
+	throughDoor := from.tile == Doorway && to.tile == Doorway
+	return next, to.tile.walkable() && (from.module == to.module || throughDoor)
+}
+
+// Next returns the square after from on the shortest walk to another. It
+// returns from itself at the goal, or if there is no way.
+func (h *Hull) Next(from, to Square) Square {
+	left := h.Distance(from, to)
+	for face := range Faces {
+		if next, open := h.Step(from, face); open && h.Distance(next, to) < left {
+			return next
+		}
+	}
+	return from
+}
+
+// Route returns the squares of the shortest walk, without from and with to.
+func (h *Hull) Route(from, to Square) []Square {
+	var route []Square
+	for next := h.Next(from, to); next != from; from, next = next, h.Next(next, to) {
+		route = append(route, next)
+	}
+	return route
+}
+
+// NearestFloor returns the plain floor square closest to from that is free, or
+// from itself if there is none.
+func (h *Hull) NearestFloor(from Square, free func(Square) bool) Square {
+	nearest, least := from, Unreachable
+	for _, s := range h.walkable {
+		if d := h.Distance(s, from); d < least && h.Tile(s) == Floor && free(s) {
+			nearest, least = s, d
+		}
+	}
+	return nearest
+}
+
+// Walk returns the fewest steps from a terminal of one module to a terminal of
+// another, or Unreachable. For a module without terminals, its floor counts.
+func (h *Hull) Walk(from, to ModuleID) int {
+	least := Unreachable
+	for _, a := range h.Modules[from].posts() {
+		for _, b := range h.Modules[to].posts() {
+			least = min(least, h.Distance(a, b))
+		}
+	}
+	return least
+}
+
+func (m *Module) posts() []Square {
+	if len(m.Terminals) > 0 {
+		return m.Terminals
+	}
+	return m.Floor
+}
+
+func (h *Hull) layDeck() {
+	h.width, h.height = h.Cols*ModuleSquares, h.Rows*ModuleSquares
+	h.spots = make([]spot, h.width*h.height)
+	for i := range h.spots {
+		h.spots[i] = nowhere
+	}
+	for i := range h.Modules {
+		h.layModule(&h.Modules[i])
+	}
+	h.measureWalks()
+}
+
+func (h *Hull) layModule(m *Module) {
+	corner := m.Corner()
+	for y := range ModuleSquares {
+		for x := range ModuleSquares {
+			square, tile := Square{corner.X + x, corner.Y + y}, m.tile(x, y)
+			*h.spot(square) = spot{tile: tile, module: m.ID, walk: len(h.walkable)}
+			if tile.walkable() {
+				h.walkable = append(h.walkable, square)
+			}
+			switch tile {
+			case Terminal:
+				m.Terminals = append(m.Terminals, square)
+			case Floor:
+				m.Floor = append(m.Floor, square)
+			}
+		}
+	}
+}
+
+func (m *Module) tile(x, y int) Tile {
+	const middle = ModuleSquares / 2
+	for face := range Faces {
+		dx, dy := face.outward()
+		if m.Neighbours[face] != NoModule && x == middle*(1+dx) && y == middle*(1+dy) {
+			return Doorway
+		}
+	}
+	return m.Kind.Tile(x, y)
+}
+
+// measureWalks searches breadth first from every square, so that bots can
+// weigh walks by looking them up.
+func (h *Hull) measureWalks() {
+	n := len(h.walkable)
+	exits := make([][]int, n)
+	for i, s := range h.walkable {
+		for face := range Faces {
+			if next, open := h.Step(s, face); open {
+				exits[i] = append(exits[i], h.spot(next).walk)
+			}
+		}
+	}
+	h.distances = make([]uint16, n*n)
+	for i := range h.distances {
+		h.distances[i] = Unreachable
+	}
+	queue := make([]int, 0, n)
+	for start := range n {
+		steps := h.distances[start*n : (start+1)*n]
+		steps[start], queue = 0, append(queue[:0], start)
+		for head := 0; head < len(queue); head++ {
+			for _, next := range exits[queue[head]] {
+				if steps[next] == Unreachable {
+					steps[next], queue = steps[queue[head]]+1, append(queue, next)
+				}
+			}
+		}
+	}
+}

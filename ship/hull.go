@@ -1,0 +1,103 @@
+package ship
+
+import (
+	"slices"
+	"strconv"
+)
+
+// ModuleID is a module's index in Hull.Modules and Ship.Modules.
+type ModuleID int
+
+// NoModule stands where no module is meant.
+const NoModule ModuleID = -1
+
+// Module is the fixed data of one room.
+type Module struct {
+	ID   ModuleID
+	Kind Kind
+	// Number tells like modules apart, from 1 in reading order: "Engine 2".
+	Number int
+	Cell   Cell
+	// Neighbours holds the module behind the door on each Face, or NoModule.
+	Neighbours [Faces]ModuleID
+	// Arc is the faces on which the module is outermost: those a cannon covers.
+	Arc       Arc
+	Terminals []Square
+	// Floor lists the squares that are neither machinery, terminal nor doorway.
+	Floor []Square
+}
+
+// String returns the module's id in files and traces, such as "engine-2".
+func (m *Module) String() string { return m.Kind.String() + "-" + strconv.Itoa(m.Number) }
+
+// Corner returns the module's fore port square.
+func (m *Module) Corner() Square {
+	return Square{m.Cell.Col * ModuleSquares, m.Cell.Row * ModuleSquares}
+}
+
+// Hull is a valid design with everything worked out that never changes in a
+// battle. Ships and their copies share one hull, so it must not be changed.
+type Hull struct {
+	// Design has its first module row and column at 0.
+	Design     Design
+	Size       int
+	Cols, Rows int // in modules
+	Modules    []Module
+
+	ofKind [Kinds][]ModuleID
+	lines  [Faces][][]ModuleID
+	deck
+}
+
+// Build works out the hull of a design. The error of an invalid design is its Problems.
+func (d *Design) Build() (*Hull, error) {
+	if problems := d.Problems(); len(problems) > 0 {
+		return nil, problems
+	}
+	return d.Sketch(), nil
+}
+
+// Sketch works out the hull of a design that need not be valid, so that an
+// editor can show its rooms, arcs and distances. No battle can be fought in it.
+func (d *Design) Sketch() *Hull {
+	h := &Hull{Design: d.MovedTo(Cell{}), Size: d.Size()}
+	_, h.Cols, h.Rows = d.Bounds()
+	cells := h.Design.Cells()
+	for i, cell := range cells {
+		m := Module{ID: ModuleID(i), Kind: h.Design.At(cell), Cell: cell, Arc: h.Design.Arc(cell)}
+		h.ofKind[m.Kind] = append(h.ofKind[m.Kind], m.ID)
+		m.Number = len(h.ofKind[m.Kind])
+		for face := range Faces {
+			m.Neighbours[face] = ModuleID(slices.Index(cells, cell.towards(face)))
+		}
+		h.Modules = append(h.Modules, m)
+	}
+	h.traceLines(cells)
+	h.layDeck()
+	return h
+}
+
+// OfKind lists the modules of one kind.
+func (h *Hull) OfKind(kind Kind) []ModuleID { return h.ofKind[kind] }
+
+// Lines lists the rows or columns that a blow on a face can run along, each
+// with its modules in the order in which the blow meets them.
+func (h *Hull) Lines(face Face) [][]ModuleID { return h.lines[face] }
+
+func (h *Hull) traceLines(cells []Cell) {
+	columns, rows := make([][]ModuleID, h.Cols), make([][]ModuleID, h.Rows)
+	for i, c := range cells {
+		columns[c.Col] = append(columns[c.Col], ModuleID(i))
+		rows[c.Row] = append(rows[c.Row], ModuleID(i))
+	}
+	h.lines = [Faces][][]ModuleID{Fore: columns, Aft: backwards(columns), Port: rows, Starboard: backwards(rows)}
+}
+
+func backwards(lines [][]ModuleID) [][]ModuleID {
+	reversed := make([][]ModuleID, len(lines))
+	for i, line := range lines {
+		reversed[i] = slices.Clone(line)
+		slices.Reverse(reversed[i])
+	}
+	return reversed
+}

@@ -1,0 +1,77 @@
+package ship
+
+import "github.com/allhands/allhands/game/dice"
+
+var (
+	// essentials make a hull valid, and extras are drawn from for the rest, so that
+	// a kind's share of the list is its share of a large hull.
+	essentials = []Kind{Engine, Helm, ScienceBay, LifeSupport, Cannon, Engine}
+	extras     = []Kind{Engine, Engine, Cannon, Cannon, Cannon, ScienceBay, ScienceBay, MissileBay, MissileBay, Hyperdrive, LifeSupport}
+)
+
+// RandomDesign returns a valid, unnamed design of a Size from 2 to 5, with its
+// first module row and column at 0. It is at most 5 modules wide and long.
+func RandomDesign(size int, seed uint64) Design {
+	const span = 5
+	rolls := dice.New(seed, 0, size, 0)
+	modules := min(max(size*ModulesPerSize+rolls.IntN(ModulesPerSize), MinModules), MaxModules)
+	for {
+		kinds := randomKinds(modules, &rolls)
+		var d Design
+		cell := Cell{span / 2, span / 2}
+		for _, kind := range kinds {
+			// Wander until a free cell turns up: it borders the modules wandered through.
+			for d.At(cell) != Empty {
+				next := cell.towards(Face(rolls.IntN(int(Faces))))
+				cell = Cell{min(max(next.Col, 0), span-1), min(max(next.Row, 0), span-1)}
+			}
+			d.Grid[cell.Row][cell.Col] = kind
+		}
+		d.sinkEngines(&rolls)
+		if len(d.Problems()) == 0 && d.cannonsBear() {
+			return d.MovedTo(Cell{})
+		}
+	}
+}
+
+func randomKinds(modules int, rolls *dice.Stream) []Kind {
+	kinds := append([]Kind(nil), essentials...)
+	if modules >= 4*ModulesPerSize {
+		kinds = append(kinds, LifeSupport)
+	}
+	var count [Kinds]int
+	for _, kind := range kinds {
+		count[kind]++
+	}
+	for len(kinds) < modules {
+		if kind := extras[rolls.IntN(len(extras))]; count[kind] < MaxOfAKind {
+			count[kind]++
+			kinds = append(kinds, kind)
+		}
+	}
+	rolls.Shuffle(len(kinds), func(i, j int) { kinds[i], kinds[j] = kinds[j], kinds[i] })
+	return kinds
+}
+
+// sinkEngines swaps each Engine that has something aft of it with a module at the stern.
+func (d *Design) sinkEngines(rolls *dice.Stream) {
+	cells := d.Cells()
+	rolls.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+	for _, engine := range cells {
+		for _, stern := range cells {
+			if d.At(engine) == Engine && d.At(stern) != Engine && !d.Arc(engine).Has(Aft) && d.Arc(stern).Has(Aft) {
+				d.Grid[engine.Row][engine.Col], d.Grid[stern.Row][stern.Col] = d.At(stern), Engine
+			}
+		}
+	}
+}
+
+// cannonsBear reports whether every cannon can fire in some direction.
+func (d *Design) cannonsBear() bool {
+	for _, c := range d.Cells() {
+		if d.At(c) == Cannon && d.Arc(c) == 0 {
+			return false
+		}
+	}
+	return true
+}
