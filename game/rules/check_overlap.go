@@ -17,7 +17,7 @@ func (c *checker) overlaps() {
 		}
 		r := &c.set.rules[i]
 		if c.newSearch(goal{r.root, true}).solve() == failed {
-			c.add(Warning, place{rule: i}, r.head, lang.P("rules.neverFires"))
+			c.add(Warning, place{rule: i}, r.Head, lang.P("rules.neverFires"))
 		} else if earlier := c.set.order[:position]; !c.shadowed(i, earlier) {
 			c.tied(i, earlier)
 		}
@@ -36,7 +36,7 @@ func (c *checker) shadowed(rule int, earlier []int) bool {
 			if c.set.rules[other].Priority == r.Priority {
 				shadow = then(c.set.tie("rules.tie.possible", other, rule), shadow)
 			}
-			c.add(Warning, place{rule: rule}, r.head, shadow)
+			c.add(Warning, place{rule: rule}, r.Head, shadow)
 			return true
 		}
 	}
@@ -52,7 +52,7 @@ func (c *checker) tied(rule int, earlier []int) {
 		}
 		// What cannot be decided is reported: the rules may well both fire.
 		if c.newSearch(goal{r.root, true}, goal{c.set.rules[other].root, true}).solve() != failed {
-			c.add(Warning, wholeFile, r.head, c.set.tie("rules.tie.possible", other, rule))
+			c.add(Warning, wholeFile, r.Head, c.set.tie("rules.tie.possible", other, rule))
 			return
 		}
 	}

@@ -89,7 +89,7 @@ func (c *compiler) comparison(cond *condition, yes, no int32) int32 {
 	case kind == equal:
 		test.op, test.constant = opSame, &cond.right.constant
 	case kind == in && cond.right.constant.Is(value.KindList):
-		test.op, test.constant = opIn, &cond.right.constant
+		test.op, test.constant, test.list = opIn, &cond.right.constant, cond.right.constant.Items()
 	case kind == contains || kind == doesNotContain:
 		test.op, test.constant = opContains, &cond.right.constant
 	case kind >= lessThan && isNumber && !math.IsInf(bound, 0):

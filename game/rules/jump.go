@@ -43,7 +43,8 @@ type instruction struct {
 	yes, no     int32
 	low, high   float64
 	constant    *value.Value
-	event       *Event // nil if facts must be filled in
+	list        []value.Value // the items of constant
+	event       *Event        // nil if facts must be filled in
 	source      *condition
 }
 
@@ -64,7 +65,7 @@ func (m *machine) execute(pc int32, firstOnly bool) bool {
 		case opSame:
 			result = v.Same(test.constant)
 		case opIn:
-			result = includes(test.constant.Items(), v)
+			result = includes(test.list, v)
 		case opWithin:
 			if n, ok := v.Float(); ok {
 				result = n >= test.low && n <= test.high

@@ -122,14 +122,14 @@ func (l *loader) definitions(n *node) {
 }
 
 func (l *loader) rule(where place, n *node) rule {
-	r := rule{Rule: Rule{Priority: 1, Span: n.span}, head: n.opening()}
+	r := rule{Rule: Rule{Priority: 1, Span: n.span, Head: n.opening()}}
 	if !n.Is(value.KindObject) {
 		l.add(Error, where, n.opening(), lang.P("rules.load.rule"))
 		return r
 	}
 	l.checkKeys(where, n, ruleKeys)
 	if name := n.member("name"); name != nil && name.Truthy() {
-		r.Name, r.head = name.AsText(), name.span
+		r.Name, r.Head = name.AsText(), name.span
 	}
 	if priority := n.member("priority"); priority != nil && priority.Truthy() {
 		var isNumber bool

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules/internal/jsonpath"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
@@ -30,7 +31,8 @@ type Rule struct {
 	Name string
 	// Priority is 0 if it was no number, which puts the rule last.
 	Priority float64
-	Span     Span
+	// Span is the whole rule, and Head where to show a remark about it.
+	Span, Head Span
 	// Root is the index of the rule's conditions in [Explanation.Conditions].
 	Root int
 }
@@ -39,8 +41,6 @@ type rule struct {
 	Rule
 	root  *condition
 	event writtenEvent
-	// head is where a remark about the whole rule is shown.
-	head Span
 }
 
 type writtenEvent struct {
@@ -132,6 +132,11 @@ func (s *Set) Len() int { return len(s.rules) }
 
 // Rule returns the i-th rule, in file order.
 func (s *Set) Rule(i int) Rule { return s.rules[i].Rule }
+
+// Warn returns a warning of a mode's own about a stretch of the file.
+func (s *Set) Warn(span Span, what lang.Phrase) *Finding {
+	return s.finding(Warning, wholeFile, span, what)
+}
 
 // Reads reports whether a rule can come to read the fact with this name.
 func (s *Set) Reads(fact string) bool {

@@ -66,7 +66,7 @@ func (t *Tally) Acted(rule int) int {
 func (t *Tally) Idle() Findings {
 	idle := report{set: t.set}
 	for i, r := range t.rules {
-		where, head := place{rule: i}, t.set.rules[i].head
+		where, head := place{rule: i}, t.set.rules[i].Head
 		if r.fired == 0 {
 			idle.add(Warning, where, head, lang.P("rules.neverFired", "count", lang.N(t.runs)))
 		} else if t.Acted(i) == 0 {
@@ -81,7 +81,7 @@ func (t *Tally) Ties() Findings {
 	ties := report{set: t.set}
 	for i, r := range t.rules {
 		if r.tiedWith > 0 {
-			ties.add(Warning, wholeFile, t.set.rules[i].head, t.set.tie("rules.tie.fired", r.tiedWith-1, i))
+			ties.add(Warning, wholeFile, t.set.rules[i].Head, t.set.tie("rules.tie.fired", r.tiedWith-1, i))
 		}
 	}
 	return ties.findings

@@ -1,0 +1,118 @@
+package pilot
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/rules/value"
+	"github.com/allhands/allhands/modules/rover"
+)
+
+// Advise returns the warnings that only the rover has for rules without errors.
+func Advise(set *rules.Set) rules.Findings {
+	// On a map without fog, a scan can be wanted only because null is taken for fog.
+	run := NewRun(set, 0, standard)
+	open := run.World
+	open.Map.Tiles = rover.Grid[rover.Tile]{}
+	for p := range rover.Tiles() {
+		open.Revealed.Set(p, true)
+	}
+	if wantsScan(run.Explain(&open)) {
+		return nil
+	}
+	const middle, last = rover.Size / 2, rover.Size - 1
+	for _, open.Rover = range []rover.Point{{X: middle}, {X: last, Y: middle}, {X: middle, Y: last}, {Y: middle}} {
+		if hint := edgeHint(run, &open); hint != nil {
+			return rules.Findings{hint}
+		}
+	}
+	return nil
+}
+
+func wantsScan(e *rules.Explanation) bool {
+	return len(e.Acting) > 0 && commandOf(e.Acting[0]) == rover.Scan
+}
+
+// edgeHint points to onMap if the rules scan in w while they look for fog beyond the edge.
+func edgeHint(run *Run, w *rover.World) *rules.Finding {
+	explanation := run.Explain(w)
+	if !wantsScan(explanation) {
+		return nil
+	}
+	rule := run.Set.Rule(explanation.Acting[0].Rule)
+	var hint *rules.Finding
+	for _, c := range explanation.Conditions {
+		p, found := Subject(w, c.Left)
+		asksForNull := c.Right.Value.Is(value.KindNull) || slices.ContainsFunc(c.Right.Value.Items(), isNull)
+		inRule := rule.Span.Contains(c.Span.Start)
+		if c.Reached && found && !p.OnMap() && isNull(c.Left.Value) && (inRule || (asksForNull && hint == nil)) {
+			if hint = run.Set.Warn(c.Span, lang.P("rover.coach.edge", "fact", c.Left.Fact)); inRule {
+				break
+			}
+		}
+	}
+	return hint
+}
+
+func isNull(v value.Value) bool { return v.Is(value.KindNull) }
+
+// LoopingRules returns the rules that act in the loop of a stalled run, in file order.
+func (r *Run) LoopingRules() []int {
+	var looping []int
+	for _, turn := range r.Loop() {
+		if turn.Rule != NoRule {
+			looping = append(looping, turn.Rule)
+		}
+	}
+	slices.Sort(looping)
+	return slices.Compact(looping)
+}
+
+// StallCause says what a stalled run keeps doing.
+func (r *Run) StallCause() lang.Phrase {
+	looping := r.LoopingRules()
+	if len(looping) == 0 {
+		return lang.P("rover.stall.idle")
+	}
+	names := make([]string, len(looping))
+	for i, rule := range looping {
+		if names[i] = lang.N(rule + 1); r.Set.Rule(rule).Name != "" {
+			names[i] += " " + value.Text(r.Set.Rule(rule).Name).String()
+		}
+	}
+	cure := "rover.stall.memory"
+	for _, turn := range r.Loop() {
+		switch {
+		case turn.Result == rover.NoPower:
+			cure = "rover.stall.power"
+		case turn.Result == rover.OffMap:
+			cure = "rover.stall.edge"
+		case turn.Result == rover.Scanned && cure == "rover.stall.memory":
+			cure = "rover.stall.scan"
+		}
+	}
+	return lang.P("rover.stall.loop", "count", lang.N(len(looping)), "rules", strings.Join(names, ", ")).With("cure", lang.P(cure))
+}
+
+// Postmortem returns the findings that explain an ending which the rules are to blame for.
+func (r *Run) Postmortem() rules.Findings {
+	if r.Failure != nil {
+		return rules.Findings{r.Failure}
+	}
+	if r.Loop() == nil {
+		return nil
+	}
+	var head rules.Span
+	if looping := r.LoopingRules(); len(looping) > 0 {
+		head = r.Set.Rule(looping[0]).Head
+	}
+	findings := rules.Findings{r.Set.Warn(head, r.StallCause())}
+	charged := r.World
+	charged.Power = charged.Tuning.MaxPower
+	if hint := edgeHint(r, &charged); hint != nil {
+		findings = append(findings, hint)
+	}
+	return findings
+}
