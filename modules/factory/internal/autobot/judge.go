@@ -8,13 +8,13 @@ import (
 )
 
 // slowdown is what each round takes longer, by damage: fewer cards, then locks.
-var slowdown = [factory.FatalDamage]cost{0, 12, 30, 58, 105, 200, 300, 400, 500, 640}
+var slowdown = [factory.FatalDamage]cost{0, 17, 40, 75, 130, 220, 300, 400, 500, 640}
 
 // lifeCost is what losing a life costs beyond the way back, by the lives before.
 var lifeCost = [factory.Lives + 1]cost{0, 100 * round, 8 * round, 3 * round}
 
 // damageLasts is how long damage is expected to last before a flag or garage mends it.
-const damageLasts = 7 * round
+const damageLasts = 8 * round
 
 // spot is a lone robot in the middle of a look-ahead.
 type spot struct {

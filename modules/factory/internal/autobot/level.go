@@ -41,9 +41,9 @@ func (l Level) style() style {
 	case Easy:
 		return style{byDistance: true, blur: 3 * round}
 	case Medium:
-		return style{byDistance: true, blur: round}
+		return style{byDistance: true, blur: round * 3 / 2}
 	case Hard:
-		return style{blur: round * 3 / 4}
+		return style{blur: round * 5 / 8}
 	}
 	return style{mindsRivals: true}
 }

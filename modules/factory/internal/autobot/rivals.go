@@ -13,13 +13,13 @@ import (
 const (
 	// rehearsals is how often each shortlisted program is played against guesses
 	// at the programs of the maxRivals nearest robots within rivalRange.
-	rehearsals = 6
+	rehearsals = 4
 	maxRivals  = 3
 	rivalRange = 7
 	// soloWeight is how many rehearsals the undisturbed outcome counts for.
 	soloWeight = 2
 	// Programs that cost more than contender above the best are not rehearsed.
-	contender = round
+	contender = round * 3 / 4
 )
 
 // rehearse picks the shortlisted program that fares best among the rivals.

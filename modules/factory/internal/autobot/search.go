@@ -8,7 +8,7 @@ import (
 )
 
 // shortlist is how many programs a search keeps.
-const shortlist = 6
+const shortlist = 4
 
 // candidate is an order of actions, and where it leads.
 type candidate struct {

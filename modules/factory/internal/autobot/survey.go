@@ -17,6 +17,9 @@ const (
 	// hitCost and deathCost are what a survey charges, knowing neither damage nor lives.
 	hitCost   = round / 4
 	deathCost = 6 * round
+	// strandedCost is charged where a lone robot can get no further. It is finite, so
+	// that a robot still races as far as the course lets it.
+	strandedCost = 30 * round
 	// hopeless is the most a survey gives, low enough to add to within 16 bits.
 	hopeless = 200 * round
 	// A leg is surveyed until no estimate moves by more than settled, or maxSweeps times.
@@ -64,9 +67,19 @@ func (c *Chart) estimate(leg int, costs [][]uint16) []uint16 {
 	if leg+1 < len(costs) {
 		_, after = c.bestFacing(costs[leg+1], c.course.Flags[leg])
 	}
+	var longest cost
+	for _, cards := range c.distances[leg][0] {
+		if cards != scout.Unreachable {
+			longest = max(longest, cost(cards))
+		}
+	}
 	estimates := make([]uint16, c.atlas.Poses())
 	for pose, cards := range c.distances[leg][0] {
-		estimates[pose] = uint16(min(after+round/2+cost(cards)*cardCost, hopeless))
+		leftInLeg := round/2 + cost(cards)*cardCost
+		if cards == scout.Unreachable {
+			leftInLeg = strandedCost + longest*cardCost
+		}
+		estimates[pose] = uint16(min(after+leftInLeg, hopeless))
 	}
 	return estimates
 }
@@ -115,7 +128,7 @@ func (s *surveyor) sweep(leg int) (change cost) {
 	programs := make([]uint16, s.book.size[board.PhaseCount])
 	for pose, before := range expected {
 		if s.chart.distances[leg][0][pose] == scout.Unreachable {
-			expected[pose] = death
+			expected[pose] = min(before, death)
 			continue
 		}
 		s.playFirst(leg, scout.Pose(pose), board.PhaseCount, death, programs)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/allhands/allhands/game/cli"
-	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/course"
@@ -34,16 +33,24 @@ func (c *Check) Run(env *cli.Env) error {
 		return err
 	}
 	draw(env, loaded)
+	gaps := scout.Gaps(&loaded)
 	var problems []error
-	for _, flag := range scout.UnreachableFlags(&loaded) {
-		what := lang.P("factory.course.unreachable", "flag", lang.N(flag), "pos", loaded.Flags[flag-1].String())
-		problems = append(problems, &textfile.Problem{File: c.File, What: what})
+	for _, gap := range gaps {
+		if problem := (&textfile.Problem{File: c.File, What: gap.What}); gap.Sealed {
+			problems = append(problems, problem)
+		} else {
+			fmt.Fprintln(env.Err, "Warning:", problem)
+		}
 	}
-	if len(problems) == 0 {
-		fmt.Fprintf(env.Out, "%s is a valid course of %d by %d squares. Each of its %d flags can be reached: %v\n",
-			c.File, loaded.Board.Width(), loaded.Board.Height(), len(loaded.Flags), loaded.Flags)
+	if len(problems) > 0 {
+		return errors.Join(problems...)
 	}
-	return errors.Join(problems...)
+	fmt.Fprintf(env.Out, "%s is a valid course of %d by %d squares, with flags at %v.\n",
+		c.File, loaded.Board.Width(), loaded.Board.Height(), loaded.Flags)
+	if len(gaps) == 0 {
+		fmt.Fprintln(env.Out, "Each flag can be reached.")
+	}
+	return nil
 }
 
 func draw(env *cli.Env, c board.Course) {

@@ -9,6 +9,7 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/course"
 	"github.com/allhands/allhands/modules/factory/internal/record"
+	"github.com/allhands/allhands/modules/factory/internal/scout"
 )
 
 // Race is "factory race".
@@ -59,7 +60,11 @@ func (r *Race) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	report.tally(wins)
+	if report.tally(wins); report.Finished == 0 {
+		for _, gap := range scout.Gaps(&setup.Course) {
+			fmt.Fprintln(env.Err, "Warning:", gap.What)
+		}
+	}
 	if r.Record != "" {
 		if err := saveRecording(r.Record, only, report.Seed); err != nil {
 			return err

@@ -3,6 +3,7 @@ package scout
 import (
 	"math"
 
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
@@ -68,21 +69,51 @@ func (a *Atlas) distancesTo(flag board.Pos, sources *[board.PhaseCount][][]Pose)
 	return distances
 }
 
-// UnreachableFlags lists, by number, the flags that no run of cards can touch
-// from the flag before. The course must pass [board.Course.Check].
-func UnreachableFlags(course *board.Course) []int {
+// Gap is a flag that a lone robot cannot touch, coming from the flag before it.
+type Gap struct {
+	// Flag counts from 1.
+	Flag int
+	// Sealed means that walls and pits leave no way at all. Otherwise belts and
+	// machines are the obstacle, and a push by another robot might get past them.
+	Sealed bool
+	// What says so in words.
+	What lang.Phrase
+}
+
+// Gaps checks that each flag can be reached. The course must pass [board.Course.Check].
+func Gaps(course *board.Course) []Gap {
 	atlas := NewAtlas(course)
-	var flags []int
+	var gaps []Gap
 	for i, distances := range atlas.Distances()[1:] {
-		nearest := uint16(Unreachable)
+		from, to, nearest := course.Flags[i], course.Flags[i+1], uint16(Unreachable)
 		for _, before := range distances {
 			for _, facing := range board.Dirs() {
-				nearest = min(nearest, before[atlas.Pose(course.Flags[i], facing)])
+				nearest = min(nearest, before[atlas.Pose(from, facing)])
 			}
 		}
-		if nearest == Unreachable {
-			flags = append(flags, i+2)
+		if nearest != Unreachable {
+			continue
+		}
+		gap, key := Gap{Flag: i + 2, Sealed: !joined(course.Board, from, to)}, "factory.course.not-alone"
+		if gap.Sealed {
+			key = "factory.course.unreachable"
+		}
+		gap.What = lang.P(key, "flag", lang.N(gap.Flag), "pos", to.String())
+		gaps = append(gaps, gap)
+	}
+	return gaps
+}
+
+// joined reports whether floor leads from one square to another, past walls and pits.
+func joined(floor *board.Board, from, to board.Pos) bool {
+	seen := map[board.Pos]bool{from: true}
+	for queue := []board.Pos{from}; len(queue) > 0; queue = queue[1:] {
+		for _, d := range board.Dirs() {
+			if next := queue[0].Step(d); !seen[next] && !floor.Wall(queue[0], d) && floor.At(next).Kind != board.Pit {
+				seen[next] = true
+				queue = append(queue, next)
+			}
 		}
 	}
-	return flags
+	return seen[to]
 }
