@@ -46,7 +46,7 @@ func TestSpoilerNamesThePushThatMattered(t *testing.T) {
 }
 
 func TestGaps(t *testing.T) {
-	const west = "F(W,2,()())_"
+	const west = "F(W,1,()(1,2,3,4,5,))_"
 	for row, want := range map[string]string{
 		"_B_B_B_B_B_B_":                          "",
 		"_B_B#B_B_B_B_":                          "flag 2, sealed true",
