@@ -1,0 +1,14 @@
+// Allhands is a game about machines that think for themselves.
+// Without arguments it opens the menu; "allhands --help" lists the commands.
+package main
+
+import (
+	"os"
+
+	"github.com/allhands/allhands/game"
+)
+
+// modes are the games, in the menu's order.
+var modes = []game.Mode{}
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

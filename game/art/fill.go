@@ -1,0 +1,108 @@
+package art
+
+import "math"
+
+// Fill paints a rectangle.
+func (c *Canvas) Fill(r Rect, color Color) { c.Gradient(r, color, color) }
+
+// Gradient paints a rectangle whose colour changes from top to bottom.
+func (c *Canvas) Gradient(r Rect, top, bottom Color) {
+	if r.Empty() {
+		return
+	}
+	for i, corner := range r.corners() {
+		p := c.toPixels(corner)
+		if c.upright() {
+			p = Vec{math.Round(p.X), math.Round(p.Y)}
+		}
+		c.mesh.add(p, [4]Color{top, top, bottom, bottom}[i])
+	}
+	c.mesh.quad(0, 1, 2, 3)
+	c.commit(NoPage)
+}
+
+func (r Rect) corners() [4]Vec { return [4]Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1)} }
+
+// Triangle paints a triangle that blends a colour from each corner. Its edges are hard,
+// so that triangles can tile a surface without seams.
+func (c *Canvas) Triangle(corners [3]Vec, colors [3]Color) {
+	for i, corner := range corners {
+		c.mesh.add(c.toPixels(corner), colors[i])
+	}
+	c.mesh.triangle(0, 1, 2)
+	c.commit(NoPage)
+}
+
+// Rounded paints a rectangle with rounded corners.
+func (c *Canvas) Rounded(r Rect, radius float64, color Color) {
+	if !r.Empty() {
+		c.traceRounded(r, radius, 0)
+		c.fillOutline(color)
+	}
+}
+
+// Disc paints a filled circle.
+func (c *Canvas) Disc(centre Vec, radius float64, color Color) {
+	c.traceEllipse(centre, radius, radius)
+	c.fillOutline(color)
+}
+
+// Polygon paints a convex polygon, or any whose first point can see all the others.
+func (c *Canvas) Polygon(points []Vec, color Color) {
+	c.trace(points)
+	c.fillOutline(color)
+}
+
+// Glow paints a disc that fades away from its centre. Give it a [Color.Light] to make it shine.
+func (c *Canvas) Glow(centre Vec, radius float64, color Color) {
+	const spokes = 16
+	if !c.Shows(centre, radius) {
+		return
+	}
+	middle := c.toPixels(centre)
+	c.mesh.add(middle, color)
+	spoke, turn := Vec{X: radius * c.view.scale}, Polar(1, 2*math.Pi/spokes)
+	for i := range spokes {
+		c.mesh.add(middle.Add(spoke.Mul(0.45)), color.Fade(0.36))
+		c.mesh.add(middle.Add(spoke), Color{})
+		spoke = spoke.times(turn)
+		this, next := 1+2*i, 1+2*((i+1)%spokes)
+		c.mesh.triangle(0, this, next)
+		c.mesh.quad(this, this+1, next+1, next)
+	}
+	c.commit(NoPage)
+}
+
+// fillOutline paints the traced outline, with a fringe of one pixel that smooths its edge.
+func (c *Canvas) fillOutline(color Color) {
+	points := c.outline
+	n := len(points)
+	if n < 3 {
+		return
+	}
+	outward := 0.5
+	if signedArea(points) < 0 {
+		outward = -0.5
+	}
+	for i, p := range points {
+		fringe := miter(points[(i+n-1)%n], p, points[(i+1)%n]).Mul(outward)
+		c.mesh.add(p.Sub(fringe), color)
+		c.mesh.add(p.Add(fringe), Color{})
+		next := 2 * ((i + 1) % n)
+		c.mesh.quad(2*i, 2*i+1, next+1, next)
+		if i >= 2 {
+			c.mesh.triangle(0, 2*i-2, 2*i)
+		}
+	}
+	c.commit(NoPage)
+}
+
+// signedArea is positive for a clockwise outline.
+func signedArea(points []Vec) (area float64) {
+	before := points[len(points)-1]
+	for _, p := range points {
+		area += before.X*p.Y - p.X*before.Y
+		before = p
+	}
+	return area / 2
+}

@@ -1,0 +1,71 @@
+package camera
+
+import (
+	"math"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ui"
+)
+
+const (
+	zoomPerNotch = 1.2
+	keySpeed     = 700 // layout units a second
+)
+
+var panKeys = []struct {
+	arrow, letter ui.Key
+	moves         art.Vec
+}{
+	{ui.KeyLeft, "A", art.V(1, 0)}, {ui.KeyRight, "D", art.V(-1, 0)},
+	{ui.KeyUp, "W", art.V(0, 1)}, {ui.KeyDown, "S", art.V(0, -1)},
+}
+
+// Steer moves the camera as every mode does: by drag, wheel, arrows, WASD, + and -, and
+// with Home to frame everything. The touch is that of a [ui.UI.Surface] over the viewport; clear
+// its Drag while a tool has the button. Steer reports whether the player panned or zoomed.
+func (c *Camera) Steer(u *ui.UI, touch ui.Touch, everything art.Rect) (moved bool) {
+	if c.Zoom == 0 {
+		c.Frame(everything)
+	}
+	pan := touch.Drag
+	for _, key := range panKeys {
+		// The arrows move the focus once the player has tabbed to a control.
+		arrow := !u.Navigating() && (u.Pressed(key.arrow) || u.Holding(key.arrow))
+		if arrow || u.Holding(key.letter) {
+			pan = pan.Add(key.moves.Mul(keySpeed * u.Elapsed))
+		}
+	}
+	if pan != (art.Vec{}) {
+		c.Pan(pan)
+		moved = true
+	}
+	if touch.Drag != (art.Vec{}) {
+		u.Cursor = ui.CursorMove
+	}
+
+	notches := touch.Wheel.Y
+	if u.Typed('+') || u.Typed('=') {
+		notches++
+	}
+	if u.Typed('-') {
+		notches--
+	}
+	if notches != 0 {
+		about := u.Pointer()
+		if !c.Viewport.Has(about) {
+			about = c.Viewport.Centre()
+		}
+		c.ZoomAbout(about, math.Pow(zoomPerNotch, art.Clamp(notches, -8, 8)))
+		moved = true
+	}
+
+	if u.Pressed(ui.KeyHome) {
+		c.GlideToFrame(everything)
+	}
+	if u.ReducedMotion {
+		c.Glide(math.Inf(1))
+	} else {
+		c.Glide(u.Elapsed)
+	}
+	return moved
+}

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/audio"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+)
+
+const (
+	mostNotices  = 3
+	noticeWidth  = 560
+	noticeLength = 4.0  // seconds
+	errorLength  = 14.0 // seconds
+)
+
+var errorSound = audio.Melody(audio.Reed, 0.12, 0.09, 330, 247)
+
+// notice is a message that floats over every scene for a while.
+type notice struct {
+	what    lang.Phrase
+	isError bool
+	until   float64
+}
+
+// Notify shows a short message, such as where a file was saved.
+func (a *App) Notify(what lang.Phrase) { a.show(notice{what, false, a.ui.Now + noticeLength}) }
+
+// Report shows err to the player, unless it is nil. It reports whether there was one.
+func (a *App) Report(err error) bool {
+	if err != nil {
+		a.show(notice{lang.Of(err), true, a.ui.Now + errorLength})
+		a.Sound.Play(errorSound)
+	}
+	return err != nil
+}
+
+func (a *App) show(fresh notice) {
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.what.Error() == fresh.what.Error() })
+	a.notices = append(a.notices[max(0, len(a.notices)-mostNotices+1):], fresh)
+}
+
+func (a *App) drawNotices(u *ui.UI) {
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.until <= u.Now })
+	top := float64(ui.BarHeight + ui.Margin)
+	for i, n := range a.notices {
+		text, icon, color := u.Say(n.what), ui.IconCheck, art.Green
+		if n.isError {
+			icon, color = ui.IconWarning, art.Orange
+		}
+		width := min(art.Body.Width(text)+1, noticeWidth)
+		box := art.R(u.Bounds().Centre().X-width/2-26, top, width+52, art.Body.Height(text, width)+20)
+		top += box.H + ui.Gap
+		if n.isError && u.Area(box).Clicked {
+			a.notices[i].until = 0
+		}
+		u.Save()
+		u.Fade((n.until - u.Now) / 0.3)
+		u.Cover(box)
+		u.Box(box, 8, ui.Raised, color)
+		u.Sprite(icon, art.R(box.X+12, box.Y+11, 16, 16), color)
+		u.Paragraph(art.R(box.X+38, box.Y+10, width, box.H), text, art.Body)
+		u.Restore()
+	}
+}

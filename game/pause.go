@@ -1,0 +1,34 @@
+package game
+
+import (
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ui"
+)
+
+// Action is an entry that a scene adds to the pause menu.
+type Action struct {
+	// Key is that of its text.
+	Key string
+	Do  func()
+}
+
+// OpenPauseMenu shows the pause menu: Resume, the scene's own actions, Settings, Help and Menu.
+func (a *App) OpenPauseMenu(actions ...Action) {
+	const rowHeight = 40
+	entries := append([]Action{{"pause.resume", func() {}}}, actions...)
+	entries = append(entries, Action{"settings.title", a.OpenSettings}, Action{"help.title", a.OpenHelp}, Action{"pause.menu", a.Home})
+	a.dialogs = append(a.dialogs, func(u *ui.UI) bool {
+		var chosen func()
+		closed := u.Dialog(u.T("pause.title"), 340, ui.DialogChrome+float64(len(entries))*(rowHeight+ui.Gap)-ui.Gap, func(inside art.Rect) {
+			for i, entry := range entries {
+				if u.Button(inside.Row(i, len(entries), ui.Gap), ui.Button{Label: u.T(entry.Key), Primary: i == 0}) {
+					chosen = entry.Do
+				}
+			}
+		})
+		if chosen != nil {
+			chosen()
+		}
+		return closed || chosen != nil
+	})
+}

@@ -1,0 +1,102 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/art"
+)
+
+// Key names a key. Letters and digits are themselves in upper case, such as "S" and "1".
+type Key string
+
+// The keys that are no letters or digits.
+const (
+	KeyEnter     Key = "Enter"
+	KeyEscape    Key = "Escape"
+	KeyTab       Key = "Tab"
+	KeySpace     Key = "Space"
+	KeyBackspace Key = "Backspace"
+	KeyDelete    Key = "Delete"
+	KeyLeft      Key = "ArrowLeft"
+	KeyRight     Key = "ArrowRight"
+	KeyUp        Key = "ArrowUp"
+	KeyDown      Key = "ArrowDown"
+	KeyHome      Key = "Home"
+	KeyEnd       Key = "End"
+	KeyPageUp    Key = "PageUp"
+	KeyPageDown  Key = "PageDown"
+)
+
+// MouseButton is one button's state. A quick click is Pressed and Released in one frame.
+type MouseButton struct{ Down, Pressed, Released bool }
+
+// Input is all that the player did since the last frame.
+type Input struct {
+	// Pointer is in layout units.
+	Pointer             art.Vec
+	Left, Middle, Right MouseButton
+	// Wheel counts notches; Y is positive away from the player.
+	Wheel art.Vec
+	// Strokes are the keys that went down or repeated, named by the keyboard's layout.
+	Strokes []Key
+	// Held are the keys that are down, named by their place on a US keyboard.
+	Held []Key
+	// Control is also set by the Command key.
+	Shift, Control bool
+	// Text is what was typed.
+	Text string
+	// Dropped are the paths of files dropped on the window.
+	Dropped []string
+}
+
+// Input returns what is left of this frame's input. Below a dialog nothing is.
+func (u *UI) Input() Input {
+	if !u.awake() {
+		return Input{Pointer: u.input.Pointer}
+	}
+	return u.input
+}
+
+// Pointer returns where the mouse points, in layout units.
+func (u *UI) Pointer() art.Vec { return u.input.Pointer }
+
+// Pressed reports whether key was struck without Control, and uses it up.
+// While text is being typed, only the function keys, "F1" to "F12", get through.
+func (u *UI) Pressed(key Key) bool {
+	isFunctionKey := len(key) > 1 && key[0] == 'F'
+	return (isFunctionKey || !u.Typing()) && !u.input.Control && u.Take(key)
+}
+
+// Shortcut reports whether key was struck with Control, and uses it up. While text is being
+// typed, the editing shortcuts belong to the text.
+func (u *UI) Shortcut(key Key) bool {
+	edits := len(key) > 1 && key != KeyEnter || strings.Contains("ACVXYZ", string(key))
+	return u.input.Control && (!edits || !u.Typing()) && u.Take(key)
+}
+
+// Take uses up one stroke of key, whatever else is held. It is for widgets that take text.
+func (u *UI) Take(key Key) bool {
+	i := slices.Index(u.input.Strokes, key)
+	if i < 0 || !u.awake() {
+		return false
+	}
+	u.input.Strokes = slices.Delete(u.input.Strokes, i, i+1)
+	return true
+}
+
+// Typed reports whether a character was typed outside any text field, and uses it up.
+// Unlike a Key, it is the same on every keyboard layout.
+func (u *UI) Typed(character rune) bool {
+	before, after, found := strings.Cut(u.input.Text, string(character))
+	if !found || u.Typing() || !u.awake() {
+		return false
+	}
+	u.input.Text = before + after
+	return true
+}
+
+// Holding reports whether key is down, unless a text field, dialog or shortcut has it.
+func (u *UI) Holding(key Key) bool {
+	return u.awake() && !u.Typing() && !u.input.Control && slices.Contains(u.input.Held, key)
+}

@@ -1,0 +1,37 @@
+package window
+
+import (
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+
+	"github.com/allhands/allhands/game/audio"
+)
+
+// soundLag is the length of each of the two buffers. Under about 25 ms sound crackles.
+const soundLag = 40 * time.Millisecond
+
+// playSound feeds the mixer to the sound device, in the background because opening one can
+// take a while. Without a device it does nothing, and the game plays on in silence.
+func playSound(mixer *audio.Mixer) (stop func()) {
+	done := make(chan struct{})
+	go func() {
+		device, ready, err := oto.NewContext(&oto.NewContextOptions{
+			SampleRate: audio.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+			BufferSize: soundLag, ApplicationName: "All Hands",
+		})
+		if err != nil {
+			return
+		}
+		if <-ready; device.Err() != nil {
+			return
+		}
+		const bytesPerSample = 2 * 4
+		player := device.NewPlayer(mixer)
+		player.SetBufferSize(int(soundLag.Seconds()*audio.SampleRate) * 2 * bytesPerSample)
+		player.Play()
+		<-done
+		player.Pause()
+	}()
+	return func() { close(done) }
+}
