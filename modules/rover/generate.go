@@ -40,8 +40,8 @@ func NewMap(seed uint64, level int) Map {
 		roll := func(purpose int) dice.Stream { return dice.New(seed, level, attempt, purpose) }
 		var m Map
 		land := m.flood(roll(rollLakes), share(Size*Size, waterShare(level)))
-		steps := Distances(Start(), func(p Point) bool { return m.Tiles.At(p).Terrain == Water })
-		reachable := slices.DeleteFunc(slices.Clone(land), func(p Point) bool { return steps.At(p) == Unreachable })
+		joined := m.Reachable()
+		reachable := slices.DeleteFunc(slices.Clone(land), func(p Point) bool { return !joined.At(p) })
 		if m.Tiles.At(Start()).Terrain == Water || len(reachable) < share(len(land), reachableShare) {
 			continue
 		}

@@ -69,24 +69,25 @@ func (g *Grid[T]) At(p Point) T { return g[p.Y][p.X] }
 // Set puts something at p, which must be on the map.
 func (g *Grid[T]) Set(p Point, to T) { g[p.Y][p.X] = to }
 
-// Unreachable is the distance to a tile that no path leads to.
-const Unreachable = -1
-
-// Distances returns the fewest steps from one tile to each other, never entering a blocked one.
-func Distances(from Point, blocked func(Point) bool) Grid[int16] {
-	var steps Grid[int16]
-	for p := range Tiles() {
-		steps.Set(p, Unreachable)
-	}
-	steps.Set(from, 0)
-	queue := append(make([]Point, 0, Size*Size), from)
-	for i := 0; i < len(queue); i++ {
-		for _, offset := range offsets[North:] {
-			if next := queue[i].Add(offset); next.OnMap() && steps.At(next) == Unreachable && !blocked(next) {
-				steps.Set(next, steps.At(queue[i])+1)
-				queue = append(queue, next)
+// Spread yields each tile that can be reached from one without entering a
+// blocked tile, with the fewest steps there, nearest first.
+func Spread(from Point, blocked func(Point) bool) iter.Seq2[Point, int] {
+	return func(yield func(Point, int) bool) {
+		type entry struct{ x, y, steps int16 }
+		var seen Grid[bool]
+		queue := append(make([]entry, 0, Size*Size), entry{int16(from.X), int16(from.Y), 0})
+		seen.Set(from, true)
+		for i := 0; i < len(queue); i++ {
+			p, steps := Point{int(queue[i].x), int(queue[i].y)}, queue[i].steps
+			if !yield(p, int(steps)) {
+				return
+			}
+			for _, offset := range offsets[North:] {
+				if next := p.Add(offset); next.OnMap() && !seen.At(next) && !blocked(next) {
+					seen.Set(next, true)
+					queue = append(queue, entry{int16(next.X), int16(next.Y), steps + 1})
+				}
 			}
 		}
 	}
-	return steps
 }

@@ -46,3 +46,11 @@ type Map struct {
 	Tiles   Grid[Tile]
 	Samples [SamplesPerLevel]Point
 }
+
+// Reachable returns the tiles that can be reached from the start without crossing water.
+func (m *Map) Reachable() (reachable Grid[bool]) {
+	for p := range Spread(Start(), func(p Point) bool { return m.Tiles.At(p).Terrain == Water }) {
+		reachable.Set(p, true)
+	}
+	return reachable
+}

@@ -48,7 +48,7 @@ var classicFacts = []fact{
 	}),
 	measure("sampleDx", offset, indexedSample, eastward),
 	measure("sampleDy", offset, indexedSample, southward),
-	measure("sampleDistance", steps, indexedSample, (*senses).distance),
+	measure("sampleDistance", steps, indexedSample, stepsTo),
 	count("level", rules.Between(1, rover.LastLevel), func(s *senses) int { return s.Level }),
 	count("totalSamplesCollected", rules.Between(0, rover.LastLevel*rover.SamplesPerLevel), func(s *senses) int { return s.Score }),
 }
@@ -77,7 +77,7 @@ var furtherFacts = []fact{
 	placeFact("fogAround", rules.Between(0, 25), func(s *senses, p rover.Point) value.Value { return value.Int(s.fogAround(p)) }),
 	measure("nearestSampleDx", offset, nearestSample, eastward),
 	measure("nearestSampleDy", offset, nearestSample, southward),
-	measure("nearestSampleDistance", steps, nearestSample, (*senses).distance),
+	measure("nearestSampleDistance", steps, nearestSample, stepsTo),
 	measure("nearestFogDx", offset, nearestFog, eastward),
 	measure("nearestFogDy", offset, nearestFog, southward),
 }
@@ -139,23 +139,32 @@ func tileFact(name string, t rules.Type, read func(*senses, rover.Point) value.V
 // landmark is a place that several facts measure.
 type landmark struct {
 	params []rules.Param
-	find   func(*senses, *rules.Args) (rover.Point, bool)
+	find   func(*senses, *rules.Args) sighting
 }
 
 var (
-	indexedSample = landmark{sampleParams, func(s *senses, a *rules.Args) (rover.Point, bool) { return s.sample(a.Int(0)) }}
-	nearestSample = landmark{nil, func(s *senses, _ *rules.Args) (rover.Point, bool) { return s.nearestSample() }}
-	nearestFog    = landmark{nil, func(s *senses, _ *rules.Args) (rover.Point, bool) { return s.nearestFog() }}
+	indexedSample = landmark{sampleParams, func(s *senses, a *rules.Args) sighting {
+		return sighting{place: s.Map.Samples[a.Int(0)], found: s.inSight(a.Int(0))}
+	}}
+	nearestSample = landmark{nil, func(s *senses, _ *rules.Args) sighting { return s.nearestSample() }}
+	nearestFog    = landmark{nil, func(s *senses, _ *rules.Args) sighting { return s.nearestFog() }}
 )
 
-func eastward(s *senses, p rover.Point) int  { return p.X - s.Rover.X }
-func southward(s *senses, p rover.Point) int { return p.Y - s.Rover.Y }
+func eastward(s *senses, seen sighting) int  { return seen.place.X - s.Rover.X }
+func southward(s *senses, seen sighting) int { return seen.place.Y - s.Rover.Y }
+
+func stepsTo(s *senses, seen sighting) int {
+	if !seen.searched {
+		seen = s.nearest(func(p rover.Point) bool { return p == seen.place })
+	}
+	return seen.steps
+}
 
 // measure tells how far a landmark is, and is null while there is none.
-func measure(name string, t rules.Type, target landmark, far func(*senses, rover.Point) int) fact {
+func measure(name string, t rules.Type, target landmark, far func(*senses, sighting) int) fact {
 	return newFact(name, t, target.params, func(s *senses, a *rules.Args) value.Value {
-		if p, found := target.find(s, a); found {
-			return value.Int(far(s, p))
+		if seen := target.find(s, a); seen.found {
+			return value.Int(far(s, seen))
 		}
 		return value.Null()
 	})

@@ -1,62 +1,64 @@
 package pilot
 
-import (
-	"github.com/allhands/allhands/modules/rover"
-)
+import "github.com/allhands/allhands/modules/rover"
 
 // senses is a world as rules see it during one turn. It keeps what is dear to work out.
 type senses struct {
 	*rover.World
-	steps                rover.Grid[int16]
-	fog                  rover.Point
-	hasSteps, hasLookout bool
+	sample, fog sighting
+}
+
+// sighting is the result of a search for the nearest tile of some kind.
+type sighting struct {
+	place           rover.Point
+	steps           int
+	searched, found bool
 }
 
 // look starts a new turn.
 func (s *senses) look(w *rover.World) *senses {
-	s.World, s.hasSteps, s.hasLookout = w, false, false
+	*s = senses{World: w}
 	return s
 }
 
-// distance is the fewest steps to p around known water. Fog is taken to be land.
-func (s *senses) distance(p rover.Point) int {
-	if !s.hasSteps {
-		s.steps, s.hasSteps = rover.Distances(s.Rover, s.knownWater), true
-	}
-	return int(s.steps.At(p))
-}
-
-func (s *senses) knownWater(p rover.Point) bool {
-	return s.Revealed.At(p) && s.Map.Tiles.At(p).Terrain == rover.Water
-}
-
-// sample returns where a sample lies, if it is revealed and not collected.
-func (s *senses) sample(index int) (rover.Point, bool) {
-	p := s.Map.Samples[index]
-	return p, s.Revealed.At(p) && !s.Collected[index]
-}
-
-// nearestSample returns the sample in sight that is fewest steps away. Of equals, the lowest index wins.
-func (s *senses) nearestSample() (nearest rover.Point, found bool) {
-	for i := range rover.SamplesPerLevel {
-		if p, ok := s.sample(i); ok && (!found || s.distance(p) < s.distance(nearest)) {
-			nearest, found = p, true
+// nearest finds the wanted tile that is fewest steps away, around known water;
+// fog is taken to be land. Of equals, the first row by row wins.
+func (s *senses) nearest(wanted func(rover.Point) bool) sighting {
+	knownWater := func(p rover.Point) bool { return s.Revealed.At(p) && s.Map.Tiles.At(p).Terrain == rover.Water }
+	best := sighting{searched: true}
+	for p, steps := range rover.Spread(s.Rover, knownWater) {
+		if best.found && steps > best.steps {
+			break
+		}
+		if wanted(p) && (!best.found || p.Y < best.place.Y || (p.Y == best.place.Y && p.X < best.place.X)) {
+			best = sighting{p, steps, true, true}
 		}
 	}
-	return nearest, found
+	return best
 }
 
-// nearestFog returns the unrevealed tile that is fewest steps away. Of equals, the first row by row wins.
-func (s *senses) nearestFog() (rover.Point, bool) {
-	if !s.hasLookout {
-		s.fog, s.hasLookout = s.Rover, true
-		for p := range rover.Tiles() {
-			if !s.Revealed.At(p) && s.distance(p) > 0 && (s.fog == s.Rover || s.distance(p) < s.distance(s.fog)) {
-				s.fog = p
-			}
+// inSight reports whether a sample is revealed and not collected.
+func (s *senses) inSight(index int) bool {
+	return s.Revealed.At(s.Map.Samples[index]) && !s.Collected[index]
+}
+
+func (s *senses) nearestSample() sighting {
+	for i := 0; i < rover.SamplesPerLevel && !s.sample.searched; i++ {
+		if s.inSight(i) {
+			s.sample = s.nearest(func(p rover.Point) bool {
+				_, found := s.SampleAt(p)
+				return found && s.Revealed.At(p)
+			})
 		}
 	}
-	return s.fog, s.fog != s.Rover
+	return s.sample
+}
+
+func (s *senses) nearestFog() sighting {
+	if !s.fog.searched {
+		s.fog = s.nearest(func(p rover.Point) bool { return !s.Revealed.At(p) })
+	}
+	return s.fog
 }
 
 // fogAround counts the tiles that a scan from p would reveal.

@@ -21,9 +21,9 @@ func Subject(w *rover.World, side rules.Side) (rover.Point, bool) {
 		p := w.Map.Samples[side.Args.Int(0)]
 		return p, w.Revealed.At(p)
 	case strings.HasPrefix(side.Fact, "nearestSample"):
-		return s.nearestSample()
+		return s.nearestSample().place, s.nearestSample().found
 	case strings.HasPrefix(side.Fact, "nearestFog"):
-		return s.nearestFog()
+		return s.nearestFog().place, s.nearestFog().found
 	}
 	return w.Rover, true
 }

@@ -1,0 +1,37 @@
+// Package command holds the commands of the rover and of the rule engine that need no window.
+package command
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/modules/rover/internal/pilot"
+)
+
+// ReadRules reads the built-in set with this name, or else the file. Write ./classic for a file of that name.
+func ReadRules(name string) (*textfile.Text, error) {
+	if text, found := pilot.BuiltIn(name); found {
+		return text, nil
+	}
+	text, err := store.ReadText(name)
+	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" && filepath.Base(name) == name {
+		return nil, lang.P("rover.no-built-in", "names", strings.Join(pilot.BuiltIns(), ", ")).With("cause", lang.Of(err))
+	}
+	return text, err
+}
+
+var severityNames = [...]string{rules.Error: "error", rules.Warning: "warning"}
+
+func printFindings(w io.Writer, findings rules.Findings) {
+	for _, f := range findings {
+		fmt.Fprintf(w, "%s:%d:%d: %s: %s\n", f.File, f.Line, f.Column, severityNames[f.Severity], f.What.Error())
+	}
+}
