@@ -105,5 +105,5 @@ func (m *mind) runErrand(errand Errand) {
 	if m.moduleOf(m.bot.At) != errand.Module {
 		m.reason = Reason{Cause: SentThere, Module: errand.Module}
 	}
-	m.reason.Authority, m.reason.Order = ByPlayer, ErrandOrder
+	m.reason.Authority, m.reason.Order = m.by[ErrandOrder], ErrandOrder
 }

@@ -43,8 +43,8 @@ func (h *Huddle) Begin() {
 // Decide lets one unbroken bot choose its job.
 func (h *Huddle) Decide(bot int, advice *Advice) Decision {
 	m := &h.mind
-	*m = mind{Huddle: h, index: bot, bot: &h.Crew[bot], brief: brief{orders: advice.Orders, worth: advice.Worth}}
-	m.overrule(h.Orders)
+	*m = mind{Huddle: h, index: bot, bot: &h.Crew[bot], brief: brief{orders: advice.Orders, errand: advice.Errand, worth: advice.Worth}}
+	m.overrule(h.Orders, m.bot.Errand)
 	d := m.decide()
 	if h.Explain {
 		d.Options = shortlist(m.options, d.Job)

@@ -17,8 +17,8 @@ type mind struct {
 
 func (m *mind) decide() Decision {
 	m.excuse = Reason{Cause: NothingToDo}
-	if m.bot.Errand.Given {
-		m.runErrand(m.bot.Errand.Value)
+	if m.errand.Given {
+		m.runErrand(m.errand.Value)
 	} else {
 		m.chooseFreely()
 	}

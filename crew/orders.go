@@ -65,22 +65,28 @@ type Doctrine interface {
 	Advise(s *Situation, bot int) (Advice, error)
 }
 
+// MaxRaise is the most, in percent, by which a doctrine can raise the worth of a job.
+const MaxRaise = 400
+
 // Advice is what a doctrine tells one bot.
 type Advice struct {
 	Orders Orders
-	// Worth raises or lowers the worth of each Action, in percent: -100 forbids it.
+	Errand Choice[Errand]
+	// Worth raises or lowers the worth of each Action, in percent: from -100, which
+	// forbids it, to MaxRaise.
 	Worth [Actions]int
 }
 
 // brief is the orders that count for one decision, and who gave each.
 type brief struct {
 	orders Orders
+	errand Choice[Errand]
 	worth  [Actions]int
 	by     [OrderKinds]Authority
 }
 
 // overrule lays the player's orders over the doctrine's.
-func (b *brief) overrule(player *Orders) {
+func (b *brief) overrule(player *Orders, errand Choice[Errand]) {
 	o := &b.orders
 	b.by = [OrderKinds]Authority{
 		RangeOrder:      outrank(&o.Range, player.Range),
@@ -89,7 +95,7 @@ func (b *brief) overrule(player *Orders) {
 		MissilesOrder:   outrank(&o.MissilesFree, player.MissilesFree),
 		AimOrder:        outrank(&o.Aim, player.Aim),
 		FleeOrder:       outrank(&o.Flee, player.Flee),
-		ErrandOrder:     ByPlayer,
+		ErrandOrder:     outrank(&b.errand, errand),
 		WorthOrder:      ByDoctrine,
 	}
 }

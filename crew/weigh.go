@@ -15,7 +15,7 @@ type prospect struct {
 
 // weigh scores a prospect, and keeps it if it is the best so far.
 func (m *mind) weigh(p *prospect) {
-	if m.bot.Errand.Given && m.moduleOf(p.job.At) != m.bot.Errand.Value.Module {
+	if m.errand.Given && m.moduleOf(p.job.At) != m.errand.Value.Module {
 		return
 	}
 	o := Option{Job: p.job, Delay: m.delay(p.job.At), Hindrance: m.Hindrance(&p.job)}
@@ -43,7 +43,7 @@ func (m *mind) score(p *prospect, o *Option) {
 		o.Hindrance = PoorOdds
 		return
 	}
-	win := p.win * max(0, 100+m.worth[p.job.Action]) / 100
+	win := p.win * (100 + min(max(m.worth[p.job.Action], -100), MaxRaise)) / 100
 	// Hundredths, so that the scaling below loses nothing that matters.
 	score := (win*int(o.Chance) + p.lose*int(ship.Certain-o.Chance)) * 100 / int(ship.Certain)
 	if win <= 0 {

@@ -63,6 +63,28 @@ func (s *Ship) Bears(cannon ModuleID, target Hex) bool {
 	return s.Hull.Modules[cannon].Arc&s.Facing(target) != 0 || target == s.Hex
 }
 
+// Bearing counts the working cannons that cover a hex.
+func (s *Ship) Bearing(target Hex) int {
+	n := 0
+	for _, id := range s.Hull.ofKind[Cannon] {
+		if s.Modules[id].Working() && s.Bears(id, target) {
+			n++
+		}
+	}
+	return n
+}
+
+// Fires counts the modules that are burning.
+func (s *Ship) Fires() int {
+	n := 0
+	for id := range s.Hull.Modules {
+		if s.Modules[id].Burning {
+			n++
+		}
+	}
+	return n
+}
+
 // Cover returns the faces that the working cannons cover between them.
 func (s *Ship) Cover() Arc {
 	var arc Arc

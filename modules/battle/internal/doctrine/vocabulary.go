@@ -1,0 +1,46 @@
+package doctrine
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/ship"
+)
+
+// words is the values of an enumeration as rules spell them.
+type words[E enum] struct {
+	first E
+	names []string
+}
+
+type enum interface {
+	~int | ~uint8
+	fmt.Stringer
+}
+
+// wordsFor names the values from first up to, but not including, end.
+func wordsFor[E enum](first, end E) words[E] {
+	w := words[E]{first: first}
+	for value := first; value < end; value++ {
+		w.names = append(w.names, value.String())
+	}
+	return w
+}
+
+func (w words[E]) oneOf() rules.Type { return rules.OneOf(w.names...) }
+
+func (w words[E]) param(name string) rules.Param { return rules.Param{Name: name, Type: w.oneOf()} }
+
+// read returns the value of the first param, which the runner has checked.
+func (w words[E]) read(args *rules.Args) E { return w.first + E(slices.Index(w.names, args.Text(0))) }
+
+var (
+	kinds   = wordsFor(ship.Helm, ship.Kinds)
+	roles   = wordsFor(ship.Command, ship.Roles)
+	systems = wordsFor(ship.HelmPower, ship.Systems)
+	states  = wordsFor(crew.Idle, crew.Broken)
+	actions = wordsFor(crew.StandBy, crew.Actions)
+	jobs    = wordsFor(crew.StandBy+1, crew.Actions)
+)
