@@ -145,6 +145,9 @@ func (s *Ship) HullLimit() int {
 	return triangle(s.toughness() + mostlyFailed)
 }
 
+// HullLeft returns what is left of the Hull bar, in percent.
+func (s *Ship) HullLeft() int { return max(0, 100-100*s.HullDamage/s.HullLimit()) }
+
 func (s *Ship) toughness() int { return s.Rules.HullPerSize*s.Hull.Size + s.Rules.HullMargin }
 
 func triangle(n int) int { return n * (n + 1) / 2 }

@@ -72,7 +72,7 @@ func vesselFacts(enemy bool) []fact {
 	}
 	standard, power, modules := ship.StandardRules(), rules.Between(0, maxSize), rules.Between(0, ship.MaxOfAKind)
 	add("size", rules.Between(ship.MinModules/ship.ModulesPerSize, maxSize), func(v vessel, _ *rules.Args) int { return v.Hull.Size })
-	add("hull", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return max(0, 100-100*v.HullDamage/v.HullLimit()) })
+	add("hull", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return v.HullLeft() })
 	add("risk", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return v.Risk().Percent() })
 	add("speed", rules.Between(0, standard.MaxSpeed), func(v vessel, _ *rules.Args) int { return v.Speed })
 	add("ooc", rules.Between(0, standard.MaxOOC), func(v vessel, _ *rules.Args) int { return v.OOC })

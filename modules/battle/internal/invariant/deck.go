@@ -1,0 +1,98 @@
+package invariant
+
+import (
+	"fmt"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
+)
+
+// places holds that no two bots stop on or claim one square, and that a claim
+// lasts only while its bot is there or on the way.
+func places(f *timeline.Frame, side battle.Side) error {
+	hull, bots := f.After.Ships[side].Hull, f.After.Crews[side]
+	for i, bot := range bots {
+		for _, other := range bots[:i] {
+			if bot.At == other.At {
+				return fmt.Errorf("%s and %s both stop on %v", other.Name, bot.Name, bot.At)
+			}
+			if bot.Job.At == other.Job.At {
+				return fmt.Errorf("%s and %s both claim %v", other.Name, bot.Name, bot.Job.At)
+			}
+		}
+		switch tile := hull.Tile(bot.At); {
+		case tile == ship.Outside || tile == ship.Machinery:
+			return fmt.Errorf("%s stands in a wall or machinery at %v", bot.Name, bot.At)
+		case bot.State == crew.Broken && tile != ship.Floor:
+			return fmt.Errorf("%s lies broken on a terminal or doorway at %v", bot.Name, bot.At)
+		case bot.State != crew.Walking && bot.Job.At != bot.At:
+			return fmt.Errorf("%s is %s at %v, but still claims %v", bot.Name, bot.State, bot.At, bot.Job.At)
+		}
+	}
+	return nil
+}
+
+// walks follows each bot through the phase: it moves only by steps that are open
+// and within its reach, and it either runs or acts, once.
+func walks(f *timeline.Frame, side battle.Side) error {
+	s, bots := f.Before.Ships[side], f.Before.Crews[side]
+	var at [crew.MaxBots]ship.Square
+	var spent [crew.MaxBots]bool
+	for i := range bots {
+		at[i] = bots[i].At
+	}
+	for _, event := range f.Events {
+		if event.Whose() != side {
+			continue
+		}
+		switch e := event.(type) {
+		case battle.OOCChanged:
+			s.OOC = e.After
+		case battle.BotBroke:
+			at[e.Bot] = e.To
+		case battle.Walked:
+			if err := checkPath(&s, at[e.Bot], e); err != nil {
+				return fmt.Errorf("%s %w", bots[e.Bot].Name, err)
+			}
+			at[e.Bot], spent[e.Bot] = e.Path[len(e.Path)-1], e.Ran
+		case battle.Checked:
+			if spent[e.Bot] || at[e.Bot] != e.Job.At {
+				return fmt.Errorf("%s acts away from its place, or with its action spent", bots[e.Bot].Name)
+			}
+			spent[e.Bot] = true
+		}
+	}
+	for i, bot := range f.After.Crews[side] {
+		if bot.At != at[i] {
+			return fmt.Errorf("%s went from %v to %v without an event", bot.Name, at[i], bot.At)
+		}
+	}
+	return nil
+}
+
+func checkPath(s *ship.Ship, start ship.Square, walk battle.Walked) error {
+	stride, steps := max(1, s.Rules.Stride-s.OOC), len(walk.Path)-1
+	if walk.Path[0] != start || steps > stride+s.Rules.RunSquares || walk.Ran != (steps > stride) {
+		return fmt.Errorf("walks %v from %v with a stride of %d", walk.Path, start, stride)
+	}
+	for i, to := range walk.Path[1:] {
+		if from := walk.Path[i]; !open(s.Hull, from, to) {
+			return fmt.Errorf("crosses a wall or machinery from %v to %v", from, to)
+		}
+	}
+	return nil
+}
+
+func open(hull *ship.Hull, from, to ship.Square) bool {
+	const side, middle = ship.ModuleSquares, ship.ModuleSquares / 2
+	dx, dy := to.X-from.X, to.Y-from.Y
+	if tile := hull.Tile(to); dx*dx+dy*dy != 1 || tile == ship.Outside || tile == ship.Machinery {
+		return false
+	}
+	if from.X/side == to.X/side && from.Y/side == to.Y/side {
+		return true
+	}
+	return dx != 0 && to.Y%side == middle || dy != 0 && to.X%side == middle
+}
