@@ -1,0 +1,170 @@
+package editor
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/editor/internal/document"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/game/ui"
+)
+
+const wheelRows = 3
+
+// handle lays the view out in r, and answers the mouse and the keyboard.
+func (v *codeView) handle(u *ui.UI, r art.Rect, doc *document.Document, config *Config) {
+	v.layOut(r, doc.Text())
+	touch := u.TextInput(&v.identity, r)
+	v.focused = touch.Focused
+	v.scrollGoal -= touch.Wheel.Y * wheelRows * rowHeight
+	if touch.Held {
+		v.point(u, touch, doc)
+	}
+	if in := u.Input(); v.focused && (in.Text != "" || len(in.Strokes) > 0) {
+		caret, text := doc.Caret(), doc.Text()
+		v.keys(u, doc, config)
+		if v.wrap(doc.Text()); caret != doc.Caret() || text != doc.Text() {
+			v.touchedAt = u.Now
+			v.reveal(rules.Span{Start: doc.Caret(), End: doc.Caret()})
+		}
+	}
+	v.settleScroll(u)
+}
+
+func (v *codeView) offsetAt(p art.Vec) int {
+	return v.rows.OffsetAt(v.rowAt(p.Y), int(math.Round((p.X-v.page.X)/columnWidth())))
+}
+
+func (v *codeView) point(u *ui.UI, touch ui.Touch, doc *document.Document) {
+	pointer := u.Pointer()
+	offset := v.offsetAt(pointer)
+	v.touchedAt, v.goalColumn, v.completion = u.Now, 0, completion{}
+	switch {
+	case touch.Presses == 2 && !touch.Dragging:
+		doc.Select(doc.WordAt(offset))
+	case touch.Presses > 2 && !touch.Dragging:
+		doc.Select(doc.LineStart(offset), doc.LineEnd(offset)+1)
+	default:
+		doc.MoveTo(offset, !touch.Pressed || u.Input().Shift)
+	}
+	// Dragging beyond an edge scrolls, the faster the farther.
+	v.scrollGoal += (pointer.Y - art.Clamp(pointer.Y, v.page.Y, v.page.Bottom())) * 12 * u.Elapsed
+}
+
+func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
+	in := u.Input()
+	asksForWords := in.Control && u.Take(ui.KeySpace)
+	if !config.ReadOnly && (asksForWords || in.Text != "") {
+		for _, character := range in.Text {
+			if !asksForWords && unicode.IsGraphic(character) {
+				doc.Type(character)
+			}
+		}
+		v.goalColumn = 0
+		v.suggest(doc, config.Schema, asksForWords)
+	}
+	for _, key := range slices.Clone(u.Input().Strokes) {
+		v.wrap(doc.Text())
+		switch {
+		case v.completion.stroke(key, doc):
+		case v.move(key, in, doc), in.Control && clip(key, u.Clipboard, doc, config.ReadOnly):
+			v.completion = completion{}
+		case !config.ReadOnly && edit(key, in, doc):
+			wasOpen := v.completion.open()
+			if v.goalColumn, v.completion = 0, (completion{}); wasOpen && key == ui.KeyBackspace {
+				v.suggest(doc, config.Schema, false)
+			}
+		default:
+			continue
+		}
+		u.Take(key)
+	}
+}
+
+func (v *codeView) move(key ui.Key, in ui.Input, doc *document.Document) bool {
+	start, end := doc.Selection()
+	collapses, page := start < end && !in.Shift, max(int(v.page.H/rowHeight)-1, 1)
+	var to, rows int
+	switch {
+	case key == ui.KeyLeft && collapses:
+		to = start
+	case key == ui.KeyRight && collapses:
+		to = end
+	case key == ui.KeyLeft:
+		to = doc.Before(in.Control)
+	case key == ui.KeyRight:
+		to = doc.After(in.Control)
+	case key == ui.KeyHome && in.Control:
+		to = 0
+	case key == ui.KeyEnd && in.Control:
+		to = len(doc.Text())
+	case key == ui.KeyHome:
+		to = doc.Home()
+	case key == ui.KeyEnd:
+		to = doc.LineEnd(doc.Caret())
+	default:
+		if rows = map[ui.Key]int{ui.KeyUp: -1, ui.KeyDown: 1, ui.KeyPageUp: -page, ui.KeyPageDown: page}[key]; rows == 0 {
+			return false
+		}
+	}
+	if row := v.rows.RowOf(doc.Caret()); rows == 0 {
+		v.goalColumn = 0
+	} else {
+		if v.goalColumn == 0 {
+			v.goalColumn = v.rows.ColumnOf(row, doc.Caret())
+		}
+		to = v.rows.OffsetAt(row+rows, v.goalColumn)
+	}
+	doc.MoveTo(to, in.Shift)
+	return true
+}
+
+// clip answers the shortcuts that select all and use the clipboard. With nothing selected, a whole line is cut or copied.
+func clip(key ui.Key, clipboard ui.Clipboard, doc *document.Document, readOnly bool) bool {
+	switch key {
+	case "A":
+		doc.Select(0, len(doc.Text()))
+	case "C", "X":
+		start, end := doc.Selection()
+		if start == end {
+			start, end = doc.LineStart(start), min(doc.LineEnd(end)+1, len(doc.Text()))
+		}
+		if clipboard.Copy(doc.Text()[start:end]); key == "X" && !readOnly {
+			doc.Replace(start, end, "")
+		}
+	case "V":
+		// Pasted text gets the same care as a file: line ends, byte order mark and encoding.
+		if pasted, err := textfile.Decode("", []byte(strings.ReplaceAll(clipboard.Paste(), "\x00", ""))); err == nil && !readOnly {
+			doc.Insert(pasted.Content)
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func edit(key ui.Key, in ui.Input, doc *document.Document) bool {
+	switch {
+	case key == ui.KeyBackspace:
+		doc.Erase(doc.Before(in.Control))
+	case key == ui.KeyDelete:
+		doc.Erase(doc.After(in.Control))
+	case key == ui.KeyEnter && !in.Control:
+		doc.BreakLine()
+	case key == ui.KeyTab && in.Shift:
+		doc.Outdent()
+	case key == ui.KeyTab:
+		doc.Indent()
+	case in.Control && (key == "Y" || (key == "Z" && in.Shift)):
+		doc.Redo()
+	case in.Control && key == "Z":
+		doc.Undo()
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,192 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+
+	"github.com/allhands/allhands/game/editor/internal/buffer"
+	"github.com/allhands/allhands/game/editor/internal/document"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/game/ui"
+)
+
+const (
+	// tendInterval is how often the draft is saved and the file looked at, in seconds.
+	tendInterval = 0.5
+	extension    = ".json"
+	stateVersion = 1
+	recentFiles  = 5
+)
+
+// blank is where "New rules" begins.
+var blank = textfile.New("untitled", "[\n  \n]\n")
+
+// savedState is what a workbench remembers between visits.
+type savedState struct {
+	Version int             `json:"version"`
+	Open    document.Origin `json:"open"`
+	Recent  []string        `json:"recent"`
+}
+
+type fileState struct {
+	savedState
+	menu     ui.Menu
+	picker   ui.FilePicker
+	saving   bool
+	tendedAt float64
+	// restored says that the document came back with edits from an earlier visit.
+	restored bool
+}
+
+func (w *Workbench) drafts() document.Drafts {
+	return document.Drafts{Store: w.app.Store, Folder: w.config.Folder + "/drafts"}
+}
+
+func (w *Workbench) stateName() string { return w.config.Folder + "/workbench.json" }
+
+func (w *Workbench) free() bool { return !w.config.Pinned && !w.config.ReadOnly }
+
+func (w *Workbench) reopen() {
+	if w.free() {
+		w.app.Report(store.Load(w.app.Store, w.stateName(), stateVersion, &w.files.savedState))
+	}
+	if last := w.files.Open; last.Path != "" {
+		w.OpenFile(last.Path)
+	} else {
+		w.OpenBuiltIn(last.BuiltIn)
+	}
+	if w.doc == nil {
+		w.OpenBuiltIn(w.config.BuiltIns[0].Name)
+	}
+}
+
+// OpenBuiltIn opens the built-in text with this name, and reports whether there is one.
+func (w *Workbench) OpenBuiltIn(name string) bool {
+	for _, text := range append([]*textfile.Text{blank}, w.config.BuiltIns...) {
+		switch {
+		case text.Name != name:
+			continue
+		case w.config.ReadOnly:
+			w.show(&document.Document{Buffer: buffer.New(text.Content), Origin: document.Origin{BuiltIn: name}}, nil)
+		default:
+			w.keepDraft()
+			w.show(w.drafts().BuiltIn(text))
+		}
+		return true
+	}
+	return false
+}
+
+// OpenFile opens a file, or tells the player why not.
+func (w *Workbench) OpenFile(path string) {
+	w.keepDraft()
+	w.show(w.drafts().File(path))
+}
+
+func (w *Workbench) show(doc *document.Document, err error) {
+	if w.app.Report(err); doc == nil {
+		return
+	}
+	w.doc, w.opened, w.files.restored = doc, w.opened+1, doc.Unsaved() && !w.config.ReadOnly
+	w.code, w.review, w.debugger, w.Debug = codeView{}, reviewer{text: doc.Text()}, debugger{follow: w.debugger.follow}, Debug{}
+	w.accept(w.config.review(doc.Name(), doc.Text()))
+	w.rememberOrigin()
+}
+
+func (w *Workbench) rememberOrigin() {
+	state := &w.files.savedState
+	if !w.free() || state.Open == w.doc.Origin {
+		return
+	}
+	if state.Version, state.Open = stateVersion, w.doc.Origin; w.doc.Path != "" {
+		others := slices.DeleteFunc(state.Recent, func(path string) bool { return path == w.doc.Path })
+		state.Recent = append([]string{w.doc.Path}, others[:min(len(others), recentFiles-1)]...)
+	}
+	w.app.Report(store.Save(w.app.Store, w.stateName(), state))
+}
+
+func (w *Workbench) keepDraft() {
+	if w.doc != nil && !w.config.ReadOnly {
+		w.app.Report(w.doc.Keep())
+	}
+}
+
+// tendFiles keeps the draft, follows the file on disk, and opens what is dropped on the window.
+func (w *Workbench) tendFiles(u *ui.UI) {
+	if u.Now-w.files.tendedAt >= tendInterval {
+		w.files.tendedAt = u.Now
+		w.refresh()
+		w.keepDraft()
+	}
+	switch dropped := u.Input().Dropped; {
+	case len(dropped) == 0:
+	case filepath.Ext(dropped[0]) == replay.Extension:
+		w.app.Watch(dropped[0])
+	case w.free():
+		w.OpenFile(dropped[0])
+	default:
+		w.app.Notify(lang.P("editor.pinned"))
+	}
+}
+
+func (w *Workbench) refresh() {
+	changed, err := w.doc.Refresh()
+	if w.app.Report(err); changed && w.doc.Unsaved() {
+		w.app.Notify(lang.P("editor.merged", "name", w.Name()))
+	} else if changed {
+		w.app.Notify(lang.P("editor.reloaded", "name", w.Name()))
+	}
+}
+
+// folder is where the picker begins.
+func (w *Workbench) folder() string {
+	if w.doc.Path != "" {
+		return filepath.Dir(w.doc.Path)
+	}
+	return w.app.Store.Path(w.config.Folder + "/files")
+}
+
+func (w *Workbench) askToOpen() {
+	w.files.saving = false
+	w.files.picker.Open(w.folder(), extension, ".jsonc", ".txt")
+}
+
+func (w *Workbench) askToSave() {
+	name := w.Name()
+	if w.doc.Path == "" {
+		name = "my-" + name + extension
+	}
+	w.files.saving = true
+	w.files.picker.Save(filepath.Join(w.folder(), name))
+}
+
+// save never overwrites what another program has written and the player has not seen.
+func (w *Workbench) save() {
+	switch w.refresh(); {
+	case w.doc.Path == "":
+		w.askToSave()
+	case w.doc.Rival != nil:
+		w.app.Report(lang.P("editor.settle-first"))
+	default:
+		w.saveAs(w.doc.Path)
+	}
+}
+
+func (w *Workbench) saveAs(path string) {
+	if !w.app.Report(w.doc.SaveAs(path)) {
+		w.app.Notify(lang.P("ui.saved", "path", path))
+		w.rememberOrigin()
+	}
+}
+
+func (w *Workbench) drawPicker(u *ui.UI) {
+	switch path, picked := w.files.picker.Draw(u); {
+	case picked && w.files.saving:
+		w.saveAs(path)
+	case picked:
+		w.OpenFile(path)
+	}
+}
