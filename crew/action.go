@@ -67,6 +67,9 @@ func (a Action) Cost() ship.System { return actions[a].cost }
 // UsesMarkers reports whether used markers make the action harder, and an attempt adds one.
 func (a Action) UsesMarkers() bool { return actions[a].marks }
 
+// Mends reports whether the action is damage control.
+func (a Action) Mends() bool { return a == Repair || a == Revive || a == Douse }
+
 // belongsTo reports whether the action, in a module of that kind, is a role's own work.
 func (a Action) belongsTo(role ship.Role, in ship.Kind) bool {
 	if a == ClearMarker {

@@ -35,8 +35,12 @@ func (b *Bot) Take(d *Decision) (setsOut bool) {
 }
 
 // Settle puts a bot that stands at its job's place into the state that fits
-// what hinders the job.
-func (b *Bot) Settle(hindrance Cause) {
+// what hinders the job. A hindrance becomes the bot's reason.
+func (b *Bot) Settle(hindrance Cause, in ship.ModuleID) {
+	if hindrance != NoCause && b.Job.Action != StandBy {
+		b.Reason.Cause, b.Reason.Module = hindrance, in
+		b.Reason.System, b.Reason.Count = max(b.Job.Action.Cost(), 0), b.Job.PowerNeeded()
+	}
 	switch {
 	case hindrance == AwaitPower:
 		if b.State != WaitingForPower {

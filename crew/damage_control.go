@@ -17,7 +17,9 @@ var worthOfRepair = [ship.Kinds]struct{ last, spare int }{
 // weighDamageControl weighs repairs, fires and broken bots, which are anyone's business.
 func (m *mind) weighDamageControl() {
 	for id := range m.Own.Hull.Modules {
-		m.weighMending(ship.ModuleID(id))
+		if module := &m.Own.Modules[id]; module.Burning || !module.Working() {
+			m.weighMending(ship.ModuleID(id))
+		}
 	}
 	for i := range m.Crew {
 		if m.Crew[i].State == Broken {
@@ -28,9 +30,6 @@ func (m *mind) weighDamageControl() {
 
 func (m *mind) weighMending(id ship.ModuleID) {
 	condition := m.Own.Modules[id]
-	if condition.Working() && !condition.Burning {
-		return
-	}
 	at, found := m.placeIn(id)
 	if !found {
 		return
@@ -62,6 +61,9 @@ func (m *mind) weighMending(id ship.ModuleID) {
 func (m *mind) placeIn(id ship.ModuleID) (ship.Square, bool) {
 	if m.moduleOf(m.bot.Job.At) == id {
 		return m.bot.Job.At, true
+	}
+	if m.committed {
+		return ship.Square{}, false
 	}
 	return m.nearest(m.Own.Hull.Modules[id].Floor)
 }

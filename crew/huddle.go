@@ -19,6 +19,9 @@ type Huddle struct {
 	Situation
 	// Orders are the player's.
 	Orders *Orders
+	// News tells that something has happened since the last huddle which is worth
+	// turning back for.
+	News bool
 	// Explain asks for the Options of each decision.
 	Explain bool
 

@@ -8,6 +8,12 @@ type mind struct {
 	brief
 	index int
 	bot   *Bot
+	walks ship.Walks // from where it stands
+	// committed is set for a bot on its way somewhere, with no news to turn it back.
+	// It weighs only what can be done there, and so it cannot dither.
+	committed bool
+	// readiness is the score that another role's work must beat to draw the bot from its post.
+	readiness int
 
 	best    Option
 	reason  Reason
@@ -16,7 +22,7 @@ type mind struct {
 }
 
 func (m *mind) decide() Decision {
-	m.excuse = Reason{Cause: NothingToDo}
+	m.walks, m.excuse = m.Own.Hull.From(m.bot.At), Reason{Cause: NothingToDo}
 	if m.errand.Given {
 		m.runErrand(m.errand.Value)
 	} else {
@@ -27,8 +33,13 @@ func (m *mind) decide() Decision {
 }
 
 func (m *mind) chooseFreely() {
+	bot := m.bot
+	m.committed = bot.At != bot.Job.At && !m.News && bot.Reason.Order != ErrandOrder
 	// A pilot who finds the course seen to is free to lend a hand.
 	spare := m.bot.Role == ship.Command && m.steered
+	if !m.committed {
+		m.readiness = m.worthOfReadiness(spare)
+	}
 	m.weighPost(m.bot.Role)
 	excuse := m.excuse
 	for role := range ship.Roles {
@@ -39,16 +50,18 @@ func (m *mind) chooseFreely() {
 	m.weighDamageControl()
 	m.excuse = excuse
 
-	if m.best.Score <= 0 || m.best.Score <= m.worthOfReadiness(spare) && m.reason.Covering {
+	switch {
+	case m.committed && m.best.Score <= 0:
+		m.best, m.reason = Option{Job: Job{At: bot.Job.At}}, Reason{Cause: NothingToDo}
+		if bot.Reason.Cause == ReturnToPost {
+			m.reason = bot.Reason
+		}
+	case m.best.Score <= 0:
 		m.standBy(m.home())
 	}
 	if m.Own.Hull.Modules[m.moduleOf(m.best.Job.At)].Kind == ship.Helm && m.Own.Hull.Tile(m.best.Job.At) == ship.Terminal {
 		m.steered = true
 	}
-}
-
-func (o *Option) isOwnWork(role ship.Role, hull *ship.Hull) bool {
-	return o.Job.Action.belongsTo(role, hull.Modules[hull.ModuleAt(o.Job.At)].Kind)
 }
 
 // weighPost weighs the work of one role at its stations.
@@ -65,10 +78,13 @@ func (m *mind) weighPost(role ship.Role) {
 	}
 }
 
-// worthOfReadiness is what other roles' work must beat to draw the bot from its post.
 func (m *mind) worthOfReadiness(spare bool) int {
 	switch {
 	case m.Own.Working(m.bot.Role.Station()) == 0:
+		return 0
+	case m.bot.Role == ship.Command && m.Own.Speed > 0:
+		return readyUnderWay
+	case spare && m.bot.Reason.Covering:
 		return 0
 	case spare:
 		return readySparePilot
@@ -94,9 +110,8 @@ func (m *mind) home() ship.Square {
 	}
 	home, least := m.bot.At, ship.Unreachable
 	for _, id := range hull.OfKind(m.bot.Role.Station()) {
-		seat, free := m.seat(id)
-		if d := hull.Distance(m.bot.At, seat); free && m.Own.Modules[id].Working() && d < least {
-			home, least = seat, d
+		if seat, free := m.seat(id); free && m.Own.Modules[id].Working() && m.walks.To(seat) < least {
+			home, least = seat, m.walks.To(seat)
 		}
 	}
 	if least == ship.Unreachable && (hull.Tile(home) != ship.Floor || !m.mayClaim(home)) {
@@ -142,30 +157,4 @@ func (m *mind) need() Need {
 		return Need{system, m.fireAt()}
 	}
 	return Need{system, m.Own.Rules.ShortBelow[system]}
-}
-
-func (m *mind) moduleOf(s ship.Square) ship.ModuleID { return m.Own.Hull.ModuleAt(s) }
-
-func (m *mind) mayClaim(s ship.Square) bool {
-	holder := m.Crew.Holder(s)
-	return holder == NoBot || holder == m.index
-}
-
-// seat returns the terminal of a module that the bot would take, if one is free.
-func (m *mind) seat(id ship.ModuleID) (ship.Square, bool) {
-	return m.nearest(m.Own.Hull.Modules[id].Terminals)
-}
-
-// nearest picks from some squares the bot's present claim, or else the closest free one.
-func (m *mind) nearest(squares []ship.Square) (best ship.Square, found bool) {
-	least := ship.Unreachable
-	for _, s := range squares {
-		if s == m.bot.Job.At {
-			return s, true
-		}
-		if d := m.Own.Hull.Distance(s, m.bot.At); d < least && m.mayClaim(s) {
-			best, least = s, d
-		}
-	}
-	return best, least != ship.Unreachable
 }

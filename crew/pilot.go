@@ -57,12 +57,16 @@ func (m *mind) weighHelm() {
 // weighManoeuvre sets what a manoeuvre gains on success and on failure against its OOC.
 func (m *mind) weighManoeuvre(job Job, win, lose int, reason Reason) {
 	own := m.Own
+	if win <= costOfManoeuvre && !m.Explain {
+		return
+	}
 	job.At = own.Hull.Modules[own.Hull.OfKind(ship.Helm)[0]].Terminals[0]
 	check := m.Check(m.bot.Role, &job)
 	const usualRoll = 7
 	margin := 1 + max(0, check.Difficulty-check.Skill-usualRoll)/2
-	cost := costOfManoeuvre + harmOfOOC*own.OOC
-	m.weighStations(&prospect{job: job, win: win - cost, lose: lose - cost - harmOfOOC*margin, reason: reason})
+	harm := harmOfOOC * own.Hull.Size
+	cost := costOfManoeuvre + harm*own.OOC
+	m.weighStations(&prospect{job: job, win: win - cost, lose: lose - cost - harm*margin, reason: reason})
 }
 
 func (m *mind) steeringReason(action Action, wanted int) Reason {

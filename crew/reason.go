@@ -66,6 +66,7 @@ const (
 	OnCourse      // no manoeuvre would pay, at range Count
 	StationBroken // Module is out of use
 	StationTaken  // other bots hold every terminal
+	LeftToAnother // another bot has taken the job on
 	AlreadyDone   // the job's object is gone: the fire out, the missile down
 	// Causes counts the values above.
 	Causes
@@ -79,7 +80,7 @@ var causeNames = [Causes]string{
 	"module-burning", "bot-broken", "return-to-post", "sent-there",
 	"nothing-to-do", "await-power", "poor-odds", "not-bearing", "out-of-range",
 	"missiles-held", "power-full", "nothing-to-move", "scans-full", "on-course",
-	"station-broken", "station-taken", "already-done",
+	"station-broken", "station-taken", "left-to-another", "already-done",
 }
 
 // String returns the cause's name in files and text keys, such as "used-markers".

@@ -15,74 +15,97 @@ type prospect struct {
 
 // weigh scores a prospect, and keeps it if it is the best so far.
 func (m *mind) weigh(p *prospect) {
-	if m.errand.Given && m.moduleOf(p.job.At) != m.errand.Value.Module {
+	if m.errand.Given && m.moduleOf(p.job.At) != m.errand.Value.Module || m.committed && p.job.At != m.bot.Job.At {
 		return
 	}
-	o := Option{Job: p.job, Delay: m.delay(p.job.At), Hindrance: m.Hindrance(&p.job)}
-	if p.veto != NoCause {
-		o.Hindrance = p.veto
+	delay := m.delay(p.job.At)
+	win := p.win * (100 + min(max(m.worth[p.job.Action], -100), MaxRaise)) / 100
+	scale := m.patience(&p.job, delay)
+	// Most prospects could not win even if they were certain.
+	if !m.Explain && m.best.Score > 0 && win*scale <= 100*m.best.Score {
+		return
+	}
+	o := Option{Job: p.job, Delay: delay, Hindrance: p.veto}
+	if p.veto == NoCause {
+		o.Hindrance = m.Hindrance(&p.job)
 	}
 	if o.Hindrance == NoCause || o.Hindrance == AwaitPower {
-		m.score(p, &o)
+		m.score(p, &o, win, scale)
 	}
 	if m.Explain {
 		m.options = append(m.options, o)
 	}
-	switch {
-	case o.Score > m.best.Score:
-		m.best, m.reason = o, m.reasonFor(p, &o)
-	case o.Score <= 0:
+	if o.Score <= 0 {
 		m.noteExcuse(&o)
+		return
+	}
+	if o.Score > m.best.Score {
+		covering := !p.job.Action.belongsTo(m.bot.Role, m.Own.Hull.Modules[m.moduleOf(p.job.At)].Kind)
+		if covering && o.Score <= m.readiness {
+			return
+		}
+		m.best, m.reason = o, p.reason
+		m.reason.Covering = covering
+		if m.worth[p.job.Action] > 0 {
+			m.reason = m.credit(m.reason, WorthOrder)
+		}
 	}
 }
 
-func (m *mind) score(p *prospect, o *Option) {
+// patience returns the percentage of a job's worth that is left after the walk to
+// it, and after the bot's liking for the place that it has claimed.
+func (m *mind) patience(job *Job, delay int) int {
+	left := &routinePatience
+	if job.Action.Mends() || job.Action == ProgramJump {
+		left = &lastingPatience
+	}
+	percent := left[min(delay, len(left)-1)]
+	switch {
+	case job.At != m.bot.Job.At:
+		return percent
+	case m.bot.At != job.At:
+		return percent * keepGoing / 100
+	}
+	return percent * keepPlace / 100
+}
+
+func (m *mind) score(p *prospect, o *Option, win, scale int) {
 	check := m.checkAfter(&p.job, o.Delay)
 	o.Difficulty, o.Chance = check.Difficulty, check.Chance()
 	if o.Chance.Percent() < p.least {
 		o.Hindrance = PoorOdds
 		return
 	}
-	win := p.win * (100 + min(max(m.worth[p.job.Action], -100), MaxRaise)) / 100
-	// Hundredths, so that the scaling below loses nothing that matters.
-	score := (win*int(o.Chance) + p.lose*int(ship.Certain-o.Chance)) * 100 / int(ship.Certain)
-	if win <= 0 {
-		score = min(score, 0)
-	}
-	patience := routinePatience
-	if p.job.Action >= Repair || p.job.Action == ProgramJump {
-		patience = lastingPatience
-	}
-	scale := patience[min(o.Delay, len(patience)-1)]
 	if o.Hindrance == AwaitPower {
-		scale = min(scale, unpowered-o.Delay)
+		// The wait for power hides a phase of walking.
+		scale = scale * unpowered / routinePatience[min(o.Delay, 1)]
 	}
-	score = score * scale / 100
-	o.Score = score * m.attachment(&p.job) / 10000
+	if p.job.Action.UsesMarkers() || p.job.Action.Mends() {
+		scale = scale * m.rivalry(o) / 100
+	}
+	expected := (win*int(o.Chance) + min(p.lose, win)*int(ship.Certain-o.Chance)) * 10 / int(ship.Certain)
+	o.Score = expected * scale / 1000
 }
 
-// attachment is the percentage by which the bot's own and the others' claims
-// bear on a job.
-func (m *mind) attachment(job *Job) int {
-	percent := 100
-	if job.At == m.bot.Job.At {
-		percent = keepPlace
-		if m.bot.State == Walking {
-			percent = keepGoing
-		}
-	}
+// rivalry returns the percentage of a job's worth that the other bots' jobs leave.
+func (m *mind) rivalry(o *Option) int {
+	job, percent := &o.Job, 100
 	module := m.moduleOf(job.At)
 	for i := range m.Crew {
 		other := &m.Crew[i].Job
 		switch {
 		case i == m.index:
-		case job.Action.UsesMarkers() && job.Action != ECM:
+		case job.Action != ECM && !job.Action.Mends():
 			// The markers of a bot that has decided are in the forecast already.
 			if i > m.index && other.Action.UsesMarkers() && m.moduleOf(other.At) == module {
 				percent = percent * sharedModule / 100
 			}
-		case other.Action == job.Action && other.Target == job.Target && job.Action >= ECM &&
-			(job.Target != 0 || m.moduleOf(other.At) == module) && m.outranks(i, job):
+		case other.Action == job.Action && other.Target == job.Target && (job.Target != 0 || m.moduleOf(other.At) == module) && m.outranks(i, job):
+			// A second pair of hands helps, but is not worth a walk.
+			if o.Delay > 0 && !m.errand.Given {
+				o.Hindrance = LeftToAnother
+				return 0
+			}
 			percent = percent * doubledUp / 100
 		}
 	}
@@ -103,7 +126,7 @@ func (m *mind) outranks(other int, job *Job) bool {
 // delay returns the number of phases before the bot can act on a square.
 func (m *mind) delay(at ship.Square) int {
 	run := m.stride + m.Own.Rules.RunSquares
-	return max(0, m.Own.Hull.Distance(at, m.bot.At)-m.stride+run-1) / run
+	return max(0, m.walks.To(at)-m.stride+run-1) / run
 }
 
 // checkAfter returns a job's check as it will be in some phases, when OOC has
@@ -116,18 +139,6 @@ func (m *mind) checkAfter(job *Job, phases int) Check {
 		c.Markers, c.Difficulty = 0, c.Difficulty-c.Markers*m.Own.Rules.MarkerPenalty
 	}
 	return c
-}
-
-func (m *mind) reasonFor(p *prospect, o *Option) Reason {
-	r := p.reason
-	if o.Hindrance == AwaitPower {
-		r.Cause, r.System, r.Count = AwaitPower, p.job.Action.Cost(), p.job.PowerNeeded()
-	}
-	r.Covering = !o.isOwnWork(m.bot.Role, m.Own.Hull)
-	if m.worth[p.job.Action] > 0 {
-		r = m.credit(r, WorthOrder)
-	}
-	return r
 }
 
 // noteExcuse remembers the most telling reason against the bot's routine jobs:
@@ -146,52 +157,4 @@ func (m *mind) noteExcuse(o *Option) {
 			m.excuse = m.credit(m.excuse, MissilesOrder)
 		}
 	}
-}
-
-// weighStations weighs a prospect at every module where its action can be taken.
-func (m *mind) weighStations(p *prospect) {
-	stations := m.Own.Hull.OfKind(p.job.Action.Station())
-	seated := len(stations) == 0
-	for _, id := range stations {
-		if seat, free := m.seat(id); free {
-			p.job.At, seated = seat, true
-			m.weigh(p)
-		}
-	}
-	if !seated && m.excuse.Cause == NothingToDo {
-		m.excuse = Reason{Cause: StationTaken}
-	}
-}
-
-// weighClearing weighs picking up a marker where the bot stands, to ease the
-// job that it would like to do there. It is the last resort: a fresher module
-// within a phase's walk rules it out.
-func (m *mind) weighClearing(p *prospect) {
-	hull, here := m.Own.Hull, m.moduleOf(m.bot.At)
-	markers := m.Own.Modules[here].UsedMarkers
-	if markers == 0 || m.PhasesLeft() == 0 || m.bot.At != m.bot.Job.At || hull.Tile(m.bot.At) != ship.Terminal ||
-		hull.Modules[here].Kind != p.job.Action.Station() || p.veto != NoCause {
-		return
-	}
-	usable := func(at ship.Square) bool {
-		p.job.At = at
-		hindrance := m.Hindrance(&p.job)
-		return hindrance == NoCause || hindrance == AwaitPower
-	}
-	for _, id := range hull.OfKind(p.job.Action.Station()) {
-		if seat, free := m.seat(id); free && m.Own.Modules[id].UsedMarkers < markers && m.delay(seat) <= 1 && usable(seat) {
-			return
-		}
-	}
-	if !usable(m.bot.At) {
-		return
-	}
-	eased := m.checkAfter(&p.job, 1)
-	eased.Difficulty -= m.Own.Rules.MarkerPenalty
-	chance := int(eased.Chance())
-	next := (p.win*chance + p.lose*(int(ship.Certain)-chance)) / int(ship.Certain)
-	m.weigh(&prospect{
-		job: Job{Action: ClearMarker, At: m.bot.At}, win: next * routinePatience[1] / 100,
-		reason: Reason{Cause: NoFresherModule, Module: here, Count: markers},
-	})
 }

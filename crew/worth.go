@@ -24,19 +24,20 @@ const (
 
 	worthSteadying  = 40 // for each point of OOC
 	costOfManoeuvre = 22
-	harmOfOOC       = 25  // for each point past the first
+	harmOfOOC       = 11  // for each point past the first, and each point of Size
 	worthDodge      = 110 // for each hit avoided
 
 	worthDousing = 130
 	worthRevival = 260
 
 	readyAtPost     = 25
-	readySparePilot = 10
+	readySparePilot = 15
+	readyUnderWay   = 45 // for any pilot, since there will be steering to do
 )
 
 // Percentages by which a job's score is scaled.
 const (
-	// keepGoing favours the place that a bot is walking to, so that it does not dither.
+	// keepGoing favours the place that a bot is walking to, even when there is news.
 	keepGoing = 170
 	// keepPlace favours the place where it stands.
 	keepPlace = 104
@@ -51,6 +52,6 @@ const (
 // What is left of a job's worth, in percent, after each phase of walking. Routine
 // work can be had nearer by; the gain from mending something lasts.
 var (
-	routinePatience = []int{100, 68, 46, 31, 21, 14, 10, 7}
-	lastingPatience = []int{100, 80, 64, 51, 41, 33, 26, 21}
+	routinePatience = [...]int{100, 68, 46, 31, 21, 14, 10, 7}
+	lastingPatience = [...]int{100, 80, 64, 51, 41, 33, 26, 21}
 )

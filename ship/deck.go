@@ -50,6 +50,21 @@ func (h *Hull) Distance(from, to Square) int {
 	return int(h.distances[b.walk*len(h.walkable)+a.walk])
 }
 
+// Walks is the length of every walk from one square, for those who ask for many.
+type Walks struct {
+	deck  *deck
+	steps []uint16
+}
+
+// From returns the walks from a walkable square.
+func (h *Hull) From(s Square) Walks {
+	n, start := len(h.walkable), h.spot(s).walk
+	return Walks{&h.deck, h.distances[start*n : (start+1)*n]}
+}
+
+// To returns the number of steps to a walkable square.
+func (w Walks) To(s Square) int { return int(w.steps[w.deck.spots[s.Y*w.deck.width+s.X].walk]) }
+
 // Step returns the square next to s on one face, and whether a bot can walk there.
 func (h *Hull) Step(s Square, face Face) (Square, bool) {
 	dx, dy := face.outward()

@@ -38,10 +38,10 @@ func (p *phase) takeTurn(side Side, index int) {
 		return
 	}
 	situation := p.Situation(side)
-	hindrance := situation.Hindrance(&bot.Job)
-	bot.Settle(hindrance)
+	hindrance, module := situation.Hindrance(&bot.Job), situation.Own.Hull.ModuleAt(bot.At)
+	bot.Settle(hindrance, module)
 	if bot.State == crew.Working {
-		a := act{side: side, ship: situation.Own, bot: index, actor: bot.ID, job: bot.Job, module: situation.Own.Hull.ModuleAt(bot.At)}
+		a := act{side: side, ship: situation.Own, bot: index, actor: bot.ID, job: bot.Job, module: module}
 		p.roll(&a, situation.Check(bot.Role, &bot.Job))
 		p.perform(&a)
 	} else if bot.Job.Action != crew.StandBy {
@@ -119,6 +119,9 @@ func (p *phase) manoeuvre(a *act) {
 func (p *phase) succeed(a *act) {
 	s, on := a.ship, On{a.side}
 	module := &s.Modules[a.module]
+	if a.job.Action.Mends() {
+		p.News[a.side] = true
+	}
 	switch a.job.Action {
 	case crew.Steady:
 		p.calm(a.side, p.rules.SteadyBy)

@@ -54,8 +54,12 @@ func (p *phase) take(c *Command) bool {
 	default:
 		return false
 	}
+	p.News[c.Side] = true
 	return true
 }
+
+// forgetNews follows the decisions, which have heeded it.
+func forgetNews(p *phase) { p.News = [Sides]bool{} }
 
 func (p *phase) takeDecision(side Side, d *crew.Decision) bool {
 	situation := p.Situation(side)

@@ -52,6 +52,7 @@ func (p *phase) hit(module *ship.Condition, id ship.ModuleID, die int) Hit {
 
 func (p *phase) land(blow Blow) {
 	p.Ships[blow.Side].HullDamage += blow.HullDamage
+	p.News[blow.Side] = true
 	emit(p, blow)
 }
 

@@ -30,10 +30,12 @@ func (p *phase) burn(side Side, id ship.ModuleID) {
 	switch die := p.dice.d6(); {
 	case die <= p.rules.FireOutDie:
 		module.Burning = false
+		p.News[side] = true
 		emit(p, FireOut{On{side}, id, crew.NoBot})
 	case die == p.rules.FireSpreadDie:
 		if to := p.randomNeighbour(side, id); !s.Modules[to].Burning {
 			s.Modules[to].Burning = true
+			p.News[side] = true
 			emit(p, FireSpread{On{side}, id, to})
 		}
 	case die == p.rules.FireBurnDie:

@@ -19,6 +19,7 @@ func (p *phase) launch(a *act) {
 		Hex:    a.ship.Hex, Heading: a.ship.Heading, Fuel: p.rules.MissilePhases,
 	}
 	p.Missiles[a.side].Add(missile)
+	p.News[a.side.Other()] = true
 	emit(p, MissileLaunched{On{a.side}, missile.ID, a.bot, a.module, missile.Hex})
 }
 

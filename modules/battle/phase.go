@@ -9,6 +9,7 @@ import (
 // systems is a phase, in order.
 var systems = ecs.Schedule[*phase]{
 	takeCommands,
+	forgetNews,
 	beginRound,
 	moveShips,
 	flyMissiles,

@@ -58,6 +58,7 @@ func endRound(p *phase) {
 			markers += s.Modules[id].UsedMarkers
 			s.Modules[id].UsedMarkers = 0
 		}
+		p.News[side] = true
 		emit(p, MarkersRemoved{On{side}, markers})
 		if before := s.Course; s.Speed > 0 {
 			s.Speed--

@@ -28,6 +28,9 @@ type State struct {
 	Missiles [Sides]ecs.Store[ship.Missile]
 	// Orders are the player's standing orders to each side.
 	Orders [Sides]crew.Orders
+	// News marks a side whose crew got cause to think again in the last phase:
+	// damage, a mending, an enemy launch, the end of a round, an order.
+	News [Sides]bool
 	// DoctrineFailed marks a side whose crew carry on without their doctrine.
 	DoctrineFailed [Sides]bool
 

@@ -117,6 +117,6 @@ func (c *council) forecast(s *State, side Side) {
 		Own: own, Enemy: &c.ships[side.Other()], Crew: c.bots, EnemyCrew: s.Crews[side.Other()],
 		Incoming: c.missiles, Played: s.Played,
 	}
-	c.huddle.Orders = &s.Orders[side]
+	c.huddle.Orders, c.huddle.News = &s.Orders[side], s.News[side]
 	c.huddle.Begin()
 }

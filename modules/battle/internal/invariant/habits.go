@@ -21,16 +21,19 @@ type habits struct {
 }
 
 // check holds that a bot gets on when it walks, and that it does not turn back to
-// a place which it gave up on the way, unless something new has happened or its
-// doctrine tells it to.
+// a place which it gave up on the way, unless something new has happened or it
+// was sent.
 func (h *habits) check(f *timeline.Frame, side battle.Side) error {
+	if first := f.Commands[0]; first.Decision == nil {
+		h.abandoned = [crew.MaxBots][]ship.Square{} // an order is news at once
+	}
 	for i, before := range f.Before.Crews[side] {
 		d, after := f.Decision(side, i), f.After.Crews[side][i]
-		if d == nil || before.At == before.Job.At {
+		if d == nil || before.At == before.Job.At || before.Reason.Order == crew.ErrandOrder {
 			h.abandoned[i] = nil
 		} else if d.Job.At != before.Job.At {
 			for _, place := range h.abandoned[i] {
-				if place == d.Job.At && d.Reason.Authority == crew.OwnJudgement && before.Reason.Authority == crew.OwnJudgement {
+				if place == d.Job.At && d.Reason.Order != crew.ErrandOrder {
 					return fmt.Errorf("%s dithers between %v and %v", before.Name, place, before.Job.At)
 				}
 			}
@@ -54,8 +57,12 @@ func hasNews(f *timeline.Frame, side battle.Side) bool {
 	for _, event := range f.Events {
 		switch event.(type) {
 		case battle.Blow, battle.BotRevived, battle.Repaired, battle.FireSpread, battle.FireOut,
-			battle.MarkersRemoved, battle.OrdersGiven, battle.Dispatched, battle.DoctrineFailed:
+			battle.MarkersRemoved:
 			if event.Whose() == side {
+				return true
+			}
+		case battle.MissileLaunched:
+			if event.Whose() != side {
 				return true
 			}
 		}
