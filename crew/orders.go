@@ -28,6 +28,11 @@ func (o *Orders) Legal(enemy *ship.Hull) bool {
 		o.FireAt.Or(1) >= 1 && within(int(o.Aim.Value), len(enemy.Modules))
 }
 
+// Has reports whether an order of that kind is given.
+func (o *Orders) Has(kind OrderKind) bool {
+	return [OrderKinds]bool{o.Range.Given, o.SparePower.Given, o.FireAt.Given, o.MissilesFree.Given, o.Aim.Given, o.Flee.Given}[kind]
+}
+
 // OrderKind names one of the Orders, or an Errand.
 type OrderKind int
 

@@ -18,6 +18,8 @@ type Tally struct {
 	Runs    int
 	Wins    [battle.Sides]int
 	Endings [battle.Endings]int
+	// Survived counts the battles that each side's crew lived through, if only by fleeing.
+	Survived [battle.Sides]int
 	// DoctrineFailures counts, for each side, the battles in which its doctrine failed.
 	DoctrineFailures [battle.Sides]int
 }
@@ -52,6 +54,9 @@ func (t *Tally) Count(final Outcome) {
 		t.Wins[final.Result.Winner]++
 	}
 	for side, failed := range final.DoctrineFailed {
+		if fate := final.Result.Fates[side]; fate != battle.Destroyed && fate != battle.CrewLost {
+			t.Survived[side]++
+		}
 		if failed {
 			t.DoctrineFailures[side]++
 		}

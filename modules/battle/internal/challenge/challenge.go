@@ -1,0 +1,127 @@
+// Package challenge holds the battle's challenges. Each teaches one idea: it fixes
+// a battle, leaves the player one or two things to change, and judges the result
+// over many seeds. The player always has the left ship.
+package challenge
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/ship"
+)
+
+const (
+	// Runs is the number of battles over which an entry is judged.
+	Runs = 300
+	// firstSeed is the same for every attempt, so that trying again changes nothing.
+	firstSeed = 70_000
+)
+
+// Challenge is a battle to be won often enough.
+type Challenge struct {
+	ID string
+	// Goal is the percentage of battles that must be won, or, with Survive, lived through.
+	Goal    int
+	Survive bool
+
+	// Orders lists the opening orders that the player may give.
+	Orders []crew.OrderKind
+	// Crew lets the player choose the bots' roles.
+	Crew bool
+	// Shipyard lets the player rebuild the hull within its Size, with as many
+	// Engines as it came with.
+	Shipyard bool
+	// Schema is what the player's doctrine may use, or nil if there is to be none.
+	Schema *rules.Schema
+
+	// start is the default set-up, which fails.
+	start match.Match
+}
+
+// Entry is the player's answer to a challenge.
+type Entry struct {
+	Design ship.Design
+	Orders crew.Orders
+	// Doctrine may be nil, for standard.
+	Doctrine *doctrine.Doctrine
+}
+
+// Title returns the challenge's name.
+func (c *Challenge) Title() lang.Phrase { return lang.P("challenge." + c.ID + ".title") }
+
+// Brief tells what the challenge is about.
+func (c *Challenge) Brief() lang.Phrase { return lang.P("challenge." + c.ID + ".brief") }
+
+// Hint points to a solution.
+func (c *Challenge) Hint() lang.Phrase { return lang.P("challenge." + c.ID + ".hint") }
+
+// Task states the goal.
+func (c *Challenge) Task() lang.Phrase {
+	key := "challenge.goal.win"
+	if c.Survive {
+		key = "challenge.goal.survive"
+	}
+	return lang.P(key, "percent", lang.N(c.Goal), "runs", lang.N(Runs))
+}
+
+// Default returns the entry that the player starts from.
+func (c *Challenge) Default() Entry { return Entry{Design: c.start.Hulls[battle.Left].Design} }
+
+// Match returns the first of an entry's battles, to watch or to hand to [odds.Start]
+// with Runs. The error says which of the challenge's terms the entry breaks.
+func (c *Challenge) Match(e Entry) (m match.Match, err error) {
+	m = c.start
+	if m.Hulls[battle.Left], err = e.Design.Build(); err != nil {
+		return m, err
+	}
+	if err := c.checkDesign(&m.Hulls[battle.Left].Design); err != nil {
+		return m, err
+	}
+	for kind := range crew.OrderKinds {
+		if e.Orders.Has(kind) && !slices.Contains(c.Orders, kind) {
+			return m, lang.P("challenge.terms.order")
+		}
+	}
+	if d := e.Doctrine; d != nil && !d.Silent() {
+		if c.Schema == nil || d.Set == nil {
+			return m, lang.P("challenge.terms.doctrine")
+		}
+		if errs := rules.Check(d.Set, c.Schema).Errors(); len(errs) > 0 {
+			return m, errs
+		}
+	}
+	m.Orders[battle.Left], m.Doctrines[battle.Left] = e.Orders, e.Doctrine
+	return m, nil
+}
+
+func (c *Challenge) checkDesign(d *ship.Design) error {
+	given := c.Default().Design
+	switch {
+	case !c.Shipyard && d.Grid != given.Grid:
+		return lang.P("challenge.terms.hull")
+	case d.Size() > given.Size():
+		return lang.P("challenge.terms.size", "size", lang.N(given.Size()), "modules", lang.N((given.Size()+1)*ship.ModulesPerSize-1))
+	case d.Count(ship.Engine) != given.Count(ship.Engine):
+		return lang.P("challenge.terms.engines", "count", lang.N(given.Count(ship.Engine)))
+	case !c.Crew && d.Roster() != given.Roster():
+		return lang.P("challenge.terms.crew")
+	}
+	return nil
+}
+
+// Score returns the percentage, rounded down, of the battles so far that met the goal.
+func (c *Challenge) Score(t odds.Tally) int {
+	if c.Survive {
+		return 100 * t.Survived[battle.Left] / max(1, t.Runs)
+	}
+	return 100 * t.Wins[battle.Left] / max(1, t.Runs)
+}
+
+// Passed reports whether all battles have been played, and enough met the goal.
+func (c *Challenge) Passed(t odds.Tally) bool { return t.Runs >= Runs && c.Score(t) >= c.Goal }
