@@ -1,0 +1,71 @@
+package lineup
+
+import (
+	"time"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/local"
+)
+
+type screen struct {
+	app     *game.App
+	seed    cli.SeedFlag
+	choices Choices
+	courses *CoursePicker
+	players Players
+}
+
+// New returns the screen that starts a local race, with the seed if one is given.
+func New(app *game.App, seed cli.SeedFlag) game.Scene {
+	choices := LoadChoices(app)
+	return &screen{app: app, seed: seed, choices: choices, courses: NewCoursePicker(app, choices.Course)}
+}
+
+func (*screen) Update(time.Duration) {}
+
+func (*screen) Help() []string { return []string{"factory.help.lineup", "factory.help.goal"} }
+
+func (s *screen) Leave() {
+	s.choices.Course = s.courses.Chosen().Source
+	s.choices.Save(s.app)
+}
+
+func (s *screen) Draw(u *ui.UI) {
+	r := u.Bounds()
+	if _, back := u.TopBar(&r, u.T("ui.back"), u.T("factory.menu.local")); back {
+		s.app.Pop()
+	}
+	r = r.Inset(ui.Margin)
+	side := r.CutRight(PlayersWidth + 2*ui.Margin)
+	r.CutRight(ui.Margin)
+
+	inside := u.Panel(r)
+	u.Label(inside.CutTop(24), u.T("factory.course"), art.Heading)
+	inside.CutTop(4)
+	s.courses.Draw(u, inside)
+
+	inside = u.Panel(side)
+	u.Label(inside.CutTop(24), u.T("factory.robots"), art.Heading)
+	inside.CutTop(ui.Gap)
+	s.players.Draw(u, inside, &s.choices)
+	s.offerGo(u, inside.CutBottom(44))
+	s.courses.DrawDialog(u)
+}
+
+func (s *screen) offerGo(u *ui.UI, r art.Rect) {
+	setup := factory.Setup{Course: s.courses.Chosen().Course, Players: s.choices.Players()}
+	button := ui.Button{Label: u.T("factory.go"), Icon: ui.IconPlay, Primary: true}
+	if err := setup.Check(); err != nil {
+		button.Disabled, button.Tip = true, u.Explain(err)
+	}
+	if !u.Button(r, button) {
+		return
+	}
+	if scene, err := local.Start(s.app, setup, s.seed.TakeSeed()); !s.app.Report(err) {
+		s.app.Replace(scene)
+	}
+}

@@ -1,0 +1,106 @@
+package paint
+
+import (
+	"math"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/modules/factory"
+)
+
+var colours = [factory.MaxSeats]art.Color{
+	art.Orange, art.Cyan, art.Green, art.Pink, art.Yellow, art.Violet, art.RGB(0xf2f5fa), art.RGB(0xff4d5e),
+}
+
+// Colour is a player's colour, by its number.
+func Colour(colour int) art.Color { return colours[slot(colour)] }
+
+func slot(colour int) int { return min(max(colour, 0), factory.MaxSeats-1) }
+
+// hulls gives each colour a build of its own, so that nothing is told by colour alone.
+var hulls = [factory.MaxSeats]func(art.Pen) art.Pen{
+	func(p art.Pen) art.Pen { return p.Box(15, 15, 34, 39, 6) },
+	func(p art.Pen) art.Pen { return p.Shape(32, 8, 52, 36, 46, 54, 18, 54, 12, 36) },
+	func(p art.Pen) art.Pen { return p.Circle(32, 34, 20) },
+	func(p art.Pen) art.Pen { return p.Shape(22, 14, 42, 14, 53, 34, 42, 54, 22, 54, 11, 34) },
+	func(p art.Pen) art.Pen { return p.Shape(23, 13, 41, 13, 53, 54, 11, 54) },
+	func(p art.Pen) art.Pen { return p.Shape(11, 15, 53, 15, 47, 42, 32, 58, 17, 42) },
+	func(p art.Pen) art.Pen { return p.Box(17, 11, 30, 47, 15) },
+	func(p art.Pen) art.Pen {
+		return p.Shape(13, 11, 25, 17, 39, 17, 51, 11, 48, 36, 53, 56, 32, 50, 11, 56, 16, 36)
+	},
+}
+
+var robots = func() (sprites [factory.MaxSeats]*art.Sprite) {
+	for i := range sprites {
+		sprites[i] = art.NewSprite(Size, Size, func(p art.Pen) { paintRobot(p, colours[i], hulls[i]) })
+	}
+	return sprites
+}()
+
+// paintRobot paints a robot that faces north.
+func paintRobot(p art.Pen, color art.Color, hull func(art.Pen) art.Pen) {
+	dark := art.RGB(0x0a0e18)
+	for _, x := range []float64{6, 46} {
+		p.Box(x, 17, 12, 40, 4.5).PaintOutlined(art.RGB(0x2a3142), 1.6, dark)
+		for y := 22.0; y < 55; y += 6 {
+			p.Lines(x+2, y, x+10, y).Outline(1.8, art.RGB(0x7d89a1))
+		}
+	}
+	p.Box(28, 2, 8, 20, 2.5).PaintOutlined(art.RGB(0xc6cfdf), 1.5, dark)
+	p.Box(29, 2.6, 6, 4, 1.5).Paint(color)
+	hull(p).Outline(3.6, dark)
+	hull(p).Shade(art.V(0, 10), color.Mix(art.White, 0.3), art.V(0, 58), color.Mix(dark, 0.3))
+	p.Box(20.5, 21, 23, 13, 6.5).PaintOutlined(dark, 1.2, color.Mix(art.White, 0.6))
+	p.Circle(27, 26.8, 3).Circle(37, 26.8, 3).Paint(art.RGB(0xdffaff))
+	p.Lines(26, 46, 32, 40, 38, 46).Outline(3, color.Mix(dark, 0.62))
+}
+
+// Figure is a robot as it is seen at one moment.
+type Figure struct {
+	Colour int
+	At     art.Vec
+	// Angle is 0 facing north. At Scale 1 the robot fills a square.
+	Angle, Scale  float64
+	Virtual, Down bool
+}
+
+// Robot draws a robot on the floor.
+func Robot(c *art.Canvas, f Figure) {
+	color, tint, size := Colour(f.Colour), art.White, (Size-2)*f.Scale
+	if f.Down {
+		tint = art.RGB(0x707888)
+	} else {
+		c.Glow(f.At, 0.8*size, color.Fade(0.4).Light())
+	}
+	if f.Virtual {
+		tint = tint.Fade(0.72)
+		for dash := range 8 {
+			from := float64(dash) * math.Pi / 4
+			c.Arc(f.At, 0.52*size, from, from+0.45, 2.2, color)
+		}
+	}
+	c.SpriteTurned(robots[slot(f.Colour)], art.Around(f.At, size, size), f.Angle, tint)
+	if f.Down {
+		c.Disc(f.At, 0.24*size, art.Space.Fade(0.85))
+		c.Sprite(IconPower, art.Around(f.At, 0.34*size, 0.34*size), art.Amber)
+	}
+}
+
+// Portrait draws the robot of a colour in r, turned by angle.
+func Portrait(c *art.Canvas, r art.Rect, colour int, angle float64, tint art.Color) {
+	size := min(r.W, r.H)
+	c.SpriteTurned(robots[slot(colour)], art.Around(r.Centre(), size, size), angle, tint)
+}
+
+// Emblem is the race's picture on the menu.
+var Emblem = art.NewSprite(96, 96, func(p art.Pen) {
+	p.Box(2, 2, 92, 92, 14).Shade(art.V(0, 0), litSteel, art.V(0, 96), shadedSteel)
+	p.Box(2, 30, 92, 44, 0).Paint(art.RGB(0x3f83a8))
+	p.Box(2, 33, 92, 38, 0).Paint(art.RGB(0x0d1420))
+	p.Lines(7, 43, 15, 52, 7, 61).Lines(16, 43, 24, 52, 16, 61).Outline(3.2, expressColor)
+	p.Lines(74, 30, 74, 7).Outline(2.4, art.Ink)
+	p.Shape(75, 7, 90, 13, 75, 19).Paint(art.Yellow)
+	p.Translate(90, 20)
+	p.Rotate(math.Pi / 2)
+	paintRobot(p, colours[0], hulls[0])
+})

@@ -1,0 +1,150 @@
+package race
+
+import (
+	"math"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/scout"
+)
+
+// loggedRounds is how far back the log reaches.
+const loggedRounds = 5
+
+// raceLog tells the last rounds in words.
+type raceLog struct {
+	lines  []logLine
+	scroll ui.Scroll
+	// drawn is how many lines the last frame had.
+	drawn int
+}
+
+type logLine struct {
+	// The line shows once this many events of its round have been played back.
+	round, told int
+	what        lang.Phrase
+	style       art.Style
+	// text is what, in language.
+	text     string
+	language lang.Code
+}
+
+// show fills the log with the rounds up to last.
+func (l *raceLog) show(s *Screen, last int) {
+	l.lines = l.lines[:0]
+	for number := last - loggedRounds + 1; number <= last; number++ {
+		if round, known := s.round(number); known {
+			l.tell(s, round)
+		}
+	}
+}
+
+func (l *raceLog) tell(s *Screen, round factory.Round) {
+	add := func(told int, what lang.Phrase, style art.Style) {
+		l.lines = append(l.lines, logLine{round: round.Number, told: told, what: what, style: style})
+	}
+	add(0, lang.P("factory.round", "n", lang.N(round.Number)), art.Strong.Sized(13))
+	spoilers := map[int]bool{}
+	for seat, robot := range round.Start {
+		if robot.Stats.Advice > s.adviceBefore(round.Number, seat) {
+			add(0, lang.P("factory.log.advised", "name", s.name(seat)), art.Small)
+		}
+		if robot.Announced {
+			add(0, lang.P("factory.log.announced", "name", s.name(seat)), art.Small)
+		}
+		if index, spoiled := scout.Spoiler(&s.setup.Course, round, seat); spoiled && (s.seated(seat) || len(s.state.Seats) == 0) {
+			spoilers[index] = true
+		}
+	}
+	for i, event := range round.Events {
+		if what, color := s.account(event, spoilers[i]); what.Key != "" {
+			add(i+1, what, art.Small.In(color))
+		}
+		if spoilers[i] && event.Kind == factory.Destroyed {
+			what, color := s.account(event, false)
+			add(i+1, what, art.Small.In(color))
+		}
+	}
+}
+
+// adviceBefore is how often a seat had asked the Weisenheimer before a round, if that is known.
+func (s *Screen) adviceBefore(number, seat int) int {
+	if before, known := s.round(number - 1); known {
+		return before.Start[seat].Stats.Advice
+	} else if number == 1 {
+		return 0
+	}
+	return math.MaxInt32
+}
+
+// account puts an event into words, unless it is too ordinary for the log.
+func (s *Screen) account(e factory.Event, spoils bool) (lang.Phrase, art.Color) {
+	other := ""
+	if e.By != factory.Nobody {
+		other = s.name(e.By)
+	}
+	say := func(key string) lang.Phrase {
+		return lang.P("factory.log."+key, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))
+	}
+	switch {
+	case spoils:
+		return say("spoiled." + string(e.Kind)), art.Amber
+	case e.Kind == factory.Destroyed:
+		return say("destroyed").With("cause", doom(e.Cause)), art.Red
+	case e.Kind == factory.Hit:
+		return say(string(e.Cause)), art.Quiet
+	case e.Kind == factory.Moved && (e.Cause == factory.ByPush || e.Cause == factory.ByPusher):
+		return say(string(e.Cause)), art.Quiet
+	case e.Kind == factory.Locked:
+		return say("locked"), art.Quiet
+	case e.Kind == factory.Touched, e.Kind == factory.Placed:
+		return say(string(e.Kind)), art.Green
+	}
+	return lang.Phrase{}, art.Color{}
+}
+
+// drawLogPanel draws the log, or the table's chat in its place.
+func (s *Screen) drawLogPanel(u *ui.UI, r art.Rect) {
+	inside := u.Panel(r)
+	if chatter, ok := s.table.(Chatter); ok {
+		tabs, chat := inside.CutTop(26), ui.Button{Label: u.T("factory.chat"), Selected: s.chatting}
+		inside.CutTop(ui.Gap)
+		if unread := chatter.Unread(); unread > 0 && !s.chatting {
+			chat = ui.Button{Label: u.T("factory.chat.unread", "n", lang.N(unread)), Selected: true, Color: art.Amber}
+		}
+		if u.Button(tabs.Column(0, 2, 4), ui.Button{Label: u.T("factory.log"), Selected: !s.chatting}) {
+			s.chatting = false
+		}
+		if s.chatting = u.Button(tabs.Column(1, 2, 4), chat) || s.chatting; s.chatting {
+			chatter.DrawChat(u, inside)
+			return
+		}
+	}
+	s.log.draw(u, inside, s.playing)
+}
+
+func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
+	lines := l.lines
+	for playing != nil && len(lines) > 0 && lines[len(lines)-1].round == playing.round.Number && lines[len(lines)-1].told > playing.beat().told {
+		lines = lines[:len(lines)-1]
+	}
+	if len(lines) == 0 {
+		u.Paragraph(r, u.T("factory.log.empty"), art.Small)
+		return
+	}
+	l.scroll.Draw(u, r, func(content art.Rect) float64 {
+		for i := range lines {
+			line := &lines[i]
+			if line.language != u.Code() {
+				line.text, line.language = u.Say(line.what), u.Code()
+			}
+			u.Flow(&content, line.text, line.style, 2)
+		}
+		return content.Y
+	})
+	if len(lines) != l.drawn {
+		l.scroll.Offset, l.drawn = math.MaxFloat32, len(lines)
+	}
+}

@@ -1,0 +1,129 @@
+package race
+
+import (
+	"math"
+	"slices"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/paint"
+)
+
+// drawStage draws the board and all that happens on it.
+func (s *Screen) drawStage(u *ui.UI, r art.Rect) {
+	course, touch := &s.setup.Course, u.Surface(r)
+	var buffer [factory.MaxSeats]figure
+	figures, machinery := s.figures(u, buffer[:0]), s.machinery()
+
+	s.viewer.Begin(u, r, touch, course.Board)
+	paint.Floor(u.Canvas, course, machinery)
+	s.markGoal(u)
+	s.drawGhosts(u)
+	for _, f := range figures {
+		u.Save()
+		u.Fade(f.opacity)
+		paint.Robot(u.Canvas, f.Figure)
+		u.Restore()
+	}
+	paint.Overhead(u.Canvas, course, machinery)
+	s.drawEffects(u)
+	s.drawLocatorRing(u, figures)
+	u.Restore()
+
+	u.Save()
+	u.Clip(r)
+	s.drawTags(u, figures)
+	s.drawRemarks(u)
+	s.pointAtGoal(u)
+	u.Restore()
+	s.viewer.ScrollBars(u)
+	if pos := s.viewer.Pointed(u); touch.Hovered && course.Board.Contains(pos) {
+		s.viewer.Tooltip(u, pos, s.describe(u, pos))
+	}
+	if notice := u.Say(s.state.Notice); notice != "" {
+		width := min(art.Body.Width(notice)+1, r.W-4*ui.Margin)
+		box := art.R(r.Centre().X-width/2-ui.Margin, r.Y+ui.Margin, width+2*ui.Margin, art.Body.Height(notice, width)+2*ui.Margin)
+		u.Paragraph(u.Panel(box), notice, art.Body.In(art.Amber))
+	}
+}
+
+// describe explains a square and names the robots on it.
+func (s *Screen) describe(u *ui.UI, pos board.Pos) string {
+	text := paint.Describe(u.Translator, &s.setup.Course, pos)
+	for seat, robot := range s.robots() {
+		if robot.Status == factory.Racing && robot.Pos == pos {
+			text += "\n" + u.Say(lang.P("factory.tile.robot", "name", s.name(seat)).With("dir", paint.DirName(robot.Facing)))
+			if robot.Virtual {
+				text += " " + u.T("factory.status.virtual")
+			}
+		}
+	}
+	return text
+}
+
+// machinery lights up, and drives, whatever acts in the present beat.
+func (s *Screen) machinery() paint.Machinery {
+	m := paint.Idling(s.ticking)
+	m.Blocks = func(pos board.Pos) bool {
+		return slices.ContainsFunc(s.robots(), func(r factory.Robot) bool { return r.Pos == pos && r.Status == factory.Racing && !r.Virtual })
+	}
+	if s.playing == nil {
+		return m
+	}
+	b, t := s.playing.beat(), s.progress()
+	m.Phase = b.phase
+	// The belts' pattern repeats every square, and a gear's every half turn.
+	switch lit := pulse(t); b.machine {
+	case factory.ByBelt:
+		m.Belts, m.BeltsLit = m.Belts+art.Ease(t), lit
+		fallthrough
+	case factory.ByExpress:
+		m.Express, m.ExpressLit = m.Express+art.Ease(t), lit
+	case factory.ByGear:
+		m.Gears, m.GearsLit = m.Gears+2*art.Ease(t), lit
+	case factory.ByPusher:
+		m.PushersLit = lit
+	case factory.ByCrusher:
+		m.CrushersLit = pulse(art.Span(t*float64(b.ticks), 0, min(float64(b.ticks), 2)))
+	case factory.ByLaser:
+		m.LasersLit = lit
+	}
+	return m
+}
+
+// pulse rises from 0 to 1 and falls again while t runs from 0 to 1.
+func pulse(t float64) float64 { return math.Sin(math.Pi * art.Clamp(t, 0, 1)) }
+
+// goal is where the robot in focus must go next.
+func (s *Screen) goal() (flag int, at art.Vec, exists bool) {
+	robot := s.robots()[s.focus]
+	if !s.seated(s.focus) || robot.Status == factory.Out || robot.NextFlag > len(s.setup.Course.Flags) {
+		return 0, art.Vec{}, false
+	}
+	return robot.NextFlag, paint.Centre(s.setup.Course.Flags[robot.NextFlag-1]), true
+}
+
+func (s *Screen) markGoal(u *ui.UI) {
+	if _, at, exists := s.goal(); exists {
+		u.Glow(at, paint.Size*(1.15+0.15*math.Sin(3*s.ticking)), art.Blue.Fade(0.55).Light())
+	}
+}
+
+// pointAtGoal shows at the edge of the view where the next flag is, if it is out of sight.
+func (s *Screen) pointAtGoal(u *ui.UI) {
+	flag, world, exists := s.goal()
+	at := s.viewer.ToScreen(world)
+	if !exists || s.viewer.Viewport.Has(at) {
+		return
+	}
+	badge := art.Around(at, 32, 32).Within(s.viewer.Viewport.Inset(26))
+	way := at.Sub(badge.Centre()).Unit()
+	tip, side := badge.Centre().Add(way.Mul(27)), way.Rotate(math.Pi/2).Mul(9)
+	base := badge.Centre().Add(way.Mul(14))
+	u.Polygon([]art.Vec{tip, base.Add(side), base.Sub(side)}, art.Ink)
+	u.Cover(badge)
+	paint.Flag(u.Canvas, badge.Centre(), 0.55, flag)
+}

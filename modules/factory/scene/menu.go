@@ -1,0 +1,118 @@
+package scene
+
+import (
+	"time"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/autobot"
+	"github.com/allhands/allhands/modules/factory/internal/course"
+	"github.com/allhands/allhands/modules/factory/internal/lineup"
+	"github.com/allhands/allhands/modules/factory/internal/local"
+	"github.com/allhands/allhands/modules/factory/internal/paint"
+	"github.com/allhands/allhands/modules/factory/internal/race"
+)
+
+// menu is the race's first screen.
+type menu struct {
+	app      *game.App
+	seed     cli.SeedFlag
+	backdrop *race.Backdrop
+	// saved is the race to continue, or nil. It is read again after another screen was on top.
+	saved     *replay.Recording
+	savedRead bool
+}
+
+// entry is a line of the menu.
+type entry struct {
+	// key is that of its title; unless about is given, key+".about" is the line below.
+	key   string
+	icon  *art.Sprite
+	open  func() (game.Scene, error)
+	about lang.Phrase
+}
+
+func newMenu(app *game.App, seed cli.SeedFlag) *menu {
+	m := &menu{app: app, seed: seed}
+	m.backdrop = race.NewBackdrop(app, m.exhibition)
+	return m
+}
+
+func (m *menu) entries() (entries []entry) {
+	if m.saved != nil {
+		resume := func() (game.Scene, error) { return local.Open(m.app, m.saved) }
+		entries = append(entries, entry{"factory.menu.continue", ui.IconPlay, resume, m.saved.Summary})
+	}
+	return append(entries,
+		entry{key: "factory.menu.quick", icon: ui.IconSkip, open: m.quickRace},
+		entry{key: "factory.menu.local", icon: paint.IconFlag, open: func() (game.Scene, error) { return lineup.New(m.app, m.seed), nil }},
+	)
+}
+
+func (m *menu) quickRace() (game.Scene, error) {
+	starter, err := course.Load(course.Names()[0])
+	if err != nil {
+		return nil, err
+	}
+	choices, seed := lineup.LoadChoices(m.app), m.seed
+	choices.Watch, choices.Others = false, choices.Rivals()
+	return local.Start(m.app, factory.Setup{Course: starter, Players: choices.Players()}, seed.TakeSeed())
+}
+
+func (m *menu) exhibition() (race.Table, error) {
+	shown, err := course.Load("merry-go-round")
+	if err != nil {
+		return nil, err
+	}
+	return local.Exhibition(m.app, factory.Setup{Course: shown, Players: autobot.Field(autobot.Medium, 5)})
+}
+
+func (*menu) Help() []string { return []string{"factory.help.goal", "factory.help.program"} }
+
+func (m *menu) Update(elapsed time.Duration) {
+	if !m.savedRead {
+		m.saved, m.savedRead = local.Saved(m.app), true
+	}
+	m.backdrop.Update(elapsed)
+}
+
+func (m *menu) Draw(u *ui.UI) {
+	const columnWidth, entryHeight = 380, 62
+	screen := u.Bounds()
+	if _, back := u.TopBar(&screen, u.T("ui.menu"), u.T("factory.title")); back {
+		m.app.Pop()
+	}
+	screen.CutLeft(max(2*ui.Margin, (screen.W-screen.H-columnWidth)/2))
+	column := screen.CutLeft(columnWidth)
+	m.backdrop.Draw(u, art.Around(screen.Centre(), screen.W-2*ui.Margin, screen.H-2*ui.Margin))
+
+	entries := m.entries()
+	column.CutTop((column.H - float64(len(entries))*(entryHeight+ui.Gap)) / 2)
+	for i, e := range entries {
+		if !drawEntry(u, column.CutTop(entryHeight+ui.Gap).Pad(0, ui.Gap/2), e, i == 0) {
+			continue
+		}
+		if scene, err := e.open(); !m.app.Report(err) {
+			m.savedRead = false
+			m.app.Push(scene)
+		}
+	}
+}
+
+func drawEntry(u *ui.UI, r art.Rect, e entry, first bool) (clicked bool) {
+	if e.about.Key == "" {
+		e.about = lang.P(e.key + ".about")
+	}
+	touch := u.Tile(r, ui.Button{Selected: first})
+	inside := r.Pad(ui.Margin, 10)
+	u.Sprite(e.icon, art.Around(inside.CutLeft(32).Centre(), 24, 24), ui.Accent)
+	inside.CutLeft(ui.Margin)
+	u.Label(inside.CutTop(24), u.T(e.key), art.Heading)
+	u.Label(inside, u.Say(e.about), art.Small)
+	return touch.Clicked
+}

@@ -1,0 +1,58 @@
+// Package scene puts the factory race on the menu and on the command line.
+package scene
+
+import (
+	"github.com/alecthomas/kong"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/modules/factory/internal/command"
+	"github.com/allhands/allhands/modules/factory/internal/local"
+	"github.com/allhands/allhands/modules/factory/internal/paint"
+	"github.com/allhands/allhands/modules/factory/internal/record"
+)
+
+// Mode is the factory race.
+type Mode struct{}
+
+// ID names the mode in recordings and texts.
+func (Mode) ID() string { return record.Mode }
+
+// Emblem is the mode's picture on the menu.
+func (Mode) Emblem() *art.Sprite { return paint.Emblem }
+
+// Enter returns the race's own menu.
+func (Mode) Enter(app *game.App) game.Scene { return newMenu(app, cli.SeedFlag{}) }
+
+// Verify plays a recording again, and names the first step that differs.
+func (Mode) Verify(recording *replay.Recording) error {
+	_, err := record.Restore(recording)
+	return err
+}
+
+// Replay shows a finished race, or plays on in one that is not.
+func (Mode) Replay(app *game.App, recording *replay.Recording) (game.Scene, error) {
+	return local.Open(app, recording)
+}
+
+// Commands adds "factory" and the commands below it.
+func (Mode) Commands() []kong.Option {
+	return []kong.Option{kong.DynamicCommand(record.Mode, "The factory race.", "", &commands{})}
+}
+
+type commands struct {
+	Play    playCommand     `cmd:"" default:"withargs" help:"Open the race's menu; \"play\" may be left out."`
+	Race    command.Race    `cmd:"" help:"Race AutoBots against each other."`
+	Check   command.Check   `cmd:"" help:"Validate a tile or course, and draw it as text."`
+	Resolve command.Resolve `cmd:"" help:"Play out rounds that are given as JSON."`
+}
+
+type playCommand struct {
+	cli.SeedFlag
+}
+
+func (c *playCommand) Run(open game.Window) error {
+	return open(func(app *game.App) (game.Scene, error) { return newMenu(app, c.SeedFlag), nil })
+}
