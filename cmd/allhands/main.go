@@ -6,9 +6,12 @@ import (
 	"os"
 
 	"github.com/allhands/allhands/game"
+	factory "github.com/allhands/allhands/modules/factory/scene"
 )
 
 // modes are the games, in the menu's order.
-var modes = []game.Mode{}
+var modes = []game.Mode{
+	factory.Mode{},
+}
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

@@ -81,9 +81,9 @@ func (s *Screen) Update(elapsed time.Duration) {
 func (s *Screen) Draw(u *ui.UI) {
 	screen := u.Bounds()
 	bar := screen.CutTop(ui.BarHeight)
-	sidebar := screen.CutRight(sidebarWidth + ui.Gap).Pad(0, ui.Gap)
+	sidebar := screen.CutRight(sidebarWidth+ui.Gap).Pad(0, ui.Gap)
 	sidebar.CutRight(ui.Gap)
-	console := screen.CutBottom(consoleHeight + ui.Gap).Pad(ui.Gap, 0)
+	console := screen.CutBottom(consoleHeight+ui.Gap).Pad(ui.Gap, 0)
 	console.CutBottom(ui.Gap)
 
 	s.openDraft(u)
