@@ -62,28 +62,44 @@ type Figure struct {
 	// Angle is 0 facing north. At Scale 1 the robot fills a square.
 	Angle, Scale  float64
 	Virtual, Down bool
+	// Marked sets the robot off from the floor, and points the way that it faces.
+	Marked bool
 }
 
 // Robot draws a robot on the floor.
 func Robot(c *art.Canvas, f Figure) {
-	color, tint, size := Colour(f.Colour), art.White, (Size-2)*f.Scale
-	if f.Down {
+	color, tint, size := Colour(f.Colour), art.White, (Size+4)*f.Scale
+	switch {
+	case f.Down:
 		tint = art.RGB(0x707888)
-	} else {
-		c.Glow(f.At, 0.8*size, color.Fade(0.4).Light())
+	case f.Marked:
+		c.Disc(f.At, 0.48*size, art.Space.Fade(0.8))
+		Pointer(c, f.At, f.Angle, color)
+	case f.Virtual:
+		tint = tint.Fade(0.8)
+	default:
+		c.Glow(f.At, 0.85*size, color.Fade(0.45).Light())
 	}
-	if f.Virtual {
-		tint = tint.Fade(0.72)
-		for dash := range 8 {
-			from := float64(dash) * math.Pi / 4
-			c.Arc(f.At, 0.52*size, from, from+0.45, 2.2, color)
-		}
+	// Small robots in a crowd go without the ring, which would only tangle.
+	for dash := 0; f.Virtual && f.Scale > 0.7 && dash < 8; dash++ {
+		from := float64(dash) * math.Pi / 4
+		c.Arc(f.At, 0.48*size, from, from+0.45, 2.2, color)
 	}
 	c.SpriteTurned(robots[slot(f.Colour)], art.Around(f.At, size, size), f.Angle, tint)
 	if f.Down {
 		c.Disc(f.At, 0.24*size, art.Space.Fade(0.85))
 		c.Sprite(IconPower, art.Around(f.At, 0.34*size, 0.34*size), art.Amber)
 	}
+}
+
+// Pointer draws an arrowhead just outside a square, for a robot there that is turned by angle.
+func Pointer(c *art.Canvas, at art.Vec, angle float64, color art.Color) {
+	head := [...]art.Vec{{Y: -52}, {X: 13, Y: -37}, {X: -13, Y: -37}}
+	for i := range head {
+		head[i] = at.Add(head[i].Rotate(angle))
+	}
+	c.Loop(head[:], 4, art.Space)
+	c.Polygon(head[:], color)
 }
 
 // Portrait draws the robot of a colour in r, turned by angle.

@@ -70,7 +70,8 @@ func (s *Screen) drawPlayback(u *ui.UI, c console) {
 	u.Label(c.handHead, u.Say(s.activity()), art.Small.In(art.Ink))
 	s.drawOrderOfPlay(u, c.hand)
 
-	if u.ButtonRight(&c.buttons, ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}) || confirmed(u) {
+	// On the left, so that a double click on "Hand in" skips nothing.
+	if u.ButtonLeft(&c.buttons, ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}) || confirmed(u) {
 		s.skip()
 	} else if s.state.Recorded {
 		s.drawRoundSlider(u, c.buttons)

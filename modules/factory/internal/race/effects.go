@@ -82,12 +82,13 @@ func (s *Screen) drawRemarks(u *ui.UI) {
 	var said [factory.MaxSeats]float64
 	for _, event := range b.events {
 		what, color := remark(event)
-		if what.Key == "" {
+		at := s.viewer.ToScreen(paint.Centre(b.after[event.Seat].Pos))
+		if what.Key == "" || !s.viewer.Viewport.Has(at) {
 			continue
 		}
 		text, style := u.Say(what), art.Strong.In(color).Centred()
 		rise := paint.Size/2*s.viewer.Zoom + 10 + 10*t + said[event.Seat]
-		box := art.Around(s.viewer.ToScreen(paint.Centre(b.after[event.Seat].Pos)).Sub(art.V(0, rise)), style.Width(text)+14, 22)
+		box := art.Around(at.Sub(art.V(0, rise)), style.Width(text)+14, 22).Within(s.viewer.Viewport)
 		said[event.Seat] += box.H + 2
 		u.Save()
 		u.Fade(4 * pulse(t))

@@ -7,6 +7,7 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/paint"
 )
 
@@ -29,12 +30,19 @@ func (s *Screen) figures(u *ui.UI, figures []figure) []figure {
 		f := s.standing(before, seat)
 		switch {
 		case s.playing == nil && s.draft.choosesFacing(seat):
-			f.At, f.Angle, f.Scale, f.crowded = paint.Centre(robot.Archive), s.draft.turnedTo(u), 1, false
+			f.standOut(robot.Archive)
+			f.Angle = s.draft.turnedTo(u)
 		case robot.Status != factory.Racing:
+			s.absentAt[seat] = u.Now
 			continue
 		case s.playing != nil:
 			s.animate(&f, s.standing(after, seat))
+		case s.draft.open && s.draft.seat == seat:
+			f.standOut(robot.Pos)
 		}
+		// A robot that re-enters is lowered onto the floor.
+		landed := since(u, s.absentAt[seat], 0.45)
+		f.Scale, f.opacity = f.Scale*(2-landed), f.opacity*landed
 		figures = append(figures, f)
 	}
 	// The robot in focus stands on top of those that share its square.
@@ -42,6 +50,11 @@ func (s *Screen) figures(u *ui.UI, figures []figure) []figure {
 		figures[i], figures[len(figures)-1] = figures[len(figures)-1], figures[i]
 	}
 	return figures
+}
+
+// standOut shows the robot that is being asked at full size, even in a crowd.
+func (f *figure) standOut(pos board.Pos) {
+	f.At, f.Scale, f.crowded, f.Marked = paint.Centre(pos), 1, false, true
 }
 
 // standing is a robot at rest. Robots on one square shrink and stand in a ring.
@@ -60,8 +73,8 @@ func (s *Screen) standing(robots []factory.Robot, seat int) figure {
 		}
 	}
 	if f.crowded = sharing > 1; f.crowded {
-		f.Scale = 0.76 - 0.04*sharing
-		f.At = f.At.Add(art.Polar(13+1.6*sharing, 2*math.Pi*(rank/sharing-0.375)))
+		f.Scale = 0.78 - 0.035*sharing
+		f.At = f.At.Add(art.Polar(12+2.6*sharing, 2*math.Pi*(rank/sharing-0.375)))
 	}
 	return f
 }

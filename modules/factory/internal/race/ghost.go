@@ -59,9 +59,7 @@ func (s *Screen) drawGhost(u *ui.UI, seat int, plan *scout.Plan) {
 		return
 	}
 	paint.Portrait(u.Canvas, box.Inset(6), s.setup.Players[seat].Colour, paint.Angle(plan.End.Facing), art.White.Fade(0.55))
-	tip, side := end.Add(paint.Towards(plan.End.Facing, 47)), paint.Towards(plan.End.Facing.Right(), 11)
-	base := end.Add(paint.Towards(plan.End.Facing, 34))
-	u.Polygon([]art.Vec{tip, base.Add(side), base.Sub(side)}, color)
+	paint.Pointer(u.Canvas, end, paint.Angle(plan.End.Facing), color)
 }
 
 // verdict is what the Scout has to say of a plan.

@@ -26,6 +26,8 @@ type logLine struct {
 	round, told int
 	what        lang.Phrase
 	style       art.Style
+	// dot is the colour of the robot that it befell. A heading has none.
+	dot art.Color
 	// text is what, in language.
 	text     string
 	language lang.Code
@@ -42,29 +44,39 @@ func (l *raceLog) show(s *Screen, last int) {
 }
 
 func (l *raceLog) tell(s *Screen, round factory.Round) {
-	add := func(told int, what lang.Phrase, style art.Style) {
-		l.lines = append(l.lines, logLine{round: round.Number, told: told, what: what, style: style})
+	add := func(told, seat int, what lang.Phrase, style art.Style) {
+		line := logLine{round: round.Number, told: told, what: what, style: style}
+		if seat != factory.Nobody {
+			line.dot = s.color(seat)
+		}
+		l.lines = append(l.lines, line)
 	}
-	add(0, lang.P("factory.round", "n", lang.N(round.Number)), art.Strong.Sized(13))
-	spoilers := map[int]bool{}
+	add(0, factory.Nobody, lang.P("factory.round", "n", lang.N(round.Number)), art.Strong.Sized(13))
 	for seat, robot := range round.Start {
 		if robot.Stats.Advice > s.adviceBefore(round.Number, seat) {
-			add(0, lang.P("factory.log.advised", "name", s.name(seat)), art.Small)
+			add(0, seat, lang.P("factory.log.advised", "name", s.name(seat)), art.Small)
 		}
 		if robot.Announced {
-			add(0, lang.P("factory.log.announced", "name", s.name(seat)), art.Small)
-		}
-		if index, spoiled := scout.Spoiler(&s.setup.Course, round, seat); spoiled && (s.seated(seat) || len(s.state.Seats) == 0) {
-			spoilers[index] = true
+			add(0, seat, lang.P("factory.log.announced", "name", s.name(seat)), art.Small)
 		}
 	}
+	var last factory.Event
 	for i, event := range round.Events {
-		if what, color := s.account(event, spoilers[i]); what.Key != "" {
-			add(i+1, what, art.Small.In(color))
+		key, color := account(event)
+		// A push over several squares gets one line.
+		if event.Beat = 0; key == "" || event == last {
+			continue
 		}
-		if spoilers[i] && event.Kind == factory.Destroyed {
-			what, color := s.account(event, false)
-			add(i+1, what, art.Small.In(color))
+		if last = event; color == art.Quiet && s.seated(event.Seat) {
+			color = art.Ink
+		}
+		add(i+1, event.Seat, s.phrase(key, event), art.Small.In(color))
+	}
+	// These come last, so that they are still in sight when the next hand is dealt.
+	for seat := range round.Start {
+		if index, spoiled := scout.Spoiler(&s.setup.Course, round, seat); spoiled && (s.seated(seat) || len(s.state.Seats) == 0) {
+			spoiler := round.Events[index]
+			add(len(round.Events), seat, s.phrase("spoiled."+string(spoiler.Kind), spoiler), art.Small.In(art.Amber))
 		}
 	}
 }
@@ -79,30 +91,32 @@ func (s *Screen) adviceBefore(number, seat int) int {
 	return math.MaxInt32
 }
 
-// account puts an event into words, unless it is too ordinary for the log.
-func (s *Screen) account(e factory.Event, spoils bool) (lang.Phrase, art.Color) {
+// account picks an event's text and colour, or no text if it is too ordinary for the log.
+func account(e factory.Event) (key string, color art.Color) {
+	switch {
+	case e.Kind == factory.Destroyed:
+		return string(e.Kind), art.Red
+	case e.Kind == factory.Touched, e.Kind == factory.Placed:
+		return string(e.Kind), art.Green
+	case e.Kind == factory.Locked:
+		return string(e.Kind), art.Quiet
+	case e.Kind == factory.Hit, e.Kind == factory.Moved && (e.Cause == factory.ByPush || e.Cause == factory.ByPusher):
+		return string(e.Cause), art.Quiet
+	}
+	return "", art.Color{}
+}
+
+// phrase fills a text of the log with all that it might want to know of an event.
+func (s *Screen) phrase(key string, e factory.Event) lang.Phrase {
 	other := ""
 	if e.By != factory.Nobody {
 		other = s.name(e.By)
 	}
-	say := func(key string) lang.Phrase {
-		return lang.P("factory.log."+key, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))
+	what := lang.P("factory.log."+key, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))
+	if e.Kind == factory.Destroyed {
+		return what.With("cause", doom(e.Cause))
 	}
-	switch {
-	case spoils:
-		return say("spoiled." + string(e.Kind)), art.Amber
-	case e.Kind == factory.Destroyed:
-		return say("destroyed").With("cause", doom(e.Cause)), art.Red
-	case e.Kind == factory.Hit:
-		return say(string(e.Cause)), art.Quiet
-	case e.Kind == factory.Moved && (e.Cause == factory.ByPush || e.Cause == factory.ByPusher):
-		return say(string(e.Cause)), art.Quiet
-	case e.Kind == factory.Locked:
-		return say("locked"), art.Quiet
-	case e.Kind == factory.Touched, e.Kind == factory.Placed:
-		return say(string(e.Kind)), art.Green
-	}
-	return lang.Phrase{}, art.Color{}
+	return what
 }
 
 // drawLogPanel draws the log, or the table's chat in its place.
@@ -140,7 +154,11 @@ func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
 			if line.language != u.Code() {
 				line.text, line.language = u.Say(line.what), u.Code()
 			}
-			u.Flow(&content, line.text, line.style, 2)
+			text := content
+			if line.dot != (art.Color{}) {
+				u.Disc(text.CutLeft(14).Min().Add(art.V(4, 9)), 3.5, line.dot)
+			}
+			content.CutTop(u.Paragraph(text, line.text, line.style) + 2)
 		}
 		return content.Y
 	})

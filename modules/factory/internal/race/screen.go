@@ -39,6 +39,9 @@ type Screen struct {
 	// focus is the seat whose registers lie in the console during playback.
 	focus int
 
+	// absentAt is when each robot was last missing from the stage, in the UI's time.
+	absentAt [factory.MaxSeats]float64
+
 	viewer      paint.Viewer
 	locator     locator
 	log         raceLog

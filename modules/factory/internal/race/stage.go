@@ -3,6 +3,7 @@ package race
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
@@ -21,6 +22,7 @@ func (s *Screen) drawStage(u *ui.UI, r art.Rect) {
 	s.viewer.Begin(u, r, touch, course.Board)
 	paint.Floor(u.Canvas, course, machinery)
 	s.markGoal(u)
+	s.markArchives(u)
 	s.drawGhosts(u)
 	for _, f := range figures {
 		u.Save()
@@ -52,14 +54,22 @@ func (s *Screen) drawStage(u *ui.UI, r art.Rect) {
 
 // describe explains a square and names the robots on it.
 func (s *Screen) describe(u *ui.UI, pos board.Pos) string {
-	text := paint.Describe(u.Translator, &s.setup.Course, pos)
+	text, virtual := paint.Describe(u.Translator, &s.setup.Course, pos), false
+	var archived []string
 	for seat, robot := range s.robots() {
+		if robot.Archive == pos && robot.Status != factory.Finished && robot.Status != factory.Out {
+			archived = append(archived, s.name(seat))
+		}
 		if robot.Status == factory.Racing && robot.Pos == pos {
 			text += "\n" + u.Say(lang.P("factory.tile.robot", "name", s.name(seat)).With("dir", paint.DirName(robot.Facing)))
-			if robot.Virtual {
-				text += " " + u.T("factory.status.virtual")
-			}
+			virtual = virtual || robot.Virtual
 		}
+	}
+	if virtual {
+		text += "\n" + u.T("factory.status.virtual")
+	}
+	if len(archived) > 0 {
+		text += "\n" + u.T("factory.tile.archive", "names", strings.Join(archived, ", "))
 	}
 	return text
 }
@@ -109,6 +119,17 @@ func (s *Screen) goal() (flag int, at art.Vec, exists bool) {
 func (s *Screen) markGoal(u *ui.UI) {
 	if _, at, exists := s.goal(); exists {
 		u.Glow(at, paint.Size*(1.15+0.15*math.Sin(3*s.ticking)), art.Blue.Fade(0.55).Light())
+	}
+}
+
+// markArchives puts a stud in each robot's colour on the square where it would re-enter.
+func (s *Screen) markArchives(u *ui.UI) {
+	for seat, robot := range s.robots() {
+		if robot.Status == factory.Racing || robot.Status == factory.Wrecked {
+			corner := paint.Centre(robot.Archive).Add(art.Polar(36, (float64(seat%4)+0.37+0.26*float64(seat/4))*math.Pi/2))
+			u.Disc(corner, 5, art.Space)
+			u.Disc(corner, 3.5, s.color(seat))
+		}
 	}
 }
 
