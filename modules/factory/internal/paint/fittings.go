@@ -74,12 +74,13 @@ func drawFitting(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floor
 
 var flagPad = art.NewSprite(Size, Size, func(p art.Pen) {
 	p.Circle(32, 32, 29.5).Paint(art.RGB(0x0d1320))
-	for i := range 10 {
-		from := float64(i) * math.Pi / 5
-		p.SetLineCapButt()
-		p.Arc(32, 32, 26, from, from+math.Pi/10).Outline(5, art.Ink)
+	p.SetLineCapButt()
+	const checks = 28
+	for i := range checks {
+		from := float64(i) * 2 * math.Pi / checks
+		p.Arc(32, 32, 22.5+4.2*float64(i%2), from, from+2*math.Pi/checks).Outline(4.2, art.Ink.Mix(art.Quiet, 0.3))
 	}
-	p.Circle(32, 32, 21.5).Shade(art.V(0, 10), art.RGB(0x2f7fd6), art.V(0, 54), art.RGB(0x174c92))
+	p.Circle(32, 32, 20).Shade(art.V(0, 10), art.RGB(0x2f7fd6), art.V(0, 54), art.RGB(0x174c92))
 })
 
 // Flag draws the flag with this number. At scale 1 it fills a square.

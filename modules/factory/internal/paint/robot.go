@@ -23,7 +23,7 @@ var hulls = [factory.MaxSeats]func(art.Pen) art.Pen{
 	func(p art.Pen) art.Pen { return p.Circle(32, 34, 20) },
 	func(p art.Pen) art.Pen { return p.Shape(22, 14, 42, 14, 53, 34, 42, 54, 22, 54, 11, 34) },
 	func(p art.Pen) art.Pen { return p.Shape(23, 13, 41, 13, 53, 54, 11, 54) },
-	func(p art.Pen) art.Pen { return p.Shape(11, 15, 53, 15, 47, 42, 32, 58, 17, 42) },
+	func(p art.Pen) art.Pen { return p.Shape(22, 12, 42, 12, 55, 30, 45, 37, 45, 56, 19, 56, 19, 37, 9, 30) },
 	func(p art.Pen) art.Pen { return p.Box(17, 11, 30, 47, 15) },
 	func(p art.Pen) art.Pen {
 		return p.Shape(13, 11, 25, 17, 39, 17, 51, 11, 48, 36, 53, 56, 32, 50, 11, 56, 16, 36)
@@ -71,7 +71,7 @@ func Robot(c *art.Canvas, f Figure) {
 	color, tint, size := Colour(f.Colour), art.White, (Size+4)*f.Scale
 	switch {
 	case f.Down:
-		tint = art.RGB(0x707888)
+		tint = art.RGB(0xa0a8b8)
 	case f.Marked:
 		c.Disc(f.At, 0.48*size, art.Space.Fade(0.8))
 		Pointer(c, f.At, f.Angle, color)
@@ -87,8 +87,8 @@ func Robot(c *art.Canvas, f Figure) {
 	}
 	c.SpriteTurned(robots[slot(f.Colour)], art.Around(f.At, size, size), f.Angle, tint)
 	if f.Down {
-		c.Disc(f.At, 0.24*size, art.Space.Fade(0.85))
-		c.Sprite(IconPower, art.Around(f.At, 0.34*size, 0.34*size), art.Amber)
+		c.Disc(f.At, 0.19*size, art.Space.Fade(0.85))
+		c.Sprite(IconPower, art.Around(f.At, 0.28*size, 0.28*size), art.Amber)
 	}
 }
 

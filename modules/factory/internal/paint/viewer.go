@@ -62,7 +62,11 @@ func (v *Viewer) ScrollBars(u *ui.UI) {
 	right, bottom := r.CutRight(ui.ScrollBarWidth), r.CutBottom(ui.ScrollBarWidth)
 	scroll := func(bar art.Rect, start, length, first, total float64) float64 {
 		offset := start - first
-		if total > length+1 && u.ScrollBar(bar, &offset, length, total) {
+		if total <= length+1 {
+			return 0
+		}
+		u.Fill(bar, art.Space.Fade(0.85))
+		if u.ScrollBar(bar, &offset, length, total) {
 			v.steered = true
 			return (start - first - offset) * v.Zoom
 		}

@@ -66,6 +66,9 @@ func (s *Screen) drawPlayback(u *ui.UI, c console) {
 		robot = s.playing.round.Start[s.focus]
 	}
 	u.Label(c.registersHead, s.name(s.focus), art.Strong.In(s.color(s.focus)))
+	if robot.Down {
+		u.Label(c.registersHead, u.T("factory.status.down"), art.Small.In(art.Amber).Righted())
+	}
 	s.drawRegisters(u, c.registers, cardGap, s.focus, &robot)
 	u.Label(c.handHead, u.Say(s.activity()), art.Small.In(art.Ink))
 	s.drawOrderOfPlay(u, c.hand)

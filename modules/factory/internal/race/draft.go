@@ -47,7 +47,7 @@ func (s *Screen) openDraft(u *ui.UI) {
 	if s.draft.open = view != nil && s.playing == nil; !s.draft.open || s.draft.seat == view.Seat && s.draft.question.Step == view.Question.Step {
 		return
 	}
-	robot, first := view.Robots[view.Seat], s.draft.question.Step == 0
+	robot := view.Robots[view.Seat]
 	facing := towards(robot.Archive, s.setup.Course.Flags[min(robot.NextFlag, len(s.setup.Course.Flags))-1])
 	s.focus = view.Seat
 	s.draft = draft{
@@ -57,7 +57,7 @@ func (s *Screen) openDraft(u *ui.UI) {
 	}
 	s.setProgram(u, robot.Registers)
 	s.mixer.Play(promptSound)
-	s.bringIntoView(whereabouts(robot), first)
+	s.bringIntoView()
 }
 
 // peopleRacing counts those at this screen who could profit from seeing a hand.
@@ -68,18 +68,6 @@ func (s *Screen) peopleRacing() (count int) {
 		}
 	}
 	return count
-}
-
-// bringIntoView shows a player their robot, and on a large course first moves in close.
-func (s *Screen) bringIntoView(pos board.Pos, first bool) {
-	const tooSmall, comfortable = 0.4, 0.6
-	switch at := paint.Centre(pos); {
-	case s.viewer.Zoom == 0:
-	case first && s.viewer.Zoom < tooSmall:
-		s.viewer.Look(at, comfortable)
-	case !s.seesWholeBoard() && !s.viewer.Seen().Inset(2*paint.Size).Has(at):
-		s.viewer.Look(at, s.viewer.Zoom)
-	}
 }
 
 // towards is the direction that leads most nearly from one square to another.

@@ -26,6 +26,8 @@ func (s *Screen) figures(u *ui.UI, figures []figure) []figure {
 	if s.playing != nil {
 		before = s.playing.beat().before
 	}
+	// From far away, robots are drawn larger than their squares.
+	enlarged := art.Clamp(farAway/s.viewer.Zoom, 1, 2.4)
 	for seat, robot := range before {
 		f := s.standing(before, seat)
 		switch {
@@ -42,7 +44,7 @@ func (s *Screen) figures(u *ui.UI, figures []figure) []figure {
 		}
 		// A robot that re-enters is lowered onto the floor.
 		landed := since(u, s.absentAt[seat], 0.45)
-		f.Scale, f.opacity = f.Scale*(2-landed), f.opacity*landed
+		f.Scale, f.opacity = f.Scale*(2-landed)*enlarged, f.opacity*landed
 		figures = append(figures, f)
 	}
 	// The robot in focus stands on top of those that share its square.
@@ -110,85 +112,4 @@ func (s *Screen) animate(f *figure, to figure) {
 
 func falls(destroyed factory.Event) bool {
 	return destroyed.Cause == factory.ByPit || destroyed.Cause == factory.ByEdge
-}
-
-// drawTags puts each robot's name under it, and during playback its card beside it.
-func (s *Screen) drawTags(u *ui.UI, figures []figure) {
-	const namesFrom = 0.4 // zoom
-	var taken [factory.MaxSeats]art.Rect
-	for i, f := range figures {
-		at, reach := s.viewer.ToScreen(f.At), paint.Size/2*s.viewer.Zoom*f.Scale
-		style := art.Small.In(s.color(f.seat).Mix(art.White, 0.45)).Centred()
-		tag := art.Around(at.Add(art.V(0, reach+9)), style.Width(s.name(f.seat))+10, 17)
-		free := !f.crowded && s.viewer.Zoom >= namesFrom && f.opacity == 1
-		for _, other := range taken[:i] {
-			free = free && tag.Intersect(other).Empty()
-		}
-		if free {
-			taken[i] = tag
-			u.Cover(tag)
-			u.Rounded(tag, 8, art.Space.Fade(0.72))
-			u.Text(tag.Centre(), s.name(f.seat), style)
-		}
-	}
-	if s.playing == nil {
-		return
-	}
-	for _, f := range figures {
-		s.drawCardBeside(u, f)
-	}
-}
-
-// drawCardBeside shows a robot's card until it has been played, and large while it is.
-func (s *Screen) drawCardBeside(u *ui.UI, f figure) {
-	b := s.playing.beat()
-	card := s.playing.card(f.seat)
-	if card == 0 || b.actor != f.seat && (f.crowded || s.playing.hasPlayed(f.seat)) {
-		return
-	}
-	size := art.V(18, 22)
-	if b.actor == f.seat {
-		size = art.V(38, 48)
-	}
-	reach := paint.Size / 2 * s.viewer.Zoom * f.Scale
-	corner := s.viewer.ToScreen(f.At).Add(art.V(reach*0.8, -reach*0.4))
-	box := art.R(corner.X, corner.Y-size.Y, size.X, size.Y)
-	u.Cover(box)
-	u.Rounded(box.Inset(-2), 6, s.color(f.seat))
-	paint.TurningCard(u.Canvas, box, card, s.color(f.seat), s.revealed(b.phase))
-}
-
-// card is what a seat plays in the present phase, or 0.
-func (p *playback) card(seat int) factory.Card {
-	for _, event := range p.round.Events {
-		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().phase {
-			return event.Card
-		}
-	}
-	// A robot can be destroyed before its turn comes.
-	if b := p.beat(); b.phase > 0 && !b.before[seat].Down {
-		return b.before[seat].Registers[b.phase-1]
-	}
-	return 0
-}
-
-// hasPlayed reports whether a seat's card of the present phase has begun.
-func (p *playback) hasPlayed(seat int) bool {
-	for _, event := range p.round.Events[:p.beat().told] {
-		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().phase {
-			return true
-		}
-	}
-	return false
-}
-
-// revealed is how far the register of a phase has turned over, from 0 to 1.
-func (s *Screen) revealed(phase int) float64 {
-	switch b := s.playing.beat(); {
-	case phase > b.phase:
-		return 0
-	case phase == b.phase && b.opens:
-		return art.Ease(s.progress() * 1.4)
-	}
-	return 1
 }

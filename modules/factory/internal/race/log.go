@@ -17,8 +17,8 @@ const loggedRounds = 5
 type raceLog struct {
 	lines  []logLine
 	scroll ui.Scroll
-	// drawn is how many lines the last frame had.
-	drawn int
+	// height is that of the lines in the last frame. When it changes, the log scrolls to its end.
+	height float64
 }
 
 type logLine struct {
@@ -148,7 +148,9 @@ func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
 		u.Paragraph(r, u.T("factory.log.empty"), art.Small)
 		return
 	}
+	before := l.height
 	l.scroll.Draw(u, r, func(content art.Rect) float64 {
+		top := content.Y
 		for i := range lines {
 			line := &lines[i]
 			if line.language != u.Code() {
@@ -160,9 +162,10 @@ func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
 			}
 			content.CutTop(u.Paragraph(text, line.text, line.style) + 2)
 		}
+		l.height = content.Y - top
 		return content.Y
 	})
-	if len(lines) != l.drawn {
-		l.scroll.Offset, l.drawn = math.MaxFloat32, len(lines)
+	if l.height != before {
+		l.scroll.Offset = math.MaxFloat32
 	}
 }

@@ -1,8 +1,8 @@
 package race
 
 import (
+	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/internal/paint"
 	"github.com/allhands/allhands/modules/factory/internal/scout"
 )
 
@@ -60,12 +60,14 @@ func (s *Screen) playNext() {
 func (s *Screen) seek(number int) {
 	s.playing, s.shown, s.rankingSeen = nil, number-1, false
 	s.playNext()
+	s.bringIntoView()
 }
 
 // skip ends the round that is being shown.
 func (s *Screen) skip() {
 	s.playing, s.shown = nil, max(s.shown, s.playing.round.Number)
 	s.playNext()
+	s.bringIntoView()
 }
 
 func (s *Screen) playOn(ticks int) {
@@ -83,16 +85,37 @@ func (s *Screen) playOn(ticks int) {
 	}
 }
 
-// follow keeps the robot in focus from driving out of sight.
-func (s *Screen) follow(b *beat) {
-	inSight := s.viewer.Seen().Inset(paint.Size * 0.75)
-	from, to := paint.Centre(b.before[s.focus].Pos), paint.Centre(b.after[s.focus].Pos)
-	if inSight.Has(from) && !inSight.Has(to) && !s.seesWholeBoard() {
-		s.viewer.Look(to, s.viewer.Zoom)
+// card is what a seat plays in the present phase, or 0.
+func (p *playback) card(seat int) factory.Card {
+	for _, event := range p.round.Events {
+		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().phase {
+			return event.Card
+		}
 	}
+	// A robot can be destroyed before its turn comes.
+	if b := p.beat(); b.phase > 0 && !b.before[seat].Down {
+		return b.before[seat].Registers[b.phase-1]
+	}
+	return 0
 }
 
-func (s *Screen) seesWholeBoard() bool {
-	seen, whole := s.viewer.Seen(), paint.Bounds(s.setup.Course.Board)
-	return seen.Has(whole.Min()) && seen.Has(whole.Max())
+// hasPlayed reports whether a seat's card of the present phase has begun.
+func (p *playback) hasPlayed(seat int) bool {
+	for _, event := range p.round.Events[:p.beat().told] {
+		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().phase {
+			return true
+		}
+	}
+	return false
+}
+
+// revealed is how far the register of a phase has turned over, from 0 to 1.
+func (s *Screen) revealed(phase int) float64 {
+	switch b := s.playing.beat(); {
+	case phase > b.phase:
+		return 0
+	case phase == b.phase && b.opens:
+		return art.Ease(s.progress() * 1.4)
+	}
+	return 1
 }

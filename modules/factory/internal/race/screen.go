@@ -43,6 +43,7 @@ type Screen struct {
 	absentAt [factory.MaxSeats]float64
 
 	viewer      paint.Viewer
+	movedIn     bool
 	locator     locator
 	log         raceLog
 	chatting    bool

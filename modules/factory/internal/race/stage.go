@@ -16,10 +16,10 @@ import (
 // drawStage draws the board and all that happens on it.
 func (s *Screen) drawStage(u *ui.UI, r art.Rect) {
 	course, touch := &s.setup.Course, u.Surface(r)
+	s.viewer.Begin(u, r, touch, course.Board)
+	s.moveIn()
 	var buffer [factory.MaxSeats]figure
 	figures, machinery := s.figures(u, buffer[:0]), s.machinery()
-
-	s.viewer.Begin(u, r, touch, course.Board)
 	paint.Floor(u.Canvas, course, machinery)
 	s.markGoal(u)
 	s.markArchives(u)

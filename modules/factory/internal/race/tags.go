@@ -1,0 +1,83 @@
+package race
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/paint"
+)
+
+// drawTags names the robots, and during playback puts each one's card beside it.
+func (s *Screen) drawTags(u *ui.UI, figures []figure) {
+	taken := make([]art.Rect, 0, 2*factory.MaxSeats)
+	for _, f := range figures {
+		taken = append(taken, s.onScreen(f).Inset(2))
+	}
+	for _, f := range slices.Backward(figures) {
+		if !f.crowded && f.opacity == 1 {
+			taken = s.drawName(u, f, taken)
+		}
+	}
+	if s.playing == nil {
+		return
+	}
+	// The card being played lies on top of the rest.
+	for _, acting := range [...]bool{false, true} {
+		for _, f := range figures {
+			if acting == (s.playing.beat().actor == f.seat) {
+				s.drawCardBeside(u, f)
+			}
+		}
+	}
+}
+
+func (s *Screen) onScreen(f figure) art.Rect {
+	size := paint.Size * s.viewer.Zoom * f.Scale
+	return art.Around(s.viewer.ToScreen(f.At), size, size)
+}
+
+// drawName writes a name below or above its robot, where it hides no robot and no other name.
+func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
+	style, body := art.Small.In(s.color(f.seat).Mix(art.White, 0.45)).Centred(), s.onScreen(f)
+	reach := body.H/2 + 9
+	if f.Marked {
+		reach += body.H / 4 // past its pointer
+	}
+	for _, side := range [...]float64{1, -1} {
+		tag := art.Around(body.Centre().Add(art.V(0, side*reach)), style.Width(s.name(f.seat))+10, 17)
+		if !s.viewer.Viewport.Has(tag.Centre()) {
+			continue
+		}
+		tag = tag.Within(s.viewer.Viewport)
+		if !slices.ContainsFunc(taken, func(other art.Rect) bool { return !tag.Intersect(other).Empty() }) {
+			u.Rounded(tag, 8, art.Space.Fade(0.72))
+			u.Text(tag.Centre(), s.name(f.seat), style)
+			return append(taken, tag)
+		}
+	}
+	return taken
+}
+
+// drawCardBeside shows a robot's card until it has been played, and large while it is.
+func (s *Screen) drawCardBeside(u *ui.UI, f figure) {
+	b := s.playing.beat()
+	card := s.playing.card(f.seat)
+	noRoom := f.crowded || s.viewer.Zoom < farAway
+	if card == 0 || b.actor != f.seat && (noRoom || s.playing.hasPlayed(f.seat)) {
+		return
+	}
+	size := art.V(18, 22)
+	if b.actor == f.seat {
+		size = art.V(38, 48)
+	}
+	corner := s.onScreen(f).At(0.9, 0.3)
+	box := art.R(corner.X, corner.Y-size.Y, size.X, size.Y)
+	if s.viewer.Viewport.Has(corner) {
+		box = box.Within(s.viewer.Viewport.Inset(2))
+	}
+	u.Cover(box)
+	u.Rounded(box.Inset(-2), 6, s.color(f.seat))
+	paint.TurningCard(u.Canvas, box, card, s.color(f.seat), s.revealed(b.phase))
+}
