@@ -15,9 +15,8 @@ func Play(set *rules.Set, seed uint64) (*pilot.Run, error) {
 	run := pilot.NewRun(set, seed, rover.StandardTuning())
 	err := Map(&run.World.Map, 1)
 	for err == nil && !run.Over() {
-		before := run.World
 		turn := run.Apply(run.Decide())
-		err = Turn(&before, turn.Outcome, &run.World)
+		err = Turn(&run.Before, turn.Outcome, &run.World)
 	}
 	if err != nil {
 		return run, fmt.Errorf("seed %d, turn %d: %w", seed, len(run.Turns), err)

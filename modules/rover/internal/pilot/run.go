@@ -30,6 +30,8 @@ type Turn struct {
 // Run is one rover's life under a set of rules. Only its methods may change its fields.
 type Run struct {
 	World rover.World
+	// Before is the world before the last turn, or World if there has been none.
+	Before rover.World
 	Turns []Turn
 	Set   *rules.Set
 	// Tally counts what the rules have done since they were set or the run went back. It is nil unless Watch was called.
@@ -53,7 +55,7 @@ type levelStart struct {
 // NewRun starts a run.
 func NewRun(set *rules.Set, seed uint64, tuning rover.Tuning) *Run {
 	r := &Run{World: rover.NewWorld(seed, tuning)}
-	r.levels = []levelStart{{world: r.World}}
+	r.Before, r.levels = r.World, []levelStart{{world: r.World}}
 	r.Use(set)
 	return r
 }
@@ -94,6 +96,7 @@ func (r *Run) Decide() Decision {
 // Apply plays a decision, the rules' or a recorded one. The run must not be over.
 func (r *Run) Apply(d Decision) Turn {
 	turn := Turn{Decision: d, Level: r.World.Level, Number: r.World.Turn + 1}
+	r.Before = r.World
 	turn.Outcome = r.World.Step(d.Command)
 	r.Turns = append(r.Turns, turn)
 	if r.World.Level > turn.Level {
@@ -114,12 +117,14 @@ func (r *Run) Finish() {
 
 // Rewind goes back to the state after so many turns, by playing their level again.
 func (r *Run) Rewind(turns int) {
-	for r.levels[len(r.levels)-1].turn > turns {
+	// A level that begins right there is left too, so that Before is known.
+	for len(r.levels) > 1 && r.levels[len(r.levels)-1].turn >= turns {
 		r.levels = r.levels[:len(r.levels)-1]
 	}
 	start := r.levels[len(r.levels)-1]
 	again := r.Turns[start.turn:turns]
 	r.World, r.Turns, r.Failure, r.Since = start.world, r.Turns[:start.turn], nil, min(r.Since, turns)
+	r.Before = r.World
 	r.loops.restart(start.turn, &r.World)
 	for _, turn := range again {
 		if r.Apply(turn.Decision); len(r.Turns) == r.Since {

@@ -1,6 +1,10 @@
 package pilot
 
-import "github.com/allhands/allhands/modules/rover"
+import (
+	"cmp"
+
+	"github.com/allhands/allhands/modules/rover"
+)
 
 // Result is how one run ended.
 type Result struct {
@@ -48,10 +52,10 @@ func (t Trial) Ended(ending rover.Ending) int {
 	return t.Count(func(r Result) bool { return r.Ending == ending })
 }
 
-// Worst returns the matching run with the lowest score; of equals, the one that ended soonest.
+// Worst returns the matching run with the lowest score; of equals, the one that ended soonest, on the lowest seed.
 func (t Trial) Worst(matches func(Result) bool) (worst Result, found bool) {
 	for _, r := range t.Results {
-		if matches(r) && (!found || r.Score < worst.Score || (r.Score == worst.Score && r.Turns < worst.Turns)) {
+		if matches(r) && (!found || cmp.Or(r.Score-worst.Score, r.Turns-worst.Turns, cmp.Compare(r.Seed, worst.Seed)) < 0) {
 			worst, found = r, true
 		}
 	}

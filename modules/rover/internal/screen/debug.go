@@ -1,0 +1,60 @@
+package screen
+
+import (
+	"github.com/allhands/allhands/game/editor"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/modules/rover"
+	"github.com/allhands/allhands/modules/rover/internal/pilot"
+)
+
+// fairSample is how many turns it takes before a rule that has not acted is worth a remark.
+const fairSample = 300
+
+// insight is what has been worked out about the present turn. It is emptied with each turn.
+type insight struct {
+	// world is the one that explanation is about.
+	world       *rover.World
+	explanation *rules.Explanation
+	notes       rules.Findings
+}
+
+// debug tells the workbench what the rules do. While the rover runs, conditions
+// show what the acting rule saw; while it rests, what the next one will.
+func (s *Screen) debug() {
+	run := s.run
+	if s.bench.Set() != run.Set {
+		return
+	}
+	resting := s.clock.Paused || s.settled
+	world := &run.Before
+	if resting || len(run.Turns) == run.Since {
+		world = &run.World
+	}
+	if s.insight.world != world {
+		s.insight = insight{world, run.Explain(world), s.notes()}
+	}
+	debug := editor.Debug{Explanation: s.insight.explanation, Tally: run.Tally, Notes: s.insight.notes, Acted: run.LoopingRules()}
+	if last := len(run.Turns) - 1; last >= run.Since && run.Turns[last].Rule != pilot.NoRule {
+		debug.Acted = []int{run.Turns[last].Rule}
+	}
+	if resting && s.next.Rule != pilot.NoRule {
+		debug.Next = []int{s.next.Rule}
+	}
+	s.bench.Debug = debug
+}
+
+// notes returns what running has shown about the rules. A trial knows better than one run which are idle.
+func (s *Screen) notes() (notes rules.Findings) {
+	if s.run.Over() {
+		notes = s.run.Postmortem()
+	}
+	switch tally := s.run.Tally; {
+	case s.trial.judged(s.run.Set):
+		return append(notes, s.trial.tally.Idle()...)
+	case s.run.Over() || tally.Runs() >= fairSample:
+		if tally.Runs() > 0 {
+			notes = append(notes, tally.Idle()...)
+		}
+	}
+	return notes
+}

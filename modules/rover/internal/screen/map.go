@@ -1,0 +1,149 @@
+package screen
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/rover"
+	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/view"
+)
+
+func (s *Screen) drawMap(u *ui.UI, r art.Rect) {
+	touch := u.Surface(r)
+	if s.camera.Viewport != r && !s.steered {
+		s.camera.Viewport = r
+		s.camera.Frame(view.Area())
+	}
+	s.camera.Viewport = r
+	home := !u.Typing() && slices.Contains(u.Input().Strokes, ui.KeyHome)
+	s.steered = s.camera.Steer(u, touch, view.Area()) || (s.steered && !home)
+
+	picture, pointed := s.picture(), view.TileAt(s.camera.ToWorld(u.Pointer()))
+	s.camera.Begin(u.Canvas)
+	view.Draw(u, picture)
+	s.markSubjects(u)
+	if touch.Hovered && pointed.OnMap() {
+		view.Outline(u, pointed)
+	}
+	u.Restore()
+	if touch.Hovered && pointed.OnMap() {
+		u.Tooltip(r, describeTile(u, &s.run.World, pointed))
+	}
+	s.drawLevelBanner(u, r)
+	if s.settled {
+		s.drawEnding(u, r, s.camera.ToScreen(picture.Place()))
+	}
+}
+
+// markSubjects marks the tiles that the condition under the pointer asks about.
+func (s *Screen) markSubjects(u *ui.UI) {
+	condition, world := s.bench.Pointed(), s.insight.world
+	if condition == nil || world == nil {
+		return
+	}
+	color := art.Red
+	if condition.Held {
+		color = art.Green
+	}
+	for _, side := range []rules.Side{condition.Left, condition.Right} {
+		if p, found := pilot.Subject(world, side); found {
+			view.Mark(u, world.Rover, p, color)
+		}
+	}
+}
+
+// describeTile names a tile by the words and numbers that rules would use.
+func describeTile(u *ui.UI, w *rover.World, p rover.Point) string {
+	offset := p.Sub(w.Rover)
+	place := u.T("rover.tile.place", "x", lang.N(p.X), "y", lang.N(p.Y), "dx", lang.N(offset.X), "dy", lang.N(offset.Y))
+	if !w.Known(p) {
+		return u.T("rover.tile.fog") + "\n" + place
+	}
+	tile := w.Map.Tiles.At(p)
+	text := u.T("rover.tile." + tile.Terrain.String())
+	if tile.Hazard != rover.NoHazard {
+		text += "\n" + u.T("rover.tile."+tile.Hazard.String())
+	}
+	if index, found := w.SampleAt(p); found {
+		text += "\n" + u.T("rover.tile.sample", "n", lang.N(index))
+	}
+	return text + "\n" + place
+}
+
+// drawLevelBanner greets a new level during its first turns.
+func (s *Screen) drawLevelBanner(u *ui.UI, r art.Rect) {
+	const turns = 6
+	w := &s.run.World
+	age := float64(w.Turn) + s.clock.Fraction() - 1
+	if w.Level == 1 || age >= turns || s.settled {
+		return
+	}
+	box := art.Around(r.At(0.5, 0.2), 190, 52)
+	u.Save()
+	u.Fade(min(art.Span(age, -0.5, 0), art.Span(age, turns, turns-2)))
+	u.Box(box, 10, art.Panel, view.SampleColor)
+	u.Label(box, u.T("rover.level", "n", lang.N(w.Level)), art.Title.Centred())
+	u.Restore()
+}
+
+// drawEnding says why the rover has stopped, in the half of the map that it is not in.
+func (s *Screen) drawEnding(u *ui.UI, r art.Rect, roverAt art.Vec) {
+	w := &s.run.World
+	title, cause := pilot.EndingName(w.Ending), lang.P("rover.why."+string(w.Ending))
+	switch {
+	case s.run.Set == noRules:
+		title, cause = pilot.EndingName(rover.RuleError), lang.P("rover.why.no-rules")
+	case !s.run.Over() || (s.lesson != nil && s.lesson.reached):
+		return
+	case s.run.Loop() != nil:
+		cause = s.run.StallCause()
+	}
+	text, style := u.Say(cause), art.Small.In(art.Ink)
+	text = text[:style.Fit(text, 4*r.W)]
+	box := art.R(0, r.Y+ui.Margin, min(r.W-2*ui.Margin, 420), 0)
+	box.X, box.H = r.Centre().X-box.W/2, style.Height(text, box.W-2*ui.Margin)+26+2*ui.Margin
+	offers := s.free() && s.run.Over()
+	if offers {
+		box.H += ui.ControlHeight + ui.Gap
+	}
+	if roverAt.Y < r.Centre().Y {
+		box.Y = r.Bottom() - box.H - ui.Margin
+	}
+	inside := u.Panel(box)
+	u.Border(box, 10, 1, endingColor(w.Ending))
+	head := inside.CutTop(22)
+	u.Label(head, u.Say(title), art.Heading.In(endingColor(w.Ending)))
+	inside.CutTop(4)
+	u.Paragraph(inside, text, style)
+	if !offers {
+		return
+	}
+	u.Label(head, u.T("rover.samples", "count", lang.N(w.Score)), art.Strong.Righted())
+	row := inside.CutBottom(ui.ControlHeight)
+	if u.Button(row.Column(0, 2, ui.Gap), ui.Button{Label: u.T("rover.restart"), Icon: ui.IconRestart}) {
+		s.again()
+	}
+	if u.Button(row.Column(1, 2, ui.Gap), ui.Button{Label: u.T("rover.new-map"), Icon: ui.IconDice}) {
+		s.newMap()
+	}
+}
+
+func endingColor(ending rover.Ending) art.Color {
+	switch ending {
+	case rover.Drowned:
+		return art.Blue
+	case rover.Irradiated:
+		return view.RadiationColor
+	case rover.OutOfTime:
+		return art.Violet
+	case rover.Stalled:
+		return art.Amber
+	case rover.Completed:
+		return art.Green
+	}
+	return art.Red
+}

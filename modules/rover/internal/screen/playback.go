@@ -1,0 +1,196 @@
+package screen
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/modules/rover"
+	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/record"
+	"github.com/allhands/allhands/modules/rover/internal/view"
+)
+
+const (
+	turnLength = 280 * time.Millisecond
+	// frameBudget is how long one frame may play turns at the highest speeds.
+	frameBudget = 12 * time.Millisecond
+)
+
+// playback is the run on the screen.
+type playback struct {
+	clock  game.Clock
+	tuning rover.Tuning
+	run    *pilot.Run
+	// next is what the rover will do now.
+	next pilot.Decision
+	// settled says that the last turn of all has been shown.
+	settled bool
+
+	opened   int // the workbench's document that the run began with
+	recorded bool
+	insight  insight
+}
+
+// noRules stands in while the workbench has none that work.
+var noRules, _ = rules.Load(textfile.New("", "[]"))
+
+func (s *Screen) rules() *rules.Set {
+	switch {
+	case s.bench.Set() != nil:
+		return s.bench.Set()
+	case s.replay != nil:
+		return s.replay.Set
+	}
+	return noRules
+}
+
+func (s *Screen) restart(seed uint64) {
+	s.run, s.opened, s.recorded = pilot.NewRun(s.rules(), seed, s.tuning), s.bench.Opened(), false
+	s.run.Watch()
+	s.seedField.Text = strconv.FormatUint(seed, 10)
+	s.seek(0)
+	s.stopAtBreakpoint()
+}
+
+// stuck reports whether there is no further turn to play.
+func (s *Screen) stuck() bool {
+	return s.run.Over() || s.run.Set == noRules || (s.replay != nil && len(s.run.Turns) == len(s.replay.Turns))
+}
+
+// seek shows the moment after so many turns, at rest.
+func (s *Screen) seek(turns int) {
+	if turns <= len(s.run.Turns) {
+		s.run.Rewind(turns)
+	}
+	for s.decide(); len(s.run.Turns) < turns && !s.stuck(); {
+		s.play()
+	}
+	s.clock.SetFraction(1)
+	s.settled = s.stuck()
+}
+
+func (s *Screen) stepBack() {
+	if s.clock.Paused = true; len(s.run.Turns) > 0 {
+		s.seek(len(s.run.Turns) - 1)
+		s.revealNext()
+	}
+}
+
+func (s *Screen) decide() {
+	s.insight, s.next = insight{}, pilot.Decision{Rule: pilot.NoRule}
+	if s.stuck() {
+		return
+	}
+	// A replay asks the rules too, so that the coach can speak of them; but the recording decides.
+	if s.next = s.run.Decide(); s.replay != nil {
+		s.next = s.replay.Turns[len(s.run.Turns)].Decision
+	}
+}
+
+func (s *Screen) play() pilot.Turn {
+	turn := s.run.Apply(s.next)
+	s.decide()
+	return turn
+}
+
+// Update implements [game.Scene].
+func (s *Screen) Update(elapsed time.Duration) {
+	s.followWorkbench()
+	if s.settled || s.trial.showing || s.showsLessons {
+		return
+	}
+	shown := s.clock.Fraction()
+	steps := s.clock.Advance(elapsed)
+	if s.clock.Paused && steps == 0 && shown < 1 && shown == s.clock.Fraction() && elapsed > 0 {
+		s.clock.Step() // a pause never leaves the rover between two tiles
+		s.revealNext()
+	}
+	var loudest pilot.Turn
+	played := false
+	for start := time.Now(); steps > 0 && !s.stuck() && time.Since(start) < frameBudget; steps-- {
+		if turn := s.play(); !played || loudness(turn) >= loudness(loudest) {
+			loudest, played = turn, true
+		}
+		if s.keepScore(); s.stopAtBreakpoint() {
+			break
+		}
+	}
+	if played {
+		s.sound(loudest)
+	}
+	if s.clock.Paused && played {
+		s.revealNext()
+	}
+	if s.stuck() && (steps > 0 || s.clock.Fraction() >= 1) {
+		s.settled = true
+		s.clock.SetFraction(1)
+		s.finish()
+	}
+}
+
+// followWorkbench plays by the newest rules: from here on, or from the start where that makes more sense.
+func (s *Screen) followWorkbench() {
+	switch {
+	case s.rules() == s.run.Set:
+	case s.opened != s.bench.Opened() || s.stuck() || s.lesson != nil:
+		s.again()
+	default:
+		s.run.Use(s.rules())
+		s.decide()
+	}
+}
+
+func (s *Screen) stopAtBreakpoint() bool {
+	if s.clock.Paused || !s.bench.Breakpoint(s.next.Rule) {
+		return false
+	}
+	if s.clock.Paused = true; s.clock.Speed == game.Instant {
+		s.clock.SetFraction(1)
+	}
+	s.revealNext()
+	s.app.Sound.Play(breakpointSound)
+	return true
+}
+
+func (s *Screen) revealNext() {
+	if s.next.Rule != pilot.NoRule && s.bench.Set() == s.run.Set {
+		s.bench.Reveal(s.next.Rule)
+	}
+}
+
+// keepScore counts only runs that one set of rules played from the start.
+func (s *Screen) keepScore() {
+	if s.free() && s.run.Since == 0 {
+		s.progress.score(s.run.World.Score)
+	}
+	if s.lesson != nil {
+		s.lesson.judge(s)
+	}
+}
+
+// finish keeps a run that has ended.
+func (s *Screen) finish() {
+	if s.progress.save(s.app); s.recorded || !s.free() || !s.run.Over() {
+		return
+	}
+	s.recorded = true
+	if recording, err := record.Of(s.run, s.bench.Name()); !s.app.Report(err) {
+		s.app.Remember(recording)
+	}
+}
+
+func (s *Screen) picture() view.Picture {
+	p := view.Picture{Before: &s.run.Before, After: &s.run.World, Fraction: s.clock.Fraction(), Trail: s.run.LevelTurns(), Loop: s.run.Loop()}
+	turns := s.run.Turns
+	if len(turns) == 0 || (s.clock.Speed == game.Instant && !s.clock.Paused) {
+		p.Fraction = 1
+		return p
+	}
+	if p.Turn = turns[len(turns)-1]; p.Turn.Cleared && p.Fraction < 1 {
+		p.Trail = turns[len(turns)-p.Turn.Number:]
+	}
+	return p
+}

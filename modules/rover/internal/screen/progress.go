@@ -1,0 +1,50 @@
+package screen
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/store"
+)
+
+const (
+	progressName    = folder + "/progress.json"
+	progressVersion = 1
+)
+
+// progress is what the player has achieved. The screens on the stack share one.
+type progress struct {
+	Version int `json:"version"`
+	Best    int `json:"best_score"`
+	// Lessons holds the numbers of those that are done.
+	Lessons []int `json:"lessons_done"`
+
+	changed bool
+}
+
+func loadProgress(app *game.App) *progress {
+	p := &progress{}
+	app.Report(store.Load(app.Store, progressName, progressVersion, p))
+	return p
+}
+
+func (p *progress) score(samples int) {
+	if samples > p.Best {
+		p.Best, p.changed = samples, true
+	}
+}
+
+func (p *progress) done(lesson int) bool { return slices.Contains(p.Lessons, lesson) }
+
+func (p *progress) complete(lesson int) {
+	if !p.done(lesson) {
+		p.Lessons, p.changed = append(p.Lessons, lesson), true
+	}
+}
+
+func (p *progress) save(app *game.App) {
+	if p.changed {
+		p.Version, p.changed = progressVersion, false
+		app.Report(store.Save(app.Store, progressName, p))
+	}
+}

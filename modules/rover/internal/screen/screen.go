@@ -1,0 +1,116 @@
+// Package screen is the rover's screen: the map beside the workbench, for free play, lessons and replays.
+package screen
+
+import (
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/camera"
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/editor"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/rover"
+	"github.com/allhands/allhands/modules/rover/internal/pilot"
+)
+
+// folder is the rover's in the store.
+const folder = "rover"
+
+// Screen is a [game.Scene].
+type Screen struct {
+	app      *game.App
+	bench    *editor.Workbench
+	progress *progress
+	playback
+
+	// At most one of these is set.
+	lesson *lessonState
+	replay *pilot.Run
+
+	camera camera.Camera
+	// steered says that the player has moved the camera, so it no longer fits itself to the map.
+	steered      bool
+	seedField    ui.Field
+	log          logView
+	trial        trialDialog
+	showsLessons bool
+}
+
+func newScreen(app *game.App, config editor.Config, kept *progress) *Screen {
+	config.Schema, config.Advise = pilot.Schema(), pilot.Advise
+	return &Screen{
+		app: app, bench: editor.New(app, config), progress: kept,
+		playback:  playback{clock: game.NewClock(turnLength, 0.5, 1, 2, 4, 16, game.Instant), tuning: rover.StandardTuning()},
+		camera:    camera.Camera{MinZoom: 0.2, MaxZoom: 5},
+		seedField: ui.Field{Digits: true, Limit: 19},
+	}
+}
+
+// New returns free play. rules is a built-in set or a file, or "" for what was open last.
+func New(app *game.App, rules string, seed uint64) *Screen {
+	config := editor.Config{Folder: folder}
+	for _, name := range pilot.BuiltIns() {
+		text, _ := pilot.BuiltIn(name)
+		config.BuiltIns = append(config.BuiltIns, text)
+	}
+	s := newScreen(app, config, loadProgress(app))
+	if text, isBuiltIn := pilot.BuiltIn(rules); isBuiltIn {
+		s.bench.OpenBuiltIn(text.Name)
+	} else if rules != "" {
+		s.bench.OpenFile(rules)
+	}
+	s.restart(seed)
+	return s
+}
+
+// Replay returns a screen that plays a recorded run.
+func Replay(app *game.App, recorded *pilot.Run) *Screen {
+	s := newScreen(app, editor.Config{BuiltIns: []*textfile.Text{recorded.Set.Text()}, ReadOnly: true}, loadProgress(app))
+	s.replay, s.tuning = recorded, recorded.World.Tuning
+	s.restart(recorded.World.Seed)
+	return s
+}
+
+func (s *Screen) free() bool { return s.lesson == nil && s.replay == nil }
+
+// Help implements [game.Helper].
+func (s *Screen) Help() []string {
+	return []string{"rover.help", "rover.help.keys", "help.clock", editor.Help, "help.camera"}
+}
+
+// Leave implements [game.Leaver].
+func (s *Screen) Leave() {
+	s.trial.stop()
+	s.bench.Close()
+	s.progress.save(s.app)
+}
+
+// Draw implements [game.Scene].
+func (s *Screen) Draw(u *ui.UI) {
+	area := u.Bounds()
+	s.drawTopBar(u, &area)
+	area = area.Inset(ui.Gap)
+	side := area.CutRight(art.Clamp(area.W-(area.H-130), max(540, area.W*0.48), min(area.W*0.54, 900)))
+	area.CutRight(ui.Gap)
+	s.drawGauges(u, area.CutTop(gaugesHeight))
+	area.CutTop(4)
+	if s.lesson != nil {
+		s.drawLesson(u, &area)
+	} else {
+		s.drawLog(u, &area)
+	}
+	area.CutBottom(4)
+	s.drawMap(u, area)
+
+	s.debug()
+	s.bench.Draw(u, side)
+	s.drawTrial(u)
+	s.drawLessonList(u)
+	if u.Pressed(ui.KeyEscape) {
+		s.app.OpenPauseMenu(game.Action{Key: "rover.restart", Do: s.again})
+	}
+}
+
+func (s *Screen) again() { s.restart(s.run.World.Seed) }
+
+func (s *Screen) newMap() { s.restart(cli.RandomSeed()) }

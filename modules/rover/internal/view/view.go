@@ -1,0 +1,67 @@
+// Package view draws the rover's world. It only reads, and all its motion
+// follows from how much of a turn has been shown.
+package view
+
+import (
+	"math"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/rover"
+	"github.com/allhands/allhands/modules/rover/internal/pilot"
+)
+
+// tile is the side of a tile, in the world's units.
+const tile = 32
+
+// Picture is one moment of a run.
+type Picture struct {
+	// Before and After are the world around the last turn, of which Fraction has been shown.
+	Before, After *rover.World
+	Turn          pilot.Turn
+	Fraction      float64
+	// Trail is the turns of the level that is shown, and Loop those that a stalled rover would repeat.
+	Trail, Loop []pilot.Turn
+}
+
+// Area returns the map with its frame, in the world's units.
+func Area() art.Rect { return art.R(0, 0, rover.Size*tile, rover.Size*tile).Inset(-10) }
+
+// TileAt returns the tile under a point of the world, which may be off the map.
+func TileAt(at art.Vec) rover.Point {
+	far := func(x float64) int { return int(art.Clamp(math.Floor(x/tile), -1e6, 1e6)) }
+	return rover.Point{X: far(at.X), Y: far(at.Y)}
+}
+
+// Centre returns the middle of a tile.
+func Centre(p rover.Point) art.Vec { return square(p).Centre() }
+
+func square(p rover.Point) art.Rect { return art.R(float64(p.X)*tile, float64(p.Y)*tile, tile, tile) }
+
+// Draw draws the picture, in the world's units.
+func Draw(u *ui.UI, p Picture) {
+	if p.Turn.Cleared && p.Fraction < 1 {
+		p.After = p.Before // the next level waits until the last sample is aboard
+	}
+	u.Box(Area().Inset(4), 10, fog, art.Edge)
+	drawGround(u, p.After)
+	drawTrail(u, p)
+	drawThings(u, p)
+	drawFog(u, p)
+	drawRover(u, p)
+}
+
+// Mark frames a tile that a condition asks about, seen from where the rover stood.
+func Mark(u *ui.UI, from, p rover.Point, color art.Color) {
+	if p != from {
+		way := Centre(p).Sub(Centre(from))
+		reach := min(way.Len(), 2*rover.Size*tile) - tile/2
+		u.Dashes([]art.Vec{Centre(from).Add(way.Unit().Mul(tile / 2)), Centre(from).Add(way.Unit().Mul(reach))}, 2, 5, 0, color)
+	}
+	u.Rounded(square(p), 5, color.Fade(0.2))
+	u.Border(square(p).Inset(-4), 8, 2, art.Space)
+	u.Border(square(p).Inset(-2), 6, 3, color)
+}
+
+// Outline marks the tile under the pointer.
+func Outline(u *ui.UI, p rover.Point) { u.Border(square(p), 4, 1.5, art.Ink.Fade(0.6)) }

@@ -1,0 +1,72 @@
+// Package scene puts the rover game on the menu and on the command line.
+package scene
+
+import (
+	"github.com/alecthomas/kong"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/modules/rover/internal/command"
+	"github.com/allhands/allhands/modules/rover/internal/record"
+	"github.com/allhands/allhands/modules/rover/internal/screen"
+	"github.com/allhands/allhands/modules/rover/internal/view"
+)
+
+// Mode is the rover game.
+type Mode struct{}
+
+// ID implements [game.Mode].
+func (Mode) ID() string { return record.Mode }
+
+// Emblem implements [game.Mode].
+func (Mode) Emblem() *art.Sprite { return view.Emblem }
+
+// Enter implements [game.Mode].
+func (Mode) Enter(app *game.App) game.Scene { return screen.New(app, "", cli.RandomSeed()) }
+
+// Verify implements [game.Replayer].
+func (Mode) Verify(recording *replay.Recording) error {
+	_, err := record.Restore(recording)
+	return err
+}
+
+// Replay implements [game.Replayer].
+func (Mode) Replay(app *game.App, recording *replay.Recording) (game.Scene, error) {
+	run, err := record.Restore(recording)
+	if err != nil {
+		return nil, err
+	}
+	return screen.Replay(app, run), nil
+}
+
+// Commands implements [game.Commander].
+func (Mode) Commands() []kong.Option {
+	return []kong.Option{
+		kong.DynamicCommand("rover", "Write rules, and watch a rover live by them.", "", &roverCommands{}),
+		kong.DynamicCommand("rules", "Run rule files on facts of your own.", "", &command.Rules{}),
+	}
+}
+
+type roverCommands struct {
+	Play  play          `cmd:"" default:"withargs" help:"Open the rover game."`
+	Run   command.Run   `cmd:"" help:"Play rules without a window."`
+	Check command.Check `cmd:"" help:"List the errors and warnings in rules."`
+	Soak  command.Soak  `cmd:"" help:"Check the game's invariants on many runs."`
+}
+
+type play struct {
+	Rules string `arg:"" optional:"" help:"A rule file, or starter, classic or explorer. It is reloaded when it changes."`
+	cli.SeedFlag
+}
+
+// Run opens the window even on rules with mistakes: the editor is the place to mend them.
+func (c *play) Run(open game.Window) error {
+	if c.Rules != "" {
+		if _, err := command.ReadRules(c.Rules); err != nil {
+			return err
+		}
+	}
+	return open(func(app *game.App) (game.Scene, error) { return screen.New(app, c.Rules, c.TakeSeed()), nil })
+}
