@@ -7,11 +7,13 @@ import (
 
 	"github.com/allhands/allhands/game"
 	factory "github.com/allhands/allhands/modules/factory/scene"
+	rover "github.com/allhands/allhands/modules/rover/scene"
 )
 
 // modes are the games, in the menu's order.
 var modes = []game.Mode{
 	factory.Mode{},
+	rover.Mode{},
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

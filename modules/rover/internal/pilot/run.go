@@ -32,8 +32,8 @@ type Run struct {
 	World rover.World
 	// Before is the world before the last turn, or World if there has been none.
 	Before rover.World
-	Turns []Turn
-	Set   *rules.Set
+	Turns  []Turn
+	Set    *rules.Set
 	// Tally counts what the rules have done since they were set or the run went back. It is nil unless Watch was called.
 	Tally *rules.Tally
 	// Failure is the error that ended the run, if one did.

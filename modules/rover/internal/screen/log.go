@@ -76,9 +76,7 @@ func drawLogLine(u *ui.UI, r art.Rect, turn pilot.Turn, newest bool) {
 }
 
 func (s *Screen) drawTimeline(u *ui.UI, r art.Rect) {
-	total := float64(max(len(s.replay.Turns), 1))
-	share := float64(len(s.run.Turns)) / total
-	if u.Slider(r, &share) {
-		s.seek(int(math.Round(share * total)))
+	if turn := len(s.run.Turns); u.Slider(r, &turn, 0, max(len(s.replay.Turns), 1)) {
+		s.seek(turn)
 	}
 }
