@@ -9,7 +9,6 @@ import (
 
 	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/invariant"
 )
 
@@ -30,60 +29,12 @@ func forSeeds(t *testing.T, count uint64, property func(t *testing.T, match *fac
 	})
 	for ; seed <= count; seed++ {
 		roll := dice.New(seed, 0, 0, 0)
-		match, err := factory.NewMatch(factory.Setup{Course: randomCourse(&roll), Players: players(1 + roll.IntN(8))}, factory.Seeded(seed))
+		match, err := factory.NewMatch(factory.Setup{Course: invariant.RandomCourse(&roll), Players: players(1 + roll.IntN(8))}, factory.Seeded(seed))
 		if err != nil {
 			t.Fatal(err)
 		}
 		property(t, match, &roll)
 	}
-}
-
-// randomCourse is small, walled in and crowded with machinery.
-func randomCourse(roll *dice.Stream) board.Course {
-	const size = 5
-	c := board.Course{Board: board.New(size, size), Flags: []board.Pos{{X: 1, Y: 1}, {X: 3, Y: 3}, {X: 5, Y: 2}}}
-	for pos := range c.Board.All() {
-		dir, phases := board.Dir(roll.IntN(4)), board.Phases(roll.IntN(32))
-		belt := board.Floor{Kind: board.Belt, Dir: dir, Express: roll.D6() > 3, FromLeft: roll.D6() > 3, FromRight: roll.D6() > 3}
-		if roll.IntN(20) == 0 {
-			belt.Crusher = phases
-		}
-		floors := []board.Floor{{}, {}, belt, belt, belt, {Kind: board.Gear}, {Kind: board.Garage, Repair: 1}}
-		c.Board.SetFloor(pos, floors[roll.IntN(len(floors))])
-		if roll.IntN(40) == 0 && c.FlagAt(pos) == 0 {
-			c.Board.SetFloor(pos, board.Floor{Kind: board.Pit})
-		}
-		for _, d := range board.Dirs() {
-			sides := []board.Side{{Wall: true}, {Wall: true}, {Laser: 1}, {Pusher: true, Phases: phases}}
-			if !c.Board.Contains(pos.Step(d)) || roll.IntN(20) == 0 {
-				c.Board.SetSide(pos, d, sides[roll.IntN(len(sides))])
-			}
-		}
-	}
-	return c
-}
-
-// randomCommand is a legal command for one of the seats that are awaited.
-func randomCommand(match *factory.Match, roll *dice.Stream) factory.Command {
-	waiting := match.Waiting()
-	view := match.View(waiting[roll.IntN(len(waiting))])
-	question := view.Question
-	if roll.IntN(50) == 0 || question.Kind == factory.AskUnlock && roll.D6() > 3 {
-		return factory.Command{Seat: view.Seat, Late: true}
-	}
-	answer := factory.Answer{Step: question.Step, Facing: board.Dir(roll.IntN(4)), Down: roll.D6() == 1}
-	switch question.Kind {
-	case factory.AskProgram:
-		roll.Shuffle(len(question.Hand), reflect.Swapper(question.Hand))
-		answer.Cards = question.Hand[:question.Count]
-	case factory.AskUnlock:
-		for i, locked := range slices.Backward(view.Robots[view.Seat].Locked[:]) {
-			if locked && len(answer.Unlock) < question.Count {
-				answer.Unlock = append(answer.Unlock, i+1)
-			}
-		}
-	}
-	return factory.Command{Seat: view.Seat, Answer: &answer}
 }
 
 func apply(t *testing.T, command factory.Command, matches ...*factory.Match) {
@@ -108,7 +59,7 @@ func TestInvariantsHoldAndEveryCardIsInExactlyOnePlace(t *testing.T) {
 	forSeeds(t, 150, func(t *testing.T, match *factory.Match, roll *dice.Stream) {
 		var checker invariant.Checker
 		for !match.Over() {
-			apply(t, randomCommand(match, roll), match)
+			apply(t, invariant.RandomCommand(match, roll), match)
 			if err := checker.Check(match); err != nil {
 				t.Fatal(err)
 			}
@@ -139,7 +90,7 @@ func wantWholeDeck(t *testing.T, match *factory.Match) {
 func TestACopyHasTheSameFutureAndLeavesTheOriginalAlone(t *testing.T) {
 	forSeeds(t, 20, func(t *testing.T, match *factory.Match, roll *dice.Stream) {
 		for !match.Over() && len(match.Rounds()) < 20 {
-			command, before := randomCommand(match, roll), encode(t, match.View(0))
+			command, before := invariant.RandomCommand(match, roll), encode(t, match.View(0))
 			clone := match.Clone()
 			apply(t, command, clone)
 			if encode(t, match.View(0)) != before {
@@ -161,7 +112,7 @@ func TestViewsAndRoundsSurviveJSON(t *testing.T) {
 	}
 	forSeeds(t, 20, func(t *testing.T, match *factory.Match, roll *dice.Stream) {
 		for !match.Over() && len(match.Rounds()) < 3 {
-			apply(t, randomCommand(match, roll), match)
+			apply(t, invariant.RandomCommand(match, roll), match)
 		}
 		sent, got := wire{match.Setup(), match.View(0), match.Rounds()}, wire{}
 		if err := json.Unmarshal([]byte(encode(t, sent)), &got); err != nil || !reflect.DeepEqual(sent, got) {
@@ -176,7 +127,7 @@ func TestNobodyElseSeesAHandOrAnAnswer(t *testing.T) {
 		plain, _ := factory.NewMatch(setup, func(int, []factory.Card) {})
 		swapped, _ := factory.NewMatch(setup, func(_ int, deck []factory.Card) { deck[0], deck[83] = deck[83], deck[0] })
 		for range setup.Players {
-			apply(t, randomCommand(plain, roll), plain, swapped)
+			apply(t, invariant.RandomCommand(plain, roll), plain, swapped)
 		}
 		apply(t, factory.Command{Answer: &factory.Answer{Step: 2, Cards: factory.Cards{1, 2, 3, 4, 5}}}, plain)
 		apply(t, factory.Command{Answer: &factory.Answer{Step: 2, Cards: factory.Cards{84, 9, 8, 7, 6}, Down: true, Advised: true}}, swapped)

@@ -47,6 +47,7 @@ type commands struct {
 	Race    command.Race    `cmd:"" help:"Race AutoBots against each other."`
 	Check   command.Check   `cmd:"" help:"Validate a tile or course, and draw it as text."`
 	Resolve command.Resolve `cmd:"" help:"Play out rounds that are given as JSON."`
+	Soak    command.Soak    `cmd:"" help:"Check the invariants over many random races."`
 }
 
 type playCommand struct {

@@ -32,3 +32,11 @@ func TestBrokenRoundsAreCaught(t *testing.T) {
 		}
 	}
 }
+
+func TestASampleOfTheSoak(t *testing.T) {
+	for seed := range uint64(25) {
+		if err := Try(seed); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
