@@ -6,12 +6,14 @@ import (
 	"os"
 
 	"github.com/allhands/allhands/game"
+	battle "github.com/allhands/allhands/modules/battle/scene"
 	factory "github.com/allhands/allhands/modules/factory/scene"
 	rover "github.com/allhands/allhands/modules/rover/scene"
 )
 
 // modes are the games, in the menu's order.
 var modes = []game.Mode{
+	battle.Mode{},
 	factory.Mode{},
 	rover.Mode{},
 }

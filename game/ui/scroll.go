@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 
 	"github.com/allhands/allhands/game/art"
@@ -34,8 +35,7 @@ func (s *Scroll) Draw(u *UI, r art.Rect, draw func(content art.Rect) (bottom flo
 		}
 		u.ScrollBar(content.CutRight(ScrollBarWidth), &s.Offset, r.H, s.height)
 	}
-	s.Offset = art.Clamp(s.Offset, 0, s.height-r.H)
-	offset, first := float64(int(s.Offset)), len(u.regions)
+	offset, first := math.Floor(art.Clamp(s.Offset, 0, s.height-r.H)), len(u.regions)
 	content.Y -= offset
 
 	u.Save()
@@ -44,6 +44,7 @@ func (s *Scroll) Draw(u *UI, r art.Rect, draw func(content art.Rect) (bottom flo
 	s.height = draw(content) - content.Y
 	u.scrolled.Y -= offset
 	u.Restore()
+	s.Offset = art.Clamp(s.Offset, 0, s.height-r.H)
 
 	if i := slices.IndexFunc(u.regions[first:], func(r region) bool { return r.id == u.reveal }); i >= 0 {
 		box := u.regions[first+i].box
@@ -54,6 +55,7 @@ func (s *Scroll) Draw(u *UI, r art.Rect, draw func(content art.Rect) (bottom flo
 // List shows count rows of one height in r, and calls row for those that are near enough to see.
 func (s *Scroll) List(u *UI, r art.Rect, count int, rowHeight float64, row func(i int, r art.Rect)) {
 	s.height = float64(count) * rowHeight
+	s.Offset = art.Clamp(s.Offset, 0, s.height-r.H)
 	s.Draw(u, r, func(content art.Rect) float64 {
 		// One more at each end lets the focus walk out of sight.
 		for i := max(0, int(s.Offset/rowHeight)-1); i < min(count, int((s.Offset+r.H)/rowHeight)+2); i++ {

@@ -1,0 +1,45 @@
+// Package library lists the hulls and doctrines that a player can choose from: those built
+// in, and then those in the store.
+package library
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/modules/battle/internal/doctrine"
+	"github.com/allhands/allhands/ship"
+)
+
+// The store's folders for the player's own files.
+const (
+	HullFolder     = "hulls"
+	DoctrineFolder = "doctrines"
+)
+
+// Hulls returns the usable hulls, and what is wrong with each of the others.
+func Hulls(home store.Store) ([]*ship.Hull, []error) {
+	return collect(home, HullFolder, ship.Classes(), ship.ParseHull)
+}
+
+// Doctrines returns the usable doctrines, and what is wrong with each of the others.
+func Doctrines(home store.Store) ([]*doctrine.Doctrine, []error) {
+	return collect(home, DoctrineFolder, doctrine.Builtins(), doctrine.Load)
+}
+
+func collect[T any](home store.Store, folder string, builtIn []T, parse func(*textfile.Text) (T, error)) (all []T, problems []error) {
+	all = slices.Clone(builtIn)
+	for _, name := range home.List(folder, ".json") {
+		var item T
+		text, err := store.ReadText(home.Path(name))
+		if err == nil {
+			item, err = parse(text)
+		}
+		if err != nil {
+			problems = append(problems, err)
+			continue
+		}
+		all = append(all, item)
+	}
+	return all, problems
+}

@@ -1,0 +1,106 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/ship"
+)
+
+// On the hex map the unit is the distance from a hex's centre to a corner.
+var hexWidth = math.Sqrt(3)
+
+// HexCentre returns where a hex lies on the map.
+func HexCentre(h ship.Hex) art.Vec {
+	return art.V(hexWidth*(float64(h.Q)+float64(h.R)/2), 1.5*float64(h.R))
+}
+
+func headingAngle(h ship.Heading) float64 { return float64(h) * math.Pi / 3 }
+
+// OnMap returns where a ship is on the map.
+func (m *Moment) OnMap(side battle.Side) art.Vec {
+	return HexCentre(m.Before.Ships[side].Hex).Lerp(HexCentre(m.After.Ships[side].Hex), min(m.Time, 1))
+}
+
+// MapBounds returns a part of the map that holds both ships.
+func (m *Moment) MapBounds() art.Rect {
+	return art.Around(m.OnMap(battle.Left), 11, 9).Union(art.Around(m.OnMap(battle.Right), 11, 9))
+}
+
+// DrawMap draws a moment on a canvas that shows the part seen of the map. The wakes are
+// where each ship has been, oldest first.
+func DrawMap(c *art.Canvas, m *Moment, seen art.Rect, wakes [battle.Sides][]art.Vec) {
+	pixel := 1 / c.Zoom()
+	drawGrid(c, seen)
+	for side := range battle.Sides {
+		drawArcs(c, m, side)
+		c.Dashes(append(wakes[side], m.OnMap(side)), 1.4*pixel, 3*pixel, 0, SideColor(side).Fade(0.6))
+	}
+	for _, cue := range m.Between(m.Time-flight, m.Time) {
+		if shot, ok := cue.Event.(battle.CannonFired); ok {
+			from, to, progress := m.OnMap(shot.Side), m.OnMap(shot.Side.Other()), (m.Time-cue.At)/flight
+			c.Line(from.Lerp(to, max(progress-0.3, 0)), from.Lerp(to, progress), 2*pixel, art.Red)
+		}
+	}
+	for side := range battle.Sides {
+		drawMapMissiles(c, m, side)
+		if fate, age := m.fate(side); age < tearsAt || fate != battle.Destroyed && fate != battle.WarpedOut {
+			drawArrow(c, m, side)
+		}
+	}
+}
+
+func drawGrid(c *art.Canvas, seen art.Rect) {
+	color := art.Edge.Fade(0.85 * art.Span(c.Zoom(), 2.5, 7))
+	if color.A == 0 || seen.W*seen.H > 12_000 {
+		return
+	}
+	pixel := 1 / c.Zoom()
+	var zigzag []art.Vec
+	for row := math.Floor(seen.Y/1.5) - 1; row*1.5 < seen.Bottom()+1; row++ {
+		zigzag = zigzag[:0]
+		for x := (math.Floor(seen.X/hexWidth) - 1.5 + math.Mod(row, 2)/2) * hexWidth; x < seen.Right()+hexWidth; x += hexWidth {
+			c.Fill(art.R(x-pixel/2, row*1.5-0.5, pixel, 1), color)
+			zigzag = append(zigzag, art.V(x, row*1.5-0.5), art.V(x+hexWidth/2, row*1.5-1))
+		}
+		c.Path(zigzag, pixel, color)
+	}
+}
+
+// drawArcs shades the hex sides that a ship's working cannons cover.
+func drawArcs(c *art.Canvas, m *Moment, side battle.Side) {
+	const reach = 11
+	s, at := &m.Ships[side], m.OnMap(side)
+	for heading := range ship.Heading(ship.Headings) {
+		if s.Cover().Has(s.FaceOn(heading)) {
+			left, right := headingAngle(heading)-math.Pi/6, headingAngle(heading)+math.Pi/6
+			c.Triangle([3]art.Vec{at, at.Add(art.Polar(reach, left)), at.Add(art.Polar(reach, right))}, [3]art.Color{SideColor(side).Fade(0.24)})
+		}
+	}
+}
+
+func drawArrow(c *art.Canvas, m *Moment, side battle.Side) {
+	turned := art.Ease(art.Span(m.Time, firstRoll, 1))
+	c.Save()
+	c.Transform(m.OnMap(side), max(0.8, 8/c.Zoom()), art.LerpAngle(headingAngle(m.Before.Ships[side].Heading), headingAngle(m.After.Ships[side].Heading), turned))
+	arrow := []art.Vec{{X: -0.4}, {X: -0.9, Y: -0.8}, {X: 1.1}, {X: -0.9, Y: 0.8}}
+	c.Loop(arrow, 0.3, art.Space)
+	c.Polygon(arrow, SideColor(side))
+	c.Restore()
+}
+
+func drawMapMissiles(c *art.Canvas, m *Moment, side battle.Side) {
+	for _, cue := range m.Cues {
+		if e, ok := cue.Event.(battle.MissileMoved); ok && e.Side == side && m.Time < m.jammedAt(e.Missile) {
+			ends := 1.0
+			if m.After.Missiles[side].Find(e.Missile) == nil {
+				ends = missilesStrike
+			}
+			if at := HexCentre(e.From).Lerp(HexCentre(e.To), min(m.Time/ends, 1)); ends == 1 || m.Time < ends {
+				c.Disc(at, 4/c.Zoom(), SideColor(side))
+				c.Disc(at, 2.6/c.Zoom(), art.Amber)
+			}
+		}
+	}
+}
