@@ -18,7 +18,7 @@ const (
 	rowHeight = 18
 	// markWidth is the room for breakpoints, left of the line numbers; valueWidth, for live values on the right.
 	markWidth  = 18
-	valueWidth = 92
+	valueWidth = 80
 )
 
 var tokenColors = [...]art.Color{

@@ -30,7 +30,7 @@ func (t *Tally) count(fired []*Event) {
 			r.first++
 			continue
 		}
-		r.beatenBy = fired[0].Rule + 1
+		r.beatenBy = t.later(r.beatenBy, fired[0].Rule+1)
 		rival := fired[i-1]
 		if t.firstOnly {
 			rival = fired[0]
@@ -41,13 +41,24 @@ func (t *Tally) count(fired []*Event) {
 	}
 }
 
+// later returns of two rules' numbers the one that runs later: the easier one to overtake.
+func (t *Tally) later(a, b int) int {
+	if a == 0 || b == 0 || t.set.rules[a-1].Priority == t.set.rules[b-1].Priority {
+		return max(a, b)
+	}
+	if t.set.rules[a-1].Priority < t.set.rules[b-1].Priority {
+		return a
+	}
+	return b
+}
+
 // Add counts the runs of another tally of the same Set too.
 func (t *Tally) Add(other *Tally) {
 	t.runs += other.runs
 	for i, theirs := range other.rules {
 		r := &t.rules[i]
 		r.fired, r.first = r.fired+theirs.fired, r.first+theirs.first
-		r.beatenBy, r.tiedWith = max(r.beatenBy, theirs.beatenBy), max(r.tiedWith, theirs.tiedWith)
+		r.beatenBy, r.tiedWith = t.later(r.beatenBy, theirs.beatenBy), max(r.tiedWith, theirs.tiedWith)
 	}
 }
 

@@ -14,6 +14,8 @@ type Lesson struct {
 	// Seed is a map on which the lesson's idea makes the difference.
 	Seed    uint64
 	Reached func(*rover.World) bool
+	// Example is the piece of a rule that the lesson's text leads up to, if any.
+	Example string
 }
 
 // Lessons lead from one rule to a cleared level.
@@ -22,11 +24,11 @@ func Lessons() []Lesson {
 		return func(w *rover.World) bool { return w.Score >= samples }
 	}
 	return []Lesson{
-		{1, 5, func(w *rover.World) bool { return w.Rover.X >= rover.Start().X+4 }},
-		{2, 4, restsAtTheShore},
-		{3, 9, scores(1)},
-		{4, 111, scores(3)},
-		{5, 223, scores(rover.SamplesPerLevel)},
+		{1, 5, func(w *rover.World) bool { return w.Rover.X >= rover.Start().X+4 }, `{"type": "move", "params": {"direction": "e"}}`},
+		{2, 4, restsAtTheShore, `{"fact": "terrain", "params": {"dx": 1}, "operator": "in", "value": ["flat", "rocky", "mountain"]}`},
+		{3, 9, scores(1), ""},
+		{4, 111, scores(3), ""},
+		{5, 223, scores(rover.SamplesPerLevel), ""},
 	}
 }
 

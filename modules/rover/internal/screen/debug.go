@@ -48,13 +48,11 @@ func (s *Screen) notes() (notes rules.Findings) {
 	if s.run.Over() {
 		notes = s.run.Postmortem()
 	}
-	switch tally := s.run.Tally; {
+	switch turns := s.run.Tally.Runs(); {
 	case s.trial.judged(s.run.Set):
 		return append(notes, s.trial.tally.Idle()...)
-	case s.run.Over() || tally.Runs() >= fairSample:
-		if tally.Runs() > 0 {
-			notes = append(notes, tally.Idle()...)
-		}
+	case turns >= fairSample || (s.run.Over() && turns > 0):
+		return append(notes, s.run.Tally.Idle()...)
 	}
 	return notes
 }

@@ -37,6 +37,9 @@ func (s *Screen) drawLesson(u *ui.UI, area *art.Rect) {
 	key, width := "rover."+l.Name(), area.W-2*ui.Margin
 	text, goal, goalStyle := u.T(key+".text"), u.T(key+".goal"), art.Strong.In(art.Yellow)
 	height := art.Body.Height(text, width) + goalStyle.Height(goal, width-24) + 2*ui.Gap + ui.ControlHeight + 2*ui.Margin
+	if l.Example != "" {
+		height += art.Code.Height(l.Example, width) + ui.Gap
+	}
 	box := area.CutBottom(height)
 	inside, icon := u.Panel(box), ui.IconTarget
 	if l.reached {
@@ -44,6 +47,9 @@ func (s *Screen) drawLesson(u *ui.UI, area *art.Rect) {
 		u.Border(box, 10, 1, art.Green)
 	}
 	u.Flow(&inside, text, art.Body, ui.Gap)
+	if l.Example != "" {
+		u.Flow(&inside, l.Example, art.Code.In(art.Cyan), ui.Gap)
+	}
 	row := inside.CutBottom(ui.ControlHeight)
 	u.Sprite(icon, art.R(inside.CutLeft(24).X, inside.Y+1, 16, 16), goalStyle.Color)
 	u.Paragraph(inside, goal, goalStyle)

@@ -14,13 +14,7 @@ import (
 
 func (s *Screen) drawMap(u *ui.UI, r art.Rect) {
 	touch := u.Surface(r)
-	if s.camera.Viewport != r && !s.steered {
-		s.camera.Viewport = r
-		s.camera.Frame(view.Area())
-	}
-	s.camera.Viewport = r
-	home := !u.Typing() && slices.Contains(u.Input().Strokes, ui.KeyHome)
-	s.steered = s.camera.Steer(u, touch, view.Area()) || (s.steered && !home)
+	s.aimCamera(u, r.Inset(2), touch)
 
 	picture, pointed := s.picture(), view.TileAt(s.camera.ToWorld(u.Pointer()))
 	s.camera.Begin(u.Canvas)
@@ -30,13 +24,30 @@ func (s *Screen) drawMap(u *ui.UI, r art.Rect) {
 		view.Outline(u, pointed)
 	}
 	u.Restore()
+	u.Border(r.Inset(-2), 12, 4, art.Space) // rounds the corners of the picture
+	u.Border(r, 10, 1, art.Edge)
 	if touch.Hovered && pointed.OnMap() {
 		u.Tooltip(r, describeTile(u, &s.run.World, pointed))
 	}
 	s.drawLevelBanner(u, r)
-	if s.settled {
+	if s.settled && !s.endingClosed {
 		s.drawEnding(u, r, s.camera.ToScreen(picture.Place()))
 	}
+}
+
+// aimCamera draws back as the fog lifts, until the player takes the camera.
+func (s *Screen) aimCamera(u *ui.UI, viewport art.Rect, touch ui.Touch) {
+	area, resized := view.Explored(&s.run.World), s.camera.Viewport != viewport
+	if s.camera.Viewport = viewport; u.ReducedMotion {
+		area = view.Area()
+	}
+	if !s.steered && resized {
+		s.camera.Frame(area)
+	} else if !s.steered {
+		s.camera.GlideToFrame(area)
+	}
+	home := !u.Typing() && slices.Contains(u.Input().Strokes, ui.KeyHome)
+	s.steered = s.camera.Steer(u, touch, view.Area()) || s.steered || home
 }
 
 // markSubjects marks the tiles that the condition under the pointer asks about.
@@ -116,6 +127,10 @@ func (s *Screen) drawEnding(u *ui.UI, r art.Rect, roverAt art.Vec) {
 	inside := u.Panel(box)
 	u.Border(box, 10, 1, endingColor(w.Ending))
 	head := inside.CutTop(22)
+	if u.Button(head.CutRight(26).Inset(-2), ui.Button{Icon: ui.IconClose, Tip: u.T("ui.close"), Flat: true}) {
+		s.endingClosed = true
+	}
+	head.CutRight(ui.Gap)
 	u.Label(head, u.Say(title), art.Heading.In(endingColor(w.Ending)))
 	inside.CutTop(4)
 	u.Paragraph(inside, text, style)

@@ -27,7 +27,7 @@ type playback struct {
 	// next is what the rover will do now.
 	next pilot.Decision
 	// settled says that the last turn of all has been shown.
-	settled bool
+	settled, endingClosed bool
 
 	opened   int // the workbench's document that the run began with
 	recorded bool
@@ -69,7 +69,7 @@ func (s *Screen) seek(turns int) {
 		s.play()
 	}
 	s.clock.SetFraction(1)
-	s.settled = s.stuck()
+	s.settled, s.endingClosed = s.stuck(), false
 }
 
 func (s *Screen) stepBack() {

@@ -93,13 +93,13 @@ func (s *Screen) Draw(u *ui.UI) {
 	side := area.CutRight(art.Clamp(area.W-(area.H-130), max(540, area.W*0.48), min(area.W*0.54, 900)))
 	area.CutRight(ui.Gap)
 	s.drawGauges(u, area.CutTop(gaugesHeight))
-	area.CutTop(4)
+	area.CutTop(ui.Gap)
 	if s.lesson != nil {
 		s.drawLesson(u, &area)
 	} else {
 		s.drawLog(u, &area)
 	}
-	area.CutBottom(4)
+	area.CutBottom(ui.Gap)
 	s.drawMap(u, area)
 
 	s.debug()

@@ -36,7 +36,8 @@ func drawRover(u *ui.UI, p Picture) {
 	if p.Turn.Blown && !u.ReducedMotion {
 		angle += 2 * math.Pi * art.Ease(f)
 	}
-	size, tint := tile*1.12, art.White
+	const smallest = 31 // layout units, so that the rover stands out on the whole map too
+	size, tint := art.Clamp(smallest/u.Zoom(), tile*1.1, tile*1.5), art.White
 	switch p.After.Ending {
 	case rover.Drowned:
 		sunk := art.Span(f, 0.6, 1)

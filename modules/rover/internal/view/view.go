@@ -27,6 +27,18 @@ type Picture struct {
 // Area returns the map with its frame, in the world's units.
 func Area() art.Rect { return art.R(0, 0, rover.Size*tile, rover.Size*tile).Inset(-10) }
 
+// Explored returns the part of the Area that is revealed, with some fog around it.
+func Explored(w *rover.World) art.Rect {
+	const least = 11 * tile
+	area := art.Around(Centre(rover.Start()), least, least)
+	for p := range rover.Tiles() {
+		if w.Known(p) {
+			area = area.Union(square(p).Inset(-2 * tile))
+		}
+	}
+	return area.Intersect(Area())
+}
+
 // TileAt returns the tile under a point of the world, which may be off the map.
 func TileAt(at art.Vec) rover.Point {
 	far := func(x float64) int { return int(art.Clamp(math.Floor(x/tile), -1e6, 1e6)) }
