@@ -69,7 +69,7 @@ func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 
 func TestMistakesAreLocated(t *testing.T) {
 	for text, want := range map[string]string{
-		" \n":                           "t.rra:1:1: There is no board",
+		"\n\n":                          "t.rra:1:1: There is no board",
 		"___\n_B_B_\n___":               "t.rra:2:6: This row ends after 2 of 3",
 		"__\n_B_B_B_\n__":               "t.rra:2:6: This row is longer",
 		"__\n\n_B_B_\n_":                "t.rra:4:2: This row ends after 1 of 2",

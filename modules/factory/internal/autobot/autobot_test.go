@@ -82,6 +82,20 @@ func TestBestBeatsTheOriginal(t *testing.T) {
 	}
 }
 
+// Flag 5 of this course has one way out: an express belt that runs off the board
+// before a robot can turn. It is also the archive, so dying is no way out either.
+func TestBestRacesAsFarAsBigTestAllows(t *testing.T) {
+	chart := surveyed(t, fixture.Stock(t, "courses/big_test.json"))
+	if gaps := scout.Gaps(chart.course); len(gaps) != 1 || gaps[0].Flag != 6 || gaps[0].Sealed {
+		t.Fatalf("got gaps %+v", gaps)
+	}
+	for seed := range 20 {
+		if robot := race(t, chart, Field(Best, 1), seed).View(0).Robots[0]; robot.NextFlag != 6 {
+			t.Errorf("seed %d: it stops before flag %d", seed, robot.NextFlag)
+		}
+	}
+}
+
 func TestBestRacesUpToADeadEnd(t *testing.T) {
 	strip := fixture.Strip(t, "#B_B_B_B_B_B_B_B#B#", 1, 8, 9)
 	if robot := race(t, Survey(&strip), Field(Best, 1), 1).View(0).Robots[0]; robot.NextFlag != 3 {

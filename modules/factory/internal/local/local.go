@@ -96,6 +96,5 @@ func Open(app *game.App, recording *replay.Recording) (game.Scene, error) {
 // Watch returns a screen that shows a match from its start, as far as it has come.
 func Watch(app *game.App, match *factory.Match) game.Scene {
 	state := race.State{Public: match.View(factory.Nobody), Rounds: match.Rounds(), Recorded: true}
-	state.Actions = []game.Action{{Key: "factory.stop-watching", Do: app.Pop}}
 	return race.New(app, &recorded{match.Setup(), state})
 }

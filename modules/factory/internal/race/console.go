@@ -74,11 +74,12 @@ func (s *Screen) drawPlayback(u *ui.UI, c console) {
 	s.drawOrderOfPlay(u, c.hand)
 
 	// On the left, so that a double click on "Hand in" skips nothing.
-	if u.ButtonLeft(&c.buttons, ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}) || confirmed(u) {
+	switch {
+	case u.ButtonLeft(&c.buttons, ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}) || confirmed(u):
 		s.skip()
-	} else if s.state.Recorded {
+	case s.state.Recorded:
 		s.drawRoundSlider(u, c.buttons)
-	} else {
+	default:
 		s.offerEnd(u, &c.buttons)
 	}
 }

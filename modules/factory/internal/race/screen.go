@@ -109,7 +109,7 @@ func (s *Screen) openPauseMenu() {
 	if s.state.End != nil && !s.state.Public.Over {
 		actions = append(actions, game.Action{Key: "factory.end", Do: s.state.End})
 	}
-	s.app.OpenPauseMenu(actions...)
+	s.app.OpenPauseMenu(append(actions, game.Action{Key: "factory.leave", Do: s.app.Pop})...)
 }
 
 // Help lists the texts for F1.
