@@ -101,12 +101,14 @@ func (m *mind) rivalry(o *Option) int {
 				percent = percent * sharedModule / 100
 			}
 		case other.Action == job.Action && other.Target == job.Target && (job.Target != 0 || m.moduleOf(other.At) == module) && m.outranks(i, job):
-			// A second pair of hands helps, but is not worth a walk.
+			// A second pair of hands is not worth a walk, but whoever is there first can begin.
 			if o.Delay > 0 && !m.errand.Given {
 				o.Hindrance = LeftToAnother
 				return 0
 			}
-			percent = percent * doubledUp / 100
+			if m.Crew[i].At == other.At {
+				percent = percent * doubledUp / 100
+			}
 		}
 	}
 	return percent

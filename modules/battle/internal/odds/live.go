@@ -23,14 +23,6 @@ func playOut(thinker battle.Thinker, s *battle.State, run int) Outcome {
 	return OutcomeOf(future)
 }
 
-// Rate plays a battle out some times, and blocks until that is done.
-func Rate(thinker battle.Thinker, s *battle.State, runs int) (tally Tally) {
-	for run := range runs {
-		tally.Count(playOut(thinker, s, run))
-	}
-	return tally
-}
-
 // Live rates the phases of a battle and of its branches in the background. It
 // always works on the phase with the fewest play-outs, so a rough curve comes at
 // once and then sharpens. With nothing left to do it keeps no goroutine.

@@ -1,0 +1,107 @@
+package crew
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/allhands/allhands/ship"
+)
+
+var update = flag.Bool("update", false, "rewrite the state diagram in the docs")
+
+func TestTheStateDiagramInTheDocsIsCurrent(t *testing.T) {
+	const page, fence = "../docs/crew-states.md", "```"
+	diagram, err := StateDiagram()
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := `# The bots' state machine
+
+Every bot is driven by this [looplab/fsm](https://github.com/looplab/fsm) machine, which is defined in ` + "`crew/machine.go`" + `.
+Only a walking bot moves, and only a working one acts. A waiting bot is at its terminal and lacks power. A bot that
+breaks lets go of its terminal and its job.
+
+` + fence + "mermaid\n" + diagram + fence + `
+
+A bot stores only the name of its state, so a copy of a battle copies no machines. This page is generated:
+` + "`go test ./crew -update`" + ` rewrites it.
+`
+	if *update {
+		if err := os.WriteFile(page, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(page); err != nil || string(got) != want {
+		t.Errorf("%s is out of date (%v): run go test ./crew -update", page, err)
+	}
+}
+
+func TestTheMachineRefusesABrokenBotWork(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("a broken bot went to work")
+		}
+	}()
+	bot := Bot{State: Broken}
+	bot.Settle(NoCause, 0)
+}
+
+// TestChanceIsExact counts all the ways in which four dice can fall.
+func TestChanceIsExact(t *testing.T) {
+	for difficulty := range 18 {
+		for rerolls := range 3 {
+			check := Check{Difficulty: difficulty, Skill: 3, RoleReroll: rerolls > 0, ScanReroll: rerolls > 1}
+			var ways ship.Chance
+			for n := range int(ship.Certain) {
+				dice, spare := []int{n%6 + 1, n/6%6 + 1}, []int{n/36%6 + 1, n/216 + 1}
+				passes := func() bool { return dice[0]+dice[1]+3 >= difficulty && dice[0]+dice[1] != 2 }
+				for _, die := range spare[:rerolls] {
+					if !passes() {
+						dice = []int{slices.Max(dice), die}
+					}
+				}
+				if passes() {
+					ways++
+				}
+			}
+			if check.Chance() != ways {
+				t.Errorf("%+v: chance %d, counted %d", check, check.Chance(), ways)
+			}
+		}
+	}
+}
+
+// TestWalkersNeverShareASquare plays along the corridor through a Frigate's
+// Science Bays, where y is 12 and the terminals are at x 6, 8, 11, 13, 16 and 18.
+func TestWalkersNeverShareASquare(t *testing.T) {
+	type walker struct{ from, to, stops int }
+	for name, walkers := range map[string][]walker{
+		"they pass through each other":                 {{7, 12, 12}, {12, 7, 7}},
+		"the earlier bot gets the square":              {{7, 18, 15}, {10, 15, 14}},
+		"whoever stands still keeps theirs":            {{7, 18, 14}, {15, 15, 15}},
+		"nobody stops on another's terminal":           {{5, 18, 12}},
+		"one that is pushed back pushes the next back": {{15, 15, 15}, {7, 18, 14}, {6, 16, 12}},
+	} {
+		rules := ship.StandardRules()
+		vessel := ship.New(ship.Class("frigate"), &rules, ship.Hex{}, 0)
+		bots := make(Crew, len(walkers))
+		for i, w := range walkers {
+			bots[i].At = ship.Square{X: w.from, Y: 12}
+			bots[i].Take(&Decision{Job: Job{At: ship.Square{X: w.to, Y: 12}}})
+		}
+		bots.Walk(&vessel, make([]Stroll, len(bots)))
+		for i, w := range walkers {
+			if want := (ship.Square{X: w.stops, Y: 12}); bots[i].At != want {
+				t.Errorf("%s: bot %d stops on %v, want %v", name, i, bots[i].At, want)
+			}
+		}
+	}
+}
+
+func TestEveryCauseHasItsOwnName(t *testing.T) {
+	if names := slices.Compact(slices.Sorted(slices.Values(causeNames[:]))); len(names) != int(Causes) || names[0] == "" {
+		t.Errorf("names: %q", causeNames)
+	}
+}

@@ -1,0 +1,138 @@
+package odds
+
+import (
+	"math"
+	"testing"
+
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
+)
+
+func skiffs(seed uint64) match.Match {
+	return match.New(ship.Class("skiff"), ship.Class("skiff"), seed)
+}
+
+func TestInterval(t *testing.T) {
+	for wins, want := range map[int][2]float64{50: {0.404, 0.596}, 0: {0, 0.037}} {
+		low, high := Tally{Runs: 100, Wins: [2]int{wins}}.Interval(battle.Left)
+		if math.Abs(low-want[0]) > 0.001 || math.Abs(high-want[1]) > 0.001 {
+			t.Errorf("%d of 100: %.3f to %.3f, want %v", wins, low, high, want)
+		}
+	}
+}
+
+func TestASurveyEqualsPlayingItsSeeds(t *testing.T) {
+	var want Tally
+	for run := range 40 {
+		final, err := skiffs(9).Run(run).Play()
+		if err != nil {
+			t.Fatal(err)
+		}
+		want.Count(OutcomeOf(final))
+	}
+	s, err := Start(skiffs(9), 40)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := s.Wait(); got != want || !s.Done() {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestAStoppedSurveyEnds(t *testing.T) {
+	s, err := Start(skiffs(1), math.MaxInt32)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Stop()
+	if s.Wait(); s.Done() {
+		t.Error("it played on")
+	}
+}
+
+func TestLiveRatesEveryPhaseAndLeavesTheBattleAlone(t *testing.T) {
+	const runs = 4
+	line, err := timeline.New(skiffs(3))
+	if err != nil {
+		t.Fatal(err)
+	}
+	live := NewLive(runs)
+	for !line.Over() {
+		live.Curve(line)
+		line.Advance()
+	}
+	live.Curve(line)
+	live.Wait()
+	curve := live.Curve(line)
+	for played, got := range curve {
+		if want := rate(line.State(played), runs); got != want {
+			t.Errorf("after %d phases: %+v, want %+v", played, got, want)
+		}
+	}
+	undisturbed, err := skiffs(3).Play()
+	if err != nil || undisturbed.Hash() != line.Latest().Hash() || curve[line.Len()].Rate(undisturbed.Result.Winner) != 1 {
+		t.Errorf("the battle or its last rating is wrong (%v)", err)
+	}
+
+	live.Close()
+	branch := line.Branch(5)
+	branch.Advance()
+	if curve := live.Curve(branch); curve[5].Runs != runs || curve[6].Runs != 0 || !live.Done() {
+		t.Errorf("a closed Live gives a branch %+v", curve[5:])
+	}
+}
+
+func rate(s *battle.State, runs int) (tally Tally) {
+	for run := range runs {
+		tally.Count(playOut(battle.Thinker{}, s, run))
+	}
+	return tally
+}
+
+// calibrate rates the middle of many battles. For the positions in which the
+// favourite is given 60 to 80%, it returns their number, the mean rating, and how
+// often the favourite really won.
+func calibrate(tb testing.TB, battles, runs int) (positions int, rated, won float64) {
+	tb.Helper()
+	for seed := range uint64(battles) {
+		s, err := battle.New(skiffs(seed).Setup)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		for range 15 {
+			s.Step(battle.Thinker{}.Think(s))
+		}
+		tally := rate(s, runs)
+		battle.Thinker{}.PlayOut(s)
+		for side := range battle.Sides {
+			if p := tally.Rate(side); p >= 0.6 && p <= 0.8 {
+				positions, rated = positions+1, rated+p
+				if s.Result.Winner == side {
+					won++
+				}
+			}
+		}
+	}
+	return positions, rated / float64(positions), won / float64(positions)
+}
+
+func TestOddsAreHonest(t *testing.T) {
+	positions, rated, won := calibrate(t, 300, 20)
+	t.Logf("%d positions rated %.0f%% were won %.0f%% of the time", positions, 100*rated, 100*won)
+	// Two and a half standard errors.
+	if limit := 2.5 * math.Sqrt(0.7*0.3/float64(positions)); positions < 80 || math.Abs(rated-won) > limit {
+		t.Errorf("that is more than %.0f points off, or too few", 100*limit)
+	}
+}
+
+// BenchmarkHonesty is the same test, with enough battles to be sharp.
+func BenchmarkHonesty(b *testing.B) {
+	for b.Loop() {
+		positions, rated, won := calibrate(b, 2000, 60)
+		b.ReportMetric(float64(positions), "positions")
+		b.ReportMetric(100*rated, "%rated")
+		b.ReportMetric(100*won, "%won")
+	}
+}

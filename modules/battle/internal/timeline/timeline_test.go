@@ -1,0 +1,83 @@
+package timeline
+
+import (
+	"testing"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/ship"
+)
+
+func finished(t *testing.T, m match.Match) *Timeline {
+	t.Helper()
+	line, err := New(m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	line.Finish()
+	return line
+}
+
+func frigates(seed uint64) match.Match {
+	return match.New(ship.Class("frigate"), ship.Class("frigate"), seed)
+}
+
+func TestSeekingEqualsPlayingUpToIt(t *testing.T) {
+	for _, m := range match.New(nil, nil, 5).Pairings() {
+		line := finished(t, m)
+		state, err := battle.New(m.Setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for played := range line.Len() + 1 {
+			if line.State(played).Hash() != state.Hash() {
+				t.Fatalf("%s against %s: the state after %d phases differs", m.Hulls[0].Design.Name, m.Hulls[1].Design.Name, played)
+			}
+			state.Step(m.Thinker().Think(state))
+		}
+	}
+}
+
+func TestOpeningOrdersPlayAsWithoutATimeline(t *testing.T) {
+	m := frigates(2)
+	m.Orders[battle.Right].FireAt = crew.Choose(4)
+	final, err := m.Play()
+	if err != nil || final.Orders != m.Orders || final.Hash() != finished(t, m).Latest().Hash() {
+		t.Errorf("the two battles differ (%v)", err)
+	}
+}
+
+func TestWhatIf(t *testing.T) {
+	line := finished(t, frigates(1))
+	outcome := line.Latest().Hash()
+
+	same := line.Branch(6)
+	same.Finish()
+	if same.Latest().Hash() != outcome {
+		t.Error("a branch without a new order has another future")
+	}
+
+	other := line.Branch(6)
+	other.Advance(battle.Command{Side: battle.Left, Orders: &crew.Orders{Flee: crew.Choose(true)}})
+	other.Finish()
+	if other.Latest().Result.Fates[battle.Left] != battle.WarpedOut || other.State(6) != line.State(6) {
+		t.Errorf("the branch ends with %+v", other.Latest().Result)
+	}
+	if line.Latest().Hash() != outcome || line.Advance() != nil {
+		t.Error("the original has changed")
+	}
+}
+
+func TestMarksAreFewAndEndWithTheEnding(t *testing.T) {
+	line := finished(t, frigates(1))
+	marks, ended := line.Marks(), false
+	for _, mark := range marks {
+		if _, ok := mark.Event.(battle.Ended); ok {
+			ended = mark.Frame == line.Len()-1
+		}
+	}
+	if !ended || len(marks) < 4 || len(marks) > line.Len() {
+		t.Errorf("%d marks in %d phases, the ending among them: %v", len(marks), line.Len(), ended)
+	}
+}
