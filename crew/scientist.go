@@ -36,7 +36,8 @@ func (m *mind) weighScience() {
 		}
 	}
 
-	if m.fleeing() {
+	// The Hyperdrive has one terminal, which a helper must not take from a scientist.
+	if m.fleeing() && (m.bot.Role == ship.Science || m.staffed[ship.Science] == 0 || m.errand.Given) {
 		jump := prospect{
 			job: Job{Action: ProgramJump}, win: worthJump, lose: -costOfMarker,
 			reason: m.credit(Reason{Cause: Escape, Count: m.Own.JumpNeeds() - m.Own.Jump}, FleeOrder),

@@ -18,6 +18,9 @@ type Schema struct {
 	Events []EventType
 	// FirstOnly says that only the first event to fire acts. Otherwise all do.
 	FirstOnly bool
+	// Clash, if set, reports whether it matters which of two types of event fires
+	// first. Rules of one priority are warned of only if their events clash.
+	Clash func(first, second string) bool
 }
 
 // Fact describes something that rules can ask about.
@@ -149,4 +152,9 @@ func namesOf[T any](things []T, name func(T) string) []string {
 		names[i] = name(thing)
 	}
 	return names
+}
+
+// clash reports whether the order of two rules of a set matters.
+func (s *Schema) clash(set *Set, first, second int) bool {
+	return s.Clash == nil || s.Clash(set.rules[first].event.kind.AsText(), set.rules[second].event.kind.AsText())
 }

@@ -5,10 +5,10 @@ import "github.com/allhands/allhands/game/lang"
 // Tally counts what the rules of one Set did over many runs. Give it to
 // [Runner.Count]. It serves one goroutine; [Tally.Add] joins those of several.
 type Tally struct {
-	set       *Set
-	firstOnly bool
-	runs      int
-	rules     []ruleTally
+	set    *Set
+	schema *Schema
+	runs   int
+	rules  []ruleTally
 }
 
 type ruleTally struct {
@@ -19,7 +19,7 @@ type ruleTally struct {
 
 // NewTally returns an empty tally for a set that runs against this schema.
 func NewTally(set *Set, schema *Schema) *Tally {
-	return &Tally{set: set, firstOnly: schema.FirstOnly, rules: make([]ruleTally, len(set.rules))}
+	return &Tally{set: set, schema: schema, rules: make([]ruleTally, len(set.rules))}
 }
 
 func (t *Tally) count(fired []*Event) {
@@ -32,10 +32,10 @@ func (t *Tally) count(fired []*Event) {
 		}
 		r.beatenBy = t.later(r.beatenBy, fired[0].Rule+1)
 		rival := fired[i-1]
-		if t.firstOnly {
+		if t.schema.FirstOnly {
 			rival = fired[0]
 		}
-		if t.set.rules[rival.Rule].Priority == t.set.rules[e.Rule].Priority {
+		if t.set.rules[rival.Rule].Priority == t.set.rules[e.Rule].Priority && t.schema.clash(t.set, rival.Rule, e.Rule) {
 			r.tiedWith = rival.Rule + 1
 		}
 	}
@@ -67,7 +67,7 @@ func (t *Tally) Runs() int { return t.runs }
 
 // Acted returns in how many runs a rule's event acted.
 func (t *Tally) Acted(rule int) int {
-	if t.firstOnly {
+	if t.schema.FirstOnly {
 		return t.rules[rule].first
 	}
 	return t.rules[rule].fired

@@ -22,14 +22,14 @@ var all = sync.OnceValue(func() []*Challenge {
 	limping.Hulls[battle.Left] = withOneEngine(ship.Class("scout").Design)
 
 	return []*Challenge{
-		{ID: "spare-power", Goal: 65, Orders: []crew.OrderKind{crew.SparePowerOrder}, start: against("frigate", "frigate", "standard")},
+		{ID: "spare-power", Goal: 68, Orders: []crew.OrderKind{crew.SparePowerOrder}, start: against("frigate", "frigate", "standard")},
 		{ID: "full-charge", Goal: 65, Orders: []crew.OrderKind{crew.FireAtOrder}, start: against("destroyer", "destroyer", "standard")},
 		{ID: "live-to-tell", Goal: 75, Survive: true, Orders: []crew.OrderKind{crew.RangeOrder, crew.MissilesOrder, crew.FleeOrder}, start: ambush},
 		{ID: "right-crew", Goal: 70, Crew: true, start: against("frigate", "destroyer", "standard")},
 		{ID: "one-engine", Goal: 70, Crew: true, Shipyard: true, start: limping},
-		{ID: "disarm", Goal: 62, Schema: onlyEvent("aim"), start: against("frigate", "frigate", "standard")},
+		{ID: "disarm", Goal: 60, Schema: onlyEvent("aim"), start: against("frigate", "frigate", "standard")},
 		{ID: "outfox", Goal: 62, Schema: doctrine.Schema(), start: against("frigate", "frigate", "sniper")},
-		{ID: "giant-killer", Goal: 60, Crew: true, Schema: doctrine.Schema(), start: against("frigate", "destroyer", "veteran")},
+		{ID: "giant-killer", Goal: 58, Crew: true, Schema: doctrine.Schema(), start: against("frigate", "destroyer", "veteran")},
 	}
 })
 

@@ -34,7 +34,7 @@ type adviser struct {
 	world world
 }
 
-var host = rules.NewHost(rules.Schema{Events: eventTypes()}, facts())
+var host = rules.NewHost(rules.Schema{Events: eventTypes(), Clash: clash}, facts())
 
 // Schema describes the facts and events of doctrines, for the editor.
 func Schema() *rules.Schema { return &host.Schema }

@@ -64,7 +64,7 @@ func TestFacts(t *testing.T) {
 		`"bots"`: "8", `"enemyBots"`: "4", `"cannonsBearing"`: "2", `"fires"`: "1",
 		`"working"` + cannon: "2", `"damaged"` + cannon: "1", `"enemyDamaged"` + cannon: "0", `"markers"` + cannon: "1",
 		`"waiting", "params": {"system": "helm"}`: "3", `"waiting", "params": {"system": "guns"}`: "null",
-		`"missileDistance"`: "4", `"shotChance"`: "32",
+		`"missileDistance"`: "4", `"shotChance"`: "36",
 		`"role"`: `"security"`, `"rank"`: "2", `"state"`: `"idle"`, `"job"`: `"stand-by"`, `"place"`: `"cannon"`, `"markersHere"`: "2",
 	} {
 		d := load(t, fmt.Sprintf(`{"conditions": {"all": [{"fact": %s, "operator": "equal", "value": %s}]}, "event": {"type": "flee"}}`, fact, value))
@@ -127,6 +127,13 @@ func TestMistakesAreLocated(t *testing.T) {
 	_, err := doctrine.Load(textfile.New("mine.json", "\n"+always(`{"type": "keeprange"}`)))
 	if err == nil || !strings.HasPrefix(err.Error(), "mine.json:2:") || !strings.Contains(err.Error(), `"keep-range"`) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyRivalOrdersAreWarnedOfAsTies(t *testing.T) {
+	d := load(t, always(`{"type": "fight"}`), always(`{"type": "hold-missiles"}`), always(`{"type": "flee"}`))
+	if findings := rules.Check(d.Set, doctrine.Schema()); len(findings) != 1 || !strings.Contains(findings.Error(), "1 and 3") {
+		t.Errorf("got %v", findings)
 	}
 }
 

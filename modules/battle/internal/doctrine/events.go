@@ -54,6 +54,22 @@ func eventTypes() []rules.EventType {
 	return types
 }
 
+// clash reports whether two events give the same order, so that only the first counts.
+func clash(first, second string) bool {
+	subject := func(event string) string {
+		switch event {
+		case "hold-missiles":
+			return "free-missiles"
+		case "flee":
+			return "fight"
+		case "repair":
+			return "station"
+		}
+		return event
+	}
+	return subject(first) == subject(second) && first != "raise" && first != "lower"
+}
+
 // order gives an order, unless a rule of higher priority has given that one.
 func order[T comparable](choice *crew.Choice[T], value T) {
 	if !choice.Given {

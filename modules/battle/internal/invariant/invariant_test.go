@@ -36,7 +36,7 @@ func spoilFirst[E battle.Event](t *timeline.Timeline, spoil func(*E) bool) {
 func TestEachInvariantCanFail(t *testing.T) {
 	const frigates = 20
 	for want, spoil := range map[string]func(*timeline.Timeline){
-		"both stop on": func(t *timeline.Timeline) { t.State(3).Crews[0][0].At = t.State(3).Crews[0][1].At },
+		"both stop on": func(t *timeline.Timeline) { t.State(3).Crews[0][1].At = t.State(3).Crews[0][0].At },
 		"still claims": func(t *timeline.Timeline) {
 			bot := &t.State(3).Crews[0][0]
 			bot.State, bot.Job.At = crew.Idle, ship.Square{X: 10, Y: 0}

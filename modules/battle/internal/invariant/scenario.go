@@ -59,6 +59,7 @@ func (r *randomiser) scramble(m *match.Match) (err error) {
 	m.Range = battle.MinRange + r.IntN(30)
 	for side, class := range m.Hulls {
 		design := ship.RandomDesign(class.Size, r.Uint64())
+		design.Name = "Random"
 		if r.coin() {
 			for range design.Berths() {
 				design.Crew[r.IntN(int(ship.Roles))]++
