@@ -141,4 +141,6 @@ func (s *Screen) drawBotButtons(u *ui.UI, inside *art.Rect, broken bool) {
 	}
 }
 
-func percent(u *ui.UI, chance ship.Chance) string { return u.Percent(float64(chance) / float64(ship.Certain)) }
+func percent(u *ui.UI, chance ship.Chance) string {
+	return u.Percent(float64(chance) / float64(ship.Certain))
+}

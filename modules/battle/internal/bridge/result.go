@@ -9,45 +9,62 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/words"
 )
 
-const resultWidth = 320
+const (
+	resultHeight = 88
+	// resultFrom is the share of the finale after which the result appears.
+	resultFrom = 0.6
+)
+
+// cutResult takes the room for the result, once it is due, off the top of open.
+func (s *Screen) cutResult(open *art.Rect) art.Rect {
+	if s.play.Finale() <= resultFrom {
+		return art.Rect{}
+	}
+	open.CutTop(ui.Gap)
+	return art.Around(open.CutTop(resultHeight).Centre(), min(open.W-2*ui.Margin, 1080), resultHeight)
+}
 
 // drawResult shows who won and why. It blocks nothing, so the player can still rewind.
-func (s *Screen) drawResult(u *ui.UI, open art.Rect) {
-	appeared := art.Span(s.play.Finale(), 0.6, 0.8)
-	if appeared == 0 {
+func (s *Screen) drawResult(u *ui.UI, banner art.Rect) {
+	if banner.Empty() {
 		return
 	}
-	final := s.play.Timeline.Latest()
-	cause, when := u.Say(words.Ending(final)), u.Say(words.When(final, final.Played-1))
-	textWidth := resultWidth - 2*(ui.Margin+ui.Gap)
-	card := art.Around(open.Centre().Add(art.V(0, 20)), resultWidth, art.Body.Height(cause, float64(textWidth))+228)
 	u.Save()
 	defer u.Restore()
-	u.Fade(appeared)
+	u.Fade(art.Span(s.play.Finale(), resultFrom, resultFrom+0.15))
+	final := s.play.Timeline.Latest()
 	color := stage.SideColor(final.Result.Winner)
-	inside := u.Panel(card).Inset(ui.Gap)
-	u.Border(card, 10, 1.5, color)
-	u.Label(inside.CutTop(34), u.Say(words.Verdict(final)), art.Title.Sized(24).Centred().In(color))
-	u.Flow(&inside, when, art.Small.Centred(), 6)
-	u.Flow(&inside, cause, art.Body.Centred(), ui.Margin)
+	inside := u.Panel(banner).Pad(ui.Gap, -3)
+	u.Border(banner, 10, 1.5, color)
 
-	if u.Button(inside.Row(0, 3, ui.Gap), ui.Button{Label: u.T("result.debrief"), Icon: ui.IconChart, Primary: true}) {
-		s.app.Push(review.New(s.app, s.play.Timeline, s.live, s.showPhase))
+	buttons := []struct {
+		ui.Button
+		do func()
+	}{
+		{ui.Button{Label: u.T("result.debrief"), Icon: ui.IconChart, Primary: true}, s.debrief},
+		{ui.Button{Label: u.T("result.rematch"), Tip: u.T("result.rematch.tip")}, s.rematch},
+		{ui.Button{Label: u.T("result.new-ships"), Disabled: s.options.NewShips == nil}, s.chooseNewShips},
+		{ui.Button{Label: u.T("pause.menu")}, s.app.Home},
 	}
-	again := inside.Row(1, 3, ui.Gap)
-	if s.options.NewShips != nil {
-		if u.Button(again.Column(1, 2, ui.Gap), ui.Button{Label: u.T("result.new-ships")}) {
-			s.chooseNewShips()
+	width := 0.0
+	for _, button := range buttons {
+		width += button.Width() + ui.Gap
+	}
+	row := inside.CutRight(width-ui.Gap).Pad(0, 16)
+	for _, button := range buttons {
+		if u.ButtonLeft(&row, button.Button) {
+			button.do()
 		}
-		again = again.Column(0, 2, ui.Gap)
 	}
-	if u.Button(again, ui.Button{Label: u.T("result.rematch"), Tip: u.T("result.rematch.tip")}) {
-		s.rematch()
-	}
-	if u.Button(inside.Row(2, 3, ui.Gap), ui.Button{Label: u.T("pause.menu")}) {
-		s.app.Home()
-	}
+
+	inside.CutRight(ui.Margin)
+	cause := u.Say(words.Ending(final))
+	inside.CutTop((inside.H - 32 - art.Body.Height(cause, inside.W)) / 2)
+	u.Label(inside.CutTop(32), u.Say(words.Verdict(final)), art.Title.In(color))
+	u.Paragraph(inside, cause, art.Body)
 }
+
+func (s *Screen) debrief() { s.app.Push(review.New(s.app, s.play.Timeline, s.live, s.showPhase)) }
 
 func (s *Screen) rematch() {
 	m, options := s.play.Timeline.Match, s.options

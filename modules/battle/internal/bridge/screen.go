@@ -117,10 +117,12 @@ func (s *Screen) Draw(u *ui.UI) {
 	open := world
 	panels := open.CutBottom(panelHeight+ui.Gap).Pad(ui.Margin, 0)
 	panels.H = panelHeight
+	result := s.cutResult(&open)
 	inspector, side := s.cutSidePanels(&open)
 
 	s.drawWorld(u, m, world, open)
 	s.drawRemarks(u, m, open)
+	s.drawResult(u, result)
 	s.drawPanels(u, m, panels)
 	s.drawTools(u, art.Around(open.At(0.5, 0).Add(art.V(0, ui.Gap+ui.ControlHeight/2)), open.W, ui.ControlHeight))
 	s.drawInspector(u, m, inspector)
@@ -132,7 +134,6 @@ func (s *Screen) Draw(u *ui.UI) {
 	}
 	s.drawTravellingPips(u, m)
 	s.drawHint(u, m, open)
-	s.drawResult(u, open)
 	s.drawTimelineBar(u, screen.CutBottom(timelineHeight))
 	s.drawTopBar(u, &screen)
 	s.handleEscape(u)

@@ -25,6 +25,9 @@ var nothing = selection{side: battle.Nobody, bot: crew.NoBot, room: ship.NoModul
 func (s *Screen) pick(m *stage.Moment, at art.Vec, bots bool) selection {
 	found, reach := nothing, max(0.75, 11/s.view.ships.Zoom)
 	for side := range battle.Sides {
+		if m.Gone(side) {
+			continue
+		}
 		if room := s.field.Ships[side].ModuleAt(at); room != ship.NoModule && found == nothing {
 			found.side, found.room = side, room
 		}
@@ -91,7 +94,7 @@ func (s *Screen) drawSelection(u *ui.UI, m *stage.Moment, pointed selection) {
 		color art.Color
 	}{{pointed, art.Ink.Fade(0.5)}, {s.selection, art.Ink}} {
 		if mark.bot != crew.NoBot {
-			u.Ring(s.field.BotAt(m, mark.side, mark.bot), 0.8+3*pixel, 2*pixel, mark.color)
+			u.Ring(s.field.BotAt(m, mark.side, mark.bot), 0.7+3*pixel, 2*pixel, mark.color)
 		} else if mark.room != ship.NoModule {
 			p := &s.field.Ships[mark.side]
 			u.Border(p.WorldRect(p.Room(mark.room)).Inset(-0.1), 0.2, 2*pixel, mark.color)

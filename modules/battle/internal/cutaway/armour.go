@@ -149,7 +149,7 @@ func (p *Placement) drawExhaust(c *art.Canvas, id ship.ModuleID, look *Look) {
 		return
 	}
 	mouth := p.Wall(id, ship.Aft).Add(art.V(0, nozzleLength-0.1))
-	length := (1.6 + 1.3*look.Thrust) * (1 + 0.08*math.Sin(look.Time*19+float64(id)*2))
+	length := (0.9 + 1.7*look.Thrust) * (1 + 0.08*math.Sin(look.Time*19+float64(id)*2))
 	for _, cone := range []struct {
 		width, length float64
 		color         art.Color

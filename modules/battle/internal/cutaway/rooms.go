@@ -18,7 +18,7 @@ var (
 // Look is the changing part of a ship's picture. The zero Look is a ship at rest.
 type Look struct {
 	Modules [ship.MaxModules]ship.Condition
-	// Thrust is the ship's Speed, for the length of its exhaust.
+	// Thrust sets the length of the exhaust, and is about the ship's Speed.
 	Thrust float64
 	// Walkers open the doors near them. They are in the ship's coordinates.
 	Walkers []art.Vec

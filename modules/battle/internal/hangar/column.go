@@ -3,6 +3,7 @@ package hangar
 import (
 	"slices"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -79,20 +80,22 @@ func drawCard(u *ui.UI, r art.Rect, plan *cutaway.Plan, side battle.Side, chosen
 		u.Sprite(ui.IconCheck, art.Around(head.CutRight(18).Centre(), 16, 16), stage.SideColor(side))
 	}
 	u.Label(head, hull.Design.Name, art.Heading.Sized(16))
-	bots := 0
-	for _, count := range hull.Design.Roster() {
-		bots += count
-	}
 	fresh := ship.New(hull, &rules, ship.Hex{}, 0)
+	bots := crew.Muster(&fresh)
 	count := func(kind ship.Kind) string { return lang.N(len(hull.OfKind(kind))) }
 	u.Label(r.CutBottom(18), u.T("card.arms", "cannons", count(ship.Cannon), "bays", count(ship.MissileBay), "engines", count(ship.Engine)), art.Small)
-	u.Label(r.CutBottom(18), u.T("card.body", "size", lang.N(hull.Size), "bots", lang.N(bots), "hull", lang.N(fresh.HullLimit())), art.Small)
+	u.Label(r.CutBottom(18), u.T("card.body", "size", lang.N(hull.Size), "bots", lang.N(len(bots)), "hull", lang.N(fresh.HullLimit())), art.Small)
 
-	// Every ship is drawn to the scale of the largest class, unless it is larger still.
-	const largest = 27
-	picture := r.Pad(0, 4)
+	// Every ship is drawn to nearly the scale of the widest class, so that sizes can be compared.
+	const widest = 24
+	picture := r.Pad(0, 3)
+	u.Rounded(picture, 6, art.Space)
+	picture = picture.Inset(4)
 	p := cutaway.Placement{Plan: plan, Angle: cutaway.BowRight * (1 - 2*float64(side)), Color: stage.SideColor(side)}
-	p.Fit(u.Canvas, picture, min(picture.W, picture.H)/largest*1.25)
-	p.Draw(u.Canvas, &cutaway.Look{})
+	p.Fit(u.Canvas, picture, min(picture.W, picture.H)/widest)
+	p.Draw(u.Canvas, &cutaway.Look{Thrust: 1})
+	for _, bot := range bots {
+		cutaway.Bot{Role: bot.Role}.Draw(u.Canvas, p.World(plan.Square(bot.At)), 1.5*cutaway.BotSize)
+	}
 	u.Restore()
 }

@@ -129,7 +129,7 @@ func (f *Field) drawBots(u *ui.UI, m *Moment, side battle.Side, poses []pose) {
 		}
 		if u.Zoom() >= namesFrom {
 			style := art.Strong.Sized(13 / u.Zoom()).Centred()
-			tag := art.Around(at.Add(art.V(0, 0.62+style.Size*0.7)), style.Width(bot.Name)+style.Size*0.7, style.Size*1.3)
+			tag := art.Around(at.Add(art.V(0, 0.7+style.Size*0.7)), style.Width(bot.Name)+style.Size*0.7, style.Size*1.3)
 			u.Rounded(tag, style.Size*0.3, art.Space.Fade(0.75))
 			u.Text(tag.Centre(), bot.Name, style.In(color.Mix(art.White, 0.5)))
 		}
@@ -137,4 +137,6 @@ func (f *Field) drawBots(u *ui.UI, m *Moment, side battle.Side, poses []pose) {
 }
 
 // Walking reports whether a bot is seen to be on its way.
-func (f *Field) Walking(m *Moment, side battle.Side, bot int) bool { return f.pose(m, side, bot).walking }
+func (f *Field) Walking(m *Moment, side battle.Side, bot int) bool {
+	return f.pose(m, side, bot).walking
+}

@@ -10,8 +10,12 @@ import (
 	"github.com/allhands/allhands/ship"
 )
 
-// noMansLand is the space between the two bows, in squares.
-const noMansLand = 13
+const (
+	// noMansLand is the space between the two bows, in squares.
+	noMansLand = 13
+	// idleThrust keeps a small flame on a ship at Speed 0.
+	idleThrust = 0.4
+)
 
 // SideColor returns the colour of a side, or a quiet one for nobody.
 func SideColor(side battle.Side) art.Color {
@@ -84,7 +88,7 @@ func (f *Field) drawShip(u *ui.UI, m *Moment, side battle.Side) {
 	p, seen := &f.Ships[side], &m.Ships[side]
 	var poses [maxPoses]pose
 	var walkers [maxPoses]art.Vec
-	look := cutaway.Look{Modules: seen.Modules, Thrust: float64(seen.Speed), Walkers: walkers[:0]}
+	look := cutaway.Look{Modules: seen.Modules, Thrust: idleThrust + float64(seen.Speed), Walkers: walkers[:0]}
 	if !u.ReducedMotion {
 		look.Time = m.Seconds()
 	}

@@ -45,7 +45,7 @@ func DrawMap(c *art.Canvas, m *Moment, seen art.Rect, wakes [battle.Sides][]art.
 	}
 	for side := range battle.Sides {
 		drawMapMissiles(c, m, side)
-		if fate, age := m.fate(side); age < tearsAt || fate != battle.Destroyed && fate != battle.WarpedOut {
+		if !m.Gone(side) {
 			drawArrow(c, m, side)
 		}
 	}
@@ -61,7 +61,7 @@ func drawGrid(c *art.Canvas, seen art.Rect) {
 	for row := math.Floor(seen.Y/1.5) - 1; row*1.5 < seen.Bottom()+1; row++ {
 		zigzag = zigzag[:0]
 		for x := (math.Floor(seen.X/hexWidth) - 1.5 + math.Mod(row, 2)/2) * hexWidth; x < seen.Right()+hexWidth; x += hexWidth {
-			c.Fill(art.R(x-pixel/2, row*1.5-0.5, pixel, 1), color)
+			c.Fill(art.R(x-pixel/2, row*1.5-0.5, pixel, 1), color.Fade(0.8))
 			zigzag = append(zigzag, art.V(x, row*1.5-0.5), art.V(x+hexWidth/2, row*1.5-1))
 		}
 		c.Path(zigzag, pixel, color)
@@ -73,7 +73,7 @@ func drawArcs(c *art.Canvas, m *Moment, side battle.Side) {
 	const reach = 11
 	s, at := &m.Ships[side], m.OnMap(side)
 	for heading := range ship.Heading(ship.Headings) {
-		if s.Cover().Has(s.FaceOn(heading)) {
+		if s.Cover().Has(s.FaceOn(heading)) && !m.Gone(side) {
 			left, right := headingAngle(heading)-math.Pi/6, headingAngle(heading)+math.Pi/6
 			c.Triangle([3]art.Vec{at, at.Add(art.Polar(reach, left)), at.Add(art.Polar(reach, right))}, [3]art.Color{SideColor(side).Fade(0.24)})
 		}

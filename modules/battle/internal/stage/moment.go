@@ -146,5 +146,11 @@ func (m *Moment) fate(side battle.Side) (fate battle.Ending, age float64) {
 	return fate, m.Time - 1
 }
 
+// Gone reports whether a ship has come apart or warped out.
+func (m *Moment) Gone(side battle.Side) bool {
+	fate, age := m.fate(side)
+	return age >= tearsAt && (fate == battle.Destroyed || fate == battle.WarpedOut)
+}
+
 // FinaleLength is how many phases the end of a battle takes to show.
 const FinaleLength = 1.5

@@ -3,13 +3,13 @@ package stage
 import (
 	"slices"
 
-	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/cutaway"
 	"github.com/allhands/allhands/modules/battle/internal/words"
+	"github.com/allhands/allhands/ship"
 )
 
 const (
@@ -17,7 +17,9 @@ const (
 	tagsGone = 1.2
 	// wordsFrom is the zoom at which every roll has room for words.
 	wordsFrom = 34
-	dieSize   = 12
+	// weaponWordsFrom is the same for shots and launches, which matter most.
+	weaponWordsFrom = 12
+	dieSize         = 12
 )
 
 var dieFaces = func() (faces [7]*art.Sprite) {
@@ -79,7 +81,7 @@ func (f *Field) DrawRolls(u *ui.UI, m *Moment, detailed func(side battle.Side, b
 		case battle.Checked:
 			bot := &script.After.Crews[e.Side][e.Bot]
 			at := f.Ships[e.Side].World(f.Ships[e.Side].Square(e.Job.At)).Mul(zoom)
-			spelled := zoom >= wordsFrom || e.Job.Action.Cost() == crew.FireCannon.Cost() || detailed(e.Side, e.Bot)
+			spelled := zoom >= wordsFrom || zoom >= weaponWordsFrom && e.Job.Action.Cost() == ship.Guns || detailed(e.Side, e.Bot)
 			t.drawRoll(at, zoom*cutaway.BotSize/2+1, &e, cutaway.RoleColor(bot.Role), spelled)
 		case battle.Blow:
 			at := f.Ships[e.Side].Centre
