@@ -74,11 +74,13 @@ func drawFitting(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floor
 
 var flagPad = art.NewSprite(Size, Size, func(p art.Pen) {
 	p.Circle(32, 32, 29.5).Paint(art.RGB(0x0d1320))
-	p.SetLineCapButt()
-	const checks = 28
+	const checks = 24
 	for i := range checks {
-		from := float64(i) * 2 * math.Pi / checks
-		p.Arc(32, 32, 22.5+4.2*float64(i%2), from, from+2*math.Pi/checks).Outline(4.2, art.Ink.Mix(art.Quiet, 0.3))
+		inner, from, to := 20+4.4*float64(i%2), art.Polar(1, float64(i)*2*math.Pi/checks), art.Polar(1, float64(i+1)*2*math.Pi/checks)
+		for _, corner := range [...]art.Vec{from.Mul(inner), from.Mul(inner + 4.4), to.Mul(inner + 4.4), to.Mul(inner)} {
+			p.LineTo(32+corner.X, 32+corner.Y)
+		}
+		p.Paint(art.Ink.Mix(art.Quiet, 0.3))
 	}
 	p.Circle(32, 32, 20).Shade(art.V(0, 10), art.RGB(0x2f7fd6), art.V(0, 54), art.RGB(0x174c92))
 })

@@ -2,6 +2,7 @@ package race
 
 import (
 	"math"
+	"slices"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
@@ -79,7 +80,7 @@ func (s *Screen) drawRemarks(u *ui.UI) {
 		return
 	}
 	b, t := s.playing.beat(), s.progress()
-	var said [factory.MaxSeats]float64
+	said := make([]art.Rect, 0, factory.MaxSeats)
 	for _, event := range b.events {
 		what, color := remark(event)
 		at := s.viewer.ToScreen(paint.Centre(b.after[event.Seat].Pos))
@@ -87,9 +88,12 @@ func (s *Screen) drawRemarks(u *ui.UI) {
 			continue
 		}
 		text, style := u.Say(what), art.Strong.In(color).Centred()
-		rise := paint.Size/2*s.viewer.Zoom + 10 + 10*t + said[event.Seat]
+		rise := paint.Size/2*s.viewer.Zoom + 10 + 10*t
 		box := art.Around(at.Sub(art.V(0, rise)), style.Width(text)+14, 22).Within(s.viewer.Viewport)
-		said[event.Seat] += box.H + 2
+		for slices.ContainsFunc(said, func(other art.Rect) bool { return !box.Intersect(other).Empty() }) {
+			box.Y -= box.H + 2
+		}
+		said = append(said, box)
 		u.Save()
 		u.Fade(4 * pulse(t))
 		u.Cover(box)
