@@ -63,7 +63,7 @@ func TestAnUnfinishedBattlePlaysOn(t *testing.T) {
 
 // The kept recordings are never made again: they must play in every release.
 func TestKeptRecordings(t *testing.T) {
-	for file, want := range map[string]string{"frigates-v1": "", "wild-v1": ""} {
+	for file, want := range map[string]string{"frigates-v1": "left destroyed", "wild-v1": "right destroyed"} {
 		recording := must(replay.Decode(file, must(os.ReadFile("testdata/"+file+replay.Extension))))
 		if err := Verify(recording); err != nil {
 			t.Errorf("%s: %v", file, err)
