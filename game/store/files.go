@@ -80,8 +80,13 @@ func ReadText(path string) (*textfile.Text, error) {
 
 // WriteFile replaces the file at path in one step: if the game is killed or the disk
 // is full, the earlier content stays whole. An error is a [*FileError].
-func WriteFile(path string, data []byte) error {
-	if err := replace(path, data); err != nil {
+func WriteFile(path string, data []byte) error { return writeFile(path, data, 0o644) }
+
+// WritePrivateFile is [WriteFile] for secrets: only its owner can read a new file.
+func WritePrivateFile(path string, data []byte) error { return writeFile(path, data, 0o600) }
+
+func writeFile(path string, data []byte, mode fs.FileMode) error {
+	if err := replace(path, data, mode); err != nil {
 		return &FileError{Path: path, Writing: true, Err: err}
 	}
 	return nil

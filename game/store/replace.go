@@ -10,11 +10,11 @@ import (
 
 // replace writes a temporary file and moves it over path. atomic.WriteFile would do,
 // but it flattens its errors to text, and the player should hear "the disk is full".
-func replace(path string, data []byte) error {
+// Mode is for a new file; an old one keeps its own.
+func replace(path string, data []byte, mode os.FileMode) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	mode := os.FileMode(0o644)
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
 			return os.WriteFile(path, data, mode) // a pipe or a device must stay what it is

@@ -48,6 +48,8 @@ type commands struct {
 	Check   command.Check   `cmd:"" help:"Validate a tile or course, and draw it as text."`
 	Resolve command.Resolve `cmd:"" help:"Play out rounds that are given as JSON."`
 	Soak    command.Soak    `cmd:"" help:"Check the invariants over many random races."`
+	Serve   command.Serve   `cmd:"" help:"Run a dedicated server."`
+	Bot     command.Bot     `cmd:"" help:"Let an AutoBot join a server."`
 }
 
 type playCommand struct {

@@ -16,14 +16,14 @@ type table struct {
 	app    *game.App
 	match  *factory.Match
 	seed   uint64
-	survey *race.Survey
+	survey *autobot.Study
 	// keeps is set for a race that is saved as it goes, and recorded at its end.
 	keeps bool
 	state race.State
 }
 
 func newTable(app *game.App, match *factory.Match, seed uint64, keeps bool) *table {
-	t := &table{app: app, match: match, seed: seed, keeps: keeps, survey: race.StartSurvey(match.Setup().Course)}
+	t := &table{app: app, match: match, seed: seed, keeps: keeps, survey: autobot.StartStudy(match.Setup().Course)}
 	t.state = race.State{
 		Advisor: t.survey,
 		End:     func() { app.Report(t.apply(factory.Command{End: true})) },

@@ -135,8 +135,10 @@ func TestTheWeisenheimerKeepsPlacedCardsAndIsBooed(t *testing.T) {
 	if d.Click("Weisenheimer"); table.draft != (factory.Program{}) {
 		t.Fatal("it spoke though forbidden")
 	}
-	table.state.Advisor = &Survey{}
-	table.state.Advisor.chart.Store(autobot.Survey(&table.setup.Course))
+	table.state.Advisor = autobot.StartStudy(table.Setup().Course)
+	for table.state.Advisor.Chart() == nil {
+		time.Sleep(time.Millisecond)
+	}
 	clickCards(d, 7)
 	d.App.Sound.SetVolume(1, 0)
 	second := make([][2]float64, 44100)

@@ -59,6 +59,9 @@ func New(app *game.App, table Table) *Screen {
 	if !s.state.Recorded {
 		s.shown = s.state.Public.Played
 	}
+	if s.state.Live && len(s.state.Seats) == 0 {
+		s.shown -= len(s.state.Rounds) // AutoBots may have raced ahead of a watcher's first frame
+	}
 	if len(s.state.Seats) > 0 {
 		s.focus = s.state.Seats[0].Seat
 	}
@@ -92,6 +95,9 @@ func (s *Screen) Draw(u *ui.UI) {
 
 	s.openDraft(u)
 	s.drawStage(u, screen)
+	if overlay, ok := s.table.(Overlay); ok {
+		overlay.DrawOver(u, screen)
+	}
 	s.drawConsole(u, u.Panel(console))
 	s.drawRoster(u, &sidebar)
 	s.drawLogPanel(u, sidebar)

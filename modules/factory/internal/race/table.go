@@ -4,7 +4,6 @@
 package race
 
 import (
-	"sync/atomic"
 	"time"
 
 	"github.com/allhands/allhands/game"
@@ -12,13 +11,12 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/autobot"
 )
 
 // Table is where a race is played. The screen calls it from the frame's goroutine
-// only, and no call may block. A table may also be a [Drafter], a [Chatter] or a
-// [game.Leaver].
+// only, and no call may block. A table may also be a [Drafter], a [Chatter], an
+// [Overlay] or a [game.Leaver].
 type Table interface {
 	// Setup never changes.
 	Setup() factory.Setup
@@ -43,7 +41,7 @@ type State struct {
 
 	// NoScout forbids the Scout. Advisor is nil if the Weisenheimer is forbidden.
 	NoScout bool
-	Advisor *Survey
+	Advisor *autobot.Study
 	// TimeLeft counts down while Timed is set.
 	Timed    bool
 	TimeLeft time.Duration
@@ -75,17 +73,8 @@ type Chatter interface {
 	Unread() int
 }
 
-// Survey is the AutoBots' study of a course, made in the background.
-type Survey struct {
-	chart atomic.Pointer[autobot.Chart]
+// Overlay is a Table with controls of its own.
+type Overlay interface {
+	// DrawOver draws them on top of the board, which lies in r.
+	DrawOver(u *ui.UI, r art.Rect)
 }
-
-// StartSurvey begins to study a course, which must not change afterwards.
-func StartSurvey(course board.Course) *Survey {
-	s := &Survey{}
-	go func() { s.chart.Store(autobot.Survey(&course)) }()
-	return s
-}
-
-// Chart is the result, or nil while the study goes on.
-func (s *Survey) Chart() *autobot.Chart { return s.chart.Load() }
