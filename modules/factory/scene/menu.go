@@ -14,6 +14,7 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/course"
 	"github.com/allhands/allhands/modules/factory/internal/lineup"
 	"github.com/allhands/allhands/modules/factory/internal/local"
+	"github.com/allhands/allhands/modules/factory/internal/online"
 	"github.com/allhands/allhands/modules/factory/internal/paint"
 	"github.com/allhands/allhands/modules/factory/internal/race"
 )
@@ -51,6 +52,9 @@ func (m *menu) entries() (entries []entry) {
 	return append(entries,
 		entry{key: "factory.menu.quick", icon: ui.IconSkip, open: m.quickRace},
 		entry{key: "factory.menu.local", icon: paint.IconFlag, open: func() (game.Scene, error) { return lineup.New(m.app, m.seed), nil }},
+		entry{key: "net.menu.start", icon: online.IconHost, open: func() (game.Scene, error) { return online.Start(m.app), nil }},
+		entry{key: "net.menu.join", icon: online.IconJoin, open: func() (game.Scene, error) { return online.Join(m.app, online.Guest{}), nil }},
+		entry{key: "net.menu.watch", icon: online.IconWatch, open: func() (game.Scene, error) { return online.Join(m.app, online.Guest{Watch: true}), nil }},
 	)
 }
 

@@ -50,6 +50,8 @@ type commands struct {
 	Soak    command.Soak    `cmd:"" help:"Check the invariants over many random races."`
 	Serve   command.Serve   `cmd:"" help:"Run a dedicated server."`
 	Bot     command.Bot     `cmd:"" help:"Let an AutoBot join a server."`
+	Join    joinCommand     `cmd:"" help:"Join a game on a server."`
+	Watch   watchCommand    `cmd:"" help:"Watch a game on a server."`
 }
 
 type playCommand struct {

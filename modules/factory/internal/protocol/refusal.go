@@ -12,6 +12,8 @@ const (
 	CodeStarted   = "started"
 	CodeOtherRace = "other-race"
 	CodeAnswered  = "answered"
+	CodeReplaced  = "replaced"
+	CodeFull      = "full"
 )
 
 const (
