@@ -119,14 +119,24 @@ func formEntries(schema *rules.Schema) []entry {
 }
 
 func describeParams(params []rules.Param) (lines []lang.Phrase) {
-	for _, p := range params {
-		line := lang.P("editor.param", "name", p.Name)
-		if !p.Default.Is(value.KindUndefined) {
-			line = lang.P("editor.param.optional", "name", p.Name, "default", p.Default.String())
+	var names []string
+	for i, p := range params {
+		// Params that are alike, such as dx and dy, share a line.
+		if names = append(names, p.Name); i+1 < len(params) && alike(p, params[i+1]) {
+			continue
 		}
-		lines = append(lines, line.With("type", p.Type.Describe()))
+		key := "editor.param.optional"
+		if p.Default.Is(value.KindUndefined) {
+			key = "editor.param"
+		}
+		line := lang.P(key, "count", lang.N(len(names)), "name", strings.Join(names, ", "), "default", p.Default.String())
+		lines, names = append(lines, line.With("type", p.Type.Describe())), nil
 	}
 	return lines
+}
+
+func alike(a, b rules.Param) bool {
+	return a.Default.Same(&b.Default) && a.Type.Describe().Error() == b.Type.Describe().Error()
 }
 
 func exampleEvent(e rules.EventType) string {

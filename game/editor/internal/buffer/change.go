@@ -1,6 +1,9 @@
 package buffer
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // Change is the one stretch in which two texts differ.
 type Change struct{ Start, OldEnd, NewEnd int }
@@ -23,6 +26,16 @@ func Diff(old, now string) Change {
 	}
 	for c.OldEnd < len(old) && !utf8.RuneStart(old[c.OldEnd]) {
 		c.OldEnd, c.NewEnd = c.OldEnd+1, c.NewEnd+1
+	}
+	return c.wholeLines(old, now)
+}
+
+// wholeLines moves an insertion or removal to the start of its line, if that is the same
+// change. A new line often begins like the next, which must not be taken for it.
+func (c Change) wholeLines(old, now string) Change {
+	back := c.Start - (strings.LastIndexByte(old[:c.Start], '\n') + 1)
+	if min(c.OldEnd, c.NewEnd) == c.Start && old[c.OldEnd-back:c.OldEnd] == now[c.NewEnd-back:c.NewEnd] {
+		return Change{c.Start - back, c.OldEnd - back, c.NewEnd - back}
 	}
 	return c
 }

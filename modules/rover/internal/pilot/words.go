@@ -25,6 +25,8 @@ func (t Turn) Phrase() lang.Phrase {
 		return EndingName(rover.Ending(t.Command))
 	case t.Cleared:
 		key += "cleared"
+	case t.Result == rover.Moved && t.Cost == rover.Water.Cost():
+		key += "sank"
 	case t.Result == rover.Waited && t.Rule == NoRule:
 		key += "idle"
 	default:

@@ -29,6 +29,10 @@ func (s *Screen) drawMap(u *ui.UI, r art.Rect) {
 	if touch.Hovered && pointed.OnMap() {
 		u.Tooltip(r, describeTile(u, &s.run.World, pointed))
 	}
+	follow := ui.Button{Icon: ui.IconTarget, Tip: u.T("rover.follow")}
+	if s.steered && u.Button(art.R(r.Right()-40, r.Bottom()-40, 32, 32), follow) {
+		s.steered = false
+	}
 	s.drawLevelBanner(u, r)
 	if s.settled && !s.endingClosed {
 		s.drawEnding(u, r, s.camera.ToScreen(picture.Place()))

@@ -123,26 +123,38 @@ func drawFog(u *ui.UI, picture Picture) {
 	for p := range rover.Tiles() {
 		r := square(p)
 		if !w.Known(p) {
-			u.Fill(art.Around(r.Centre(), 2.5, 2.5), art.Edge)
+			blend(u, r, fogColors(p, 1))
+			u.Fill(art.Around(r.Centre(), 2, 2), art.Edge.Mix(art.Quiet, 0.12))
 			continue
 		}
 		for way := rover.North; way <= rover.West; way++ {
 			if next := p.Add(way.Offset()); next.OnMap() && !w.Known(next) {
-				drawFringe(u, r, way)
+				drawFringe(u, p, way)
 			}
 		}
 		if w.Level == picture.Before.Level && !picture.Before.Known(p) {
 			lifts := Centre(p).Sub(Centre(w.Rover)).Len() / (6 * tile)
-			u.Fill(r, fog.Fade(1-art.Span(picture.Fraction, lifts, lifts+0.45)))
+			blend(u, r, fogColors(p, 1-art.Span(picture.Fraction, lifts, lifts+0.45)))
 		}
 	}
 }
 
-func drawFringe(u *ui.UI, r art.Rect, way rover.Direction) {
+// fogColors are those of a tile's corners. Two slanted swells and some speckle make clouds.
+func fogColors(p rover.Point, opacity float64) (colors [4]art.Color) {
+	for i, corner := range corners {
+		at := p.Add(corner)
+		x, y := float64(at.X), float64(at.Y)
+		swell := math.Sin(0.55*x+0.3*y) + math.Sin(0.7*y-0.35*x+math.Sin(0.6*x))
+		colors[i] = fog.Mix(cloud, 0.36+0.17*swell+float64(speckle(at, 20))/100).Fade(opacity)
+	}
+	return colors
+}
+
+func drawFringe(u *ui.UI, p rover.Point, way rover.Direction) {
 	const depth = 9
-	var colors [4]art.Color
+	r, colors := square(p), fogColors(p, 1)
 	side := int(way - rover.North) // its corners are this one and the next
-	colors[side], colors[(side+1)%4] = fog.Fade(0.9), fog.Fade(0.9)
+	colors[(side+2)%4], colors[(side+3)%4] = art.Color{}, art.Color{}
 	cut := [...]func(float64) art.Rect{r.CutTop, r.CutRight, r.CutBottom, r.CutLeft}[side]
 	blend(u, cut(depth), colors)
 }

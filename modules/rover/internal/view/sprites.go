@@ -18,7 +18,8 @@ var (
 	peakShade = art.RGB(0x5c5266)
 	shore     = art.RGB(0x4f9db8)
 	deepWater = art.RGB(0x16527e)
-	fog       = art.RGB(0x0e1626)
+	fog       = art.RGB(0x0d1424)
+	cloud     = art.RGB(0x1a2540)
 	shadow    = art.Black.Fade(0.3)
 
 	// SampleColor and RadiationColor are shared with the gauges.

@@ -55,7 +55,7 @@ func Draw(u *ui.UI, p Picture) {
 	if p.Turn.Cleared && p.Fraction < 1 {
 		p.After = p.Before // the next level waits until the last sample is aboard
 	}
-	u.Box(Area().Inset(4), 10, fog, art.Edge)
+	u.Border(Area().Inset(5), 7, 2, art.Edge.Mix(art.Quiet, 0.2))
 	drawGround(u, p.After)
 	drawTrail(u, p)
 	drawThings(u, p)

@@ -1,0 +1,137 @@
+package editor
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/gametest"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+)
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// dropped opens a workbench on a file that was dropped on it.
+func dropped(t *testing.T) (b bench, path string) {
+	path = filepath.Join(t.TempDir(), "mine.json")
+	write(t, path, strings.ReplaceAll(garden, "\n", "\r\n"))
+	b = open(t, lang.English, "[]")
+	b.Send(ui.Input{Dropped: []string{path}})
+	b.Wait(time.Second)
+	return b, path
+}
+
+// afterCrash starts the game again on the same store, without closing the first.
+func (b bench) afterCrash(t *testing.T) bench {
+	app := game.NewApp(b.App.Store, game.Overrides{Language: lang.English})
+	return enter(gametest.Drive(t, app), "[]")
+}
+
+func TestEditsSurviveLeavingAndACrash(t *testing.T) {
+	b, path := dropped(t)
+	b.retype("dry", "arid")
+	b.Wait(time.Second)
+	again := b.afterCrash(t)
+	if again.Name() != "mine.json" || !strings.Contains(again.doc.Text(), "arid") || strings.Contains(read(t, path), "arid") {
+		t.Fatalf("%s came back as %s", again.Name(), again.doc.Text())
+	}
+	again.CheckLayout("restored")
+	b.retype("damp", "moist")
+	b.App.Pop()
+	if text := enter(b.Driver, "[]").doc.Text(); !strings.Contains(text, "moist") {
+		t.Errorf("after leaving: %s", text)
+	}
+}
+
+func TestEachDocumentKeepsItsOwnEdits(t *testing.T) {
+	b, path := dropped(t)
+	b.retype("dry", "arid")
+	b.OpenBuiltIn("garden")
+	if err := os.Remove(path); err != nil {
+		t.Fatal(err)
+	}
+	if b.OpenFile(path); !strings.Contains(b.doc.Text(), "arid") {
+		t.Errorf("the edits went with the file: %s", b.doc.Text())
+	}
+}
+
+func TestAFileChangedElsewhereIsReloadedWithoutLosingEdits(t *testing.T) {
+	b, path := dropped(t)
+	write(t, path, strings.Replace(garden, "damp", "wet", 1))
+	if b.Wait(2 * time.Second); b.Set().Rule(1).Name != "wet" || b.doc.Unsaved() {
+		t.Fatalf("not reloaded: %s", b.doc.Text())
+	}
+	b.retype("dry", "arid")
+	write(t, path, strings.Replace(garden, "damp", "soaked", 1))
+	if b.Wait(2 * time.Second); b.Set().Rule(0).Name != "arid" || b.Set().Rule(1).Name != "soaked" {
+		t.Fatalf("not merged: %s", b.doc.Text())
+	}
+
+	rival := strings.Replace(garden, "dry", "parched", 1)
+	write(t, path, rival)
+	if b.Shortcut("S"); read(t, path) != rival || !strings.Contains(b.doc.Text(), "arid") {
+		t.Fatalf("a version was lost in the conflict")
+	}
+	b.Wait(20 * time.Second)
+	b.CheckLayout("conflict")
+	if b.Click(b.T("editor.load-theirs")); b.doc.Text() != rival {
+		t.Fatalf("got %s", b.doc.Text())
+	}
+	if b.Shortcut("Z"); !strings.Contains(b.doc.Text(), "arid") {
+		t.Errorf("undo did not bring the edits back: %s", b.doc.Text())
+	}
+}
+
+func TestSavingABuiltInAsksForAName(t *testing.T) {
+	b, path := open(t, lang.English, garden), filepath.Join(t.TempDir(), "new")
+	b.retype("dry", "arid")
+	b.Shortcut("S")
+	b.Type(path)
+	b.Press(ui.KeyEnter)
+	if !strings.Contains(read(t, path+".json"), "arid") || b.Name() != "new.json" || b.doc.Unsaved() {
+		t.Errorf("%s is open", b.Name())
+	}
+	if b.OpenBuiltIn("garden"); b.doc.Text() != garden {
+		t.Errorf("the built-in still has the edits")
+	}
+}
+
+func TestAFileThatIsNoTextIsRefused(t *testing.T) {
+	b, path := open(t, lang.English, garden), filepath.Join(t.TempDir(), "picture.json")
+	write(t, path, "\x89PNG\x00\x00")
+	b.Send(ui.Input{Dropped: []string{path}})
+	if b.WaitFor("not a text file"); b.Name() != "garden" {
+		t.Errorf("%s is open", b.Name())
+	}
+}
+
+// The samples are as the first release wrote them, and must load for good.
+func TestStoredFormatsOfVersion1(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	for _, name := range []string{"workbench.json", "drafts/f811399f91fde21f.json"} {
+		if err := d.App.Store.Write("garden/"+name, []byte(read(t, "testdata/v1/"+name))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if b := enter(d, garden); b.Name() != "untitled" || b.doc.Text() != "[\n  // to do\n]\n" {
+		t.Errorf("%s came back as %q", b.Name(), b.doc.Text())
+	}
+}
