@@ -18,6 +18,9 @@ const longestFrame = 250 * time.Millisecond
 type Overrides struct {
 	Language         lang.Code
 	Mute, Fullscreen bool
+	// Confined keeps the game inside its store, and to servers that it has started itself,
+	// on loopback. It is for tests that click at random.
+	Confined bool
 }
 
 // App is the running game. Use it only from the goroutine that calls [App.Frame].
@@ -42,6 +45,9 @@ type dialog func(u *ui.UI) (done bool)
 func NewApp(home store.Store, overrides Overrides, modes ...Mode) *App {
 	a := &App{Store: home, Sound: &audio.Mixer{}, Modes: modes, overrides: overrides, ui: ui.New()}
 	a.ui.Sound = a.Sound
+	if overrides.Confined {
+		a.ui.FileRoot = home.Path("")
+	}
 	var err error
 	a.saved, err = home.LoadSettings()
 	a.applySettings()
@@ -51,6 +57,9 @@ func NewApp(home store.Store, overrides Overrides, modes ...Mode) *App {
 
 // UI returns the widgets' state, for a window or a test.
 func (a *App) UI() *ui.UI { return a.ui }
+
+// Confined reports whether [Overrides.Confined] is set.
+func (a *App) Confined() bool { return a.overrides.Confined }
 
 // Quit asks the window to close.
 func (a *App) Quit() { a.quitting = true }

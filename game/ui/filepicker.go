@@ -79,6 +79,11 @@ func (p *FilePicker) Draw(u *UI) (path string, picked bool) {
 			path, picked = p.submit()
 		}
 	})
+	if picked && u.FileRoot != "" {
+		if below, err := filepath.Rel(u.FileRoot, path); err != nil || !filepath.IsLocal(below) {
+			path, picked, p.trouble = "", false, &store.FileError{Path: path, Writing: p.saving, Err: os.ErrPermission}
+		}
+	}
 	p.showing = !closed && !picked
 	return path, picked
 }

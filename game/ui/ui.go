@@ -25,6 +25,8 @@ type UI struct {
 	*lang.Translator
 	Sound     *audio.Mixer
 	Clipboard Clipboard
+	// FileRoot, if not empty, is the folder outside which a [FilePicker] picks nothing.
+	FileRoot string
 	// ReducedMotion asks for no shaking, drifting, sparks or glides.
 	ReducedMotion bool
 	// Now is how long the game has run, and Elapsed how long ago the last frame was, in seconds.

@@ -16,6 +16,7 @@ const soundLag = 40 * time.Millisecond
 func playSound(mixer *audio.Mixer) (stop func()) {
 	done := make(chan struct{})
 	go func() {
+		hushDriver()
 		device, ready, err := oto.NewContext(&oto.NewContextOptions{
 			SampleRate: audio.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
 			BufferSize: soundLag, ApplicationName: "All Hands",
