@@ -104,6 +104,27 @@ func TestACopyHasTheSameFutureAndLeavesTheOriginalAlone(t *testing.T) {
 	})
 }
 
+// A screen knows a round only by its start and its events, and may jump to any round.
+func TestApplyingARoundsEventsGivesWhatWasPlayed(t *testing.T) {
+	forSeeds(t, 40, func(t *testing.T, match *factory.Match, roll *dice.Stream) {
+		for played := 0; !match.Over() && played < 20; played = len(match.Rounds()) {
+			if apply(t, invariant.RandomCommand(match, roll), match); len(match.Rounds()) == played {
+				continue
+			}
+			round := match.Rounds()[len(match.Rounds())-1]
+			shown := slices.Clone(round.Start)
+			for _, event := range round.Events {
+				event.Apply(shown)
+			}
+			for seat, robot := range match.View(factory.Nobody).Robots {
+				if got := shown[seat]; got.Pos != robot.Pos || got.Facing != robot.Facing || got.NextFlag != robot.NextFlag || got.Stats != robot.Stats {
+					t.Fatalf("round %d shows %+v, but the match has %+v", round.Number, got, robot)
+				}
+			}
+		}
+	})
+}
+
 func TestViewsAndRoundsSurviveJSON(t *testing.T) {
 	type wire struct {
 		Setup  factory.Setup

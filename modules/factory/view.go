@@ -40,7 +40,7 @@ func (m *Match) View(seat int) View {
 	view := View{
 		Seat: Nobody, Round: m.round, Step: m.step, Played: len(m.rounds),
 		Robots: slices.Clone(m.robots), Waiting: make([]bool, len(m.robots)),
-		WonIn: m.wonIn, Over: m.Over(), Ranking: Rank(&m.setup.Course, m.robots),
+		WonIn: m.wonIn, Over: m.Over(), Ranking: rank(&m.setup.Course, m.robots),
 	}
 	for i := range m.robots {
 		view.Waiting[i] = m.seats[i].open()
@@ -61,10 +61,10 @@ func (m *Match) View(seat int) View {
 	return view
 }
 
-// Rank lists the seats from first to last: those that finished by place, then
+// rank lists the seats from first to last: those that finished by place, then
 // those still in before those that are out, each by flags touched, by distance
 // to the next flag, and by seat.
-func Rank(course *board.Course, robots []Robot) []int {
+func rank(course *board.Course, robots []Robot) []int {
 	standing := func(r *Robot) [3]int {
 		pos, group := r.Pos, MaxSeats+1
 		switch r.Status {

@@ -52,7 +52,7 @@ func paintRobot(p art.Pen, color art.Color, hull func(art.Pen) art.Pen) {
 	hull(p).Shade(art.V(0, 10), color.Mix(art.White, 0.3), art.V(0, 58), color.Mix(dark, 0.3))
 	p.Box(20.5, 21, 23, 13, 6.5).PaintOutlined(dark, 1.2, color.Mix(art.White, 0.6))
 	p.Circle(27, 26.8, 3).Circle(37, 26.8, 3).Paint(art.RGB(0xdffaff))
-	p.Lines(26, 46, 32, 40, 38, 46).Outline(3, color.Mix(dark, 0.62))
+	p.Shape(25.5, 48, 32, 38.5, 38.5, 48).Paint(color.Mix(art.White, 0.75))
 }
 
 // Figure is a robot as it is seen at one moment.

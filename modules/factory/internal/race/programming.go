@@ -34,6 +34,8 @@ func (s *Screen) guidance() (lang.Phrase, art.Color) {
 	switch d := &s.draft; {
 	case s.scoutIsOn() && len(d.plan.After) > 0:
 		return verdict(&d.plan)
+	case slices.Contains(d.program[:], 0) && len(d.plan.After) > 0 && !s.state.NoScout:
+		return lang.P("factory.hand.try-scout"), art.Quiet
 	case slices.Contains(d.program[:], 0):
 		return lang.P("factory.hand.hint"), art.Quiet
 	}

@@ -263,9 +263,8 @@ func TestZoomLocateAndTooltips(t *testing.T) {
 	}
 }
 
-// A crowded race has every kind of event. Each beat must draw cleanly and change nothing.
-func TestAWholeRaceIsShownInBothLanguages(t *testing.T) {
-	track, err := course.Load("press-gang")
+func recordedRace(t testing.TB, name string) *testTable {
+	track, err := course.Load(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -273,7 +272,12 @@ func TestAWholeRaceIsShownInBothLanguages(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := &testTable{setup: match.Setup(), state: State{Public: match.View(factory.Nobody), Rounds: match.Rounds(), Recorded: true}}
+	return &testTable{setup: match.Setup(), state: State{Public: match.View(factory.Nobody), Rounds: match.Rounds(), Recorded: true}}
+}
+
+// A crowded race has every kind of event. Each beat must draw cleanly and change nothing.
+func TestAWholeRaceIsShownInBothLanguages(t *testing.T) {
+	table := recordedRace(t, "press-gang")
 	snapshot := func() string {
 		return fmt.Sprint(table.setup.Course.Board, table.state.Public, table.state.Rounds)
 	}
@@ -299,5 +303,18 @@ func TestAWholeRaceIsShownInBothLanguages(t *testing.T) {
 	}
 	if snapshot() != before {
 		t.Error("showing the race changed it")
+	}
+}
+
+// BenchmarkFrame builds frames of playback with eight robots.
+func BenchmarkFrame(b *testing.B) {
+	d := gametest.New(b, lang.English)
+	screen := New(d.App, recordedRace(b, "crossfire"))
+	d.Open(screen)
+	b.ReportAllocs()
+	for b.Loop() {
+		if d.Send(ui.Input{}); screen.finished() {
+			screen.seek(1)
+		}
 	}
 }

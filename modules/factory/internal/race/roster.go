@@ -36,7 +36,7 @@ func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Rob
 	}
 	portrait := r.CutLeft(34)
 	paint.Portrait(u.Canvas, portrait, s.setup.Players[seat].Colour, 0, tint)
-	if level := s.setup.Players[seat].Bot; level != "" {
+	if level := s.setup.Players[seat].Bot; level != "" && u.Over(portrait) {
 		u.Tooltip(portrait, u.Say(lang.P("factory.autobot.level").With("level", lang.P("factory.level."+level))))
 	}
 	r.CutLeft(6)
@@ -125,7 +125,7 @@ func (s *Screen) drawRegisters(u *ui.UI, r art.Rect, gap float64, seat int, robo
 			continue
 		}
 		paint.TurningCard(u.Canvas, box, card, s.color(seat), turned)
-		if turned == 1 {
+		if turned == 1 && u.Over(box) {
 			u.Tooltip(box, u.Say(paint.CardName(card)))
 		}
 		if robot.Locked[i] {

@@ -71,7 +71,9 @@ func New(app *game.App, table Table) *Screen {
 
 // Update plays rounds back as they come in.
 func (s *Screen) Update(elapsed time.Duration) {
+	hadLeft := s.state.TimeLeft
 	s.state = s.table.State(s.shown)
+	s.tickDown(hadLeft)
 	if !s.clock.Paused && !s.app.UI().ReducedMotion {
 		s.ticking += elapsed.Seconds()
 	}
@@ -94,6 +96,7 @@ func (s *Screen) Draw(u *ui.UI) {
 	console.CutBottom(ui.Gap)
 
 	s.openDraft(u)
+	paint.Depths(u.Canvas, screen, s.viewer.Centre.Mul(-0.2))
 	s.drawStage(u, screen)
 	if overlay, ok := s.table.(Overlay); ok {
 		overlay.DrawOver(u, screen)

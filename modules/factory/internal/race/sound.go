@@ -1,6 +1,8 @@
 package race
 
 import (
+	"time"
+
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
@@ -13,6 +15,7 @@ func glide(wave audio.Wave, from, to, length, gain float64) audio.Tone {
 
 var (
 	promptSound = audio.Melody(audio.Bell, 0.1, 0.08, 523, 784)
+	hurrySound  = audio.NewCue(glide(audio.Bell, 1175, 1175, 0.08, 0.12))
 	takeSound   = audio.NewCue(glide(audio.Sine, 520, 360, 0.08, 0.14))
 	flipSound   = audio.NewCue(glide(audio.Noise, 1800, 5000, 0.09, 0.1))
 	// Filling the registers plays a rising scale.
@@ -85,5 +88,13 @@ func (s *Screen) sound(b *beat) {
 			offset := (paint.Centre(b.after[event.Seat].Pos).X - s.viewer.Centre.X) * s.viewer.Zoom
 			s.mixer.PlayAt(cue, max(-0.7, min(offset/max(s.viewer.Viewport.W, 1), 0.7)))
 		}
+	}
+}
+
+// tickDown counts the last seconds aloud for someone who still has to answer.
+func (s *Screen) tickDown(hadLeft time.Duration) {
+	const from = 10 * time.Second
+	if left := s.state.TimeLeft; s.state.Timed && left < from && left/time.Second < hadLeft/time.Second && s.asked() != nil {
+		s.mixer.Play(hurrySound)
 	}
 }
