@@ -55,10 +55,11 @@ func (v *Viewer) Tooltip(u *ui.UI, pos board.Pos, text string) {
 	u.Tooltip(art.Around(v.ToScreen(Centre(pos)), Size*v.Zoom, Size*v.Zoom).Intersect(v.Viewport), text)
 }
 
-// ScrollBars draws a bar along each side on which the board does not fit. Call it
+// ScrollBars draws a bar along each side where part of the board is out of sight. Call it
 // after the world's Restore.
 func (v *Viewer) ScrollBars(u *ui.UI) {
 	seen, r := v.Seen(), v.Viewport
+	all := v.everything.Union(seen)
 	right, bottom := r.CutRight(ui.ScrollBarWidth), r.CutBottom(ui.ScrollBarWidth)
 	scroll := func(bar art.Rect, start, length, first, total float64) float64 {
 		offset := start - first
@@ -72,7 +73,7 @@ func (v *Viewer) ScrollBars(u *ui.UI) {
 		}
 		return 0
 	}
-	pan := art.V(scroll(bottom, seen.X, seen.W, v.everything.X, v.everything.W), scroll(right, seen.Y, seen.H, v.everything.Y, v.everything.H))
+	pan := art.V(scroll(bottom, seen.X, seen.W, all.X, all.W), scroll(right, seen.Y, seen.H, all.Y, all.H))
 	if pan != (art.Vec{}) {
 		v.Pan(pan)
 	}

@@ -69,9 +69,9 @@ func (s *Screen) drawHandCard(u *ui.UI, box art.Rect, card factory.Card, dealt f
 	}
 	u.Save()
 	u.Fade(0.25)
-	paint.Card(u.Canvas, box, card)
+	paint.Card(u.Canvas, face, card)
 	u.Restore()
-	badge := art.Around(box.At(0.5, 0.52), 22, 22)
+	badge := art.Around(face.At(0.5, 0.52), 22, 22)
 	u.Cover(badge)
 	u.Box(badge, 11, art.Space, art.Quiet)
 	u.Text(badge.Centre(), lang.N(register+1), art.Strong.In(art.Quiet).Centred())
@@ -85,7 +85,7 @@ func touchCard(u *ui.UI, box art.Rect, card factory.Card) (ui.Touch, art.Rect) {
 	u.Name(box, name)
 	if touch.Hovered && !touch.Held {
 		box.Y -= 3
-		u.Rounded(box.Inset(-2), 8, art.Ink.Fade(0.55))
+		u.Border(box.Inset(-2), 8, 2, art.Ink.Fade(0.7))
 	}
 	if touch.Focused {
 		u.FocusRing(box, 6)

@@ -241,6 +241,19 @@ func TestPlaybackPausesSkipsReplaysAndNamesTheSpoiler(t *testing.T) {
 	d.Find("hello")
 }
 
+func TestEndingTheRaceAsksFirst(t *testing.T) {
+	table, ended := programming(t, 1), 0
+	table.state.End = func() { ended++ }
+	d, _ := open(t, lang.English, table)
+	for want, answer := range []string{"Cancel", "End race"} {
+		d.Press(ui.KeyEscape)
+		d.Click("End race")
+		if d.Click(answer); ended != want {
+			t.Errorf("after %q it was ended %d times", answer, ended)
+		}
+	}
+}
+
 func TestZoomLocateAndTooltips(t *testing.T) {
 	d, screen := open(t, lang.English, programming(t, 1))
 	d.MoveTo(screen.viewer.ToScreen(paint.Centre(board.Pos{X: 5, Y: 1})))
@@ -260,6 +273,11 @@ func TestZoomLocateAndTooltips(t *testing.T) {
 	d.Send(ui.Input{Right: ui.MouseButton{Pressed: true}})
 	if d.Wait(2 * time.Second); screen.viewer.Centre.Sub(start).Len() > 0.01 {
 		t.Errorf("after a right click the view is at %v", screen.viewer.Centre)
+	}
+	d.Wheel(screen.viewer.Viewport.Centre(), 8)
+	bar := screen.viewer.Viewport.At(0.3, 1).Sub(art.V(0, ui.ScrollBarWidth/2))
+	if d.Drag(bar, bar.Add(art.V(100, 0))); screen.viewer.Centre.X < start.X+paint.Size/2 {
+		t.Errorf("after dragging the scroll bar to the right, the view is at %v", screen.viewer.Centre)
 	}
 }
 

@@ -48,6 +48,8 @@ type Screen struct {
 	log         raceLog
 	chatting    bool
 	rankingSeen bool
+	// ending is set while the player is asked whether to end the race.
+	ending bool
 }
 
 // New returns the screen for a table.
@@ -108,6 +110,9 @@ func (s *Screen) Draw(u *ui.UI) {
 	if s.finished() && !s.rankingSeen {
 		s.drawRanking(u)
 	}
+	if s.ending {
+		s.confirmEnd(u)
+	}
 	if !u.Covered() && u.Pressed(ui.KeyEscape) {
 		s.openPauseMenu()
 	}
@@ -116,9 +121,16 @@ func (s *Screen) Draw(u *ui.UI) {
 func (s *Screen) openPauseMenu() {
 	actions := slices.Clone(s.state.Actions)
 	if s.state.End != nil && !s.state.Public.Over {
-		actions = append(actions, game.Action{Key: "factory.end", Do: s.state.End})
+		actions = append(actions, game.Action{Key: "factory.end", Do: func() { s.ending = true }})
 	}
 	s.app.OpenPauseMenu(append(actions, game.Action{Key: "factory.leave", Do: s.app.Pop})...)
+}
+
+func (s *Screen) confirmEnd(u *ui.UI) {
+	answer, done := u.Ask(u.T("factory.end"), u.T("factory.end.sure"), u.T("factory.end"), u.T("ui.cancel"))
+	if s.ending = !done; answer == 0 && s.state.End != nil {
+		s.state.End()
+	}
 }
 
 // Help lists the texts for F1.
