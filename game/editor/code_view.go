@@ -68,7 +68,7 @@ func (v *codeView) layOut(r art.Rect, text string) {
 func (v *codeView) wrap(text string) {
 	columns := int(v.page.W / columnWidth())
 	if text != v.text {
-		v.tokens = syntax.Scan(text)
+		v.tokens.Scan(text)
 	}
 	if text != v.text || columns != v.columns || v.rows.All == nil {
 		v.text, v.columns, v.rows = text, columns, buffer.Wrap(text, columns)

@@ -52,6 +52,7 @@ type checker struct {
 	bound        []binding
 	used         map[string]bool
 	facts, names *speller
+	searched     int // of checkBudget
 }
 
 // fails reports what fails a run that reaches it. No run reaches a named condition that is not used.

@@ -112,11 +112,11 @@ func (d doubt) passesOnNothing(excluded ...value.Value) {
 // another fact with the same params that is null in the same situations.
 func (d doubt) guarded() bool {
 	params := d.set.queries[d.cond.left.query].params
-	if params.Size() > searchBudget {
+	if params.Size() > searchBudget || d.searched > checkBudget {
 		return true
 	}
 	s := d.newSearch(goal{d.set.rules[d.cond.owner.rule].root, true})
-	for query := range s.constants {
+	for query := range s.constants { // in any order: each is decided by itself
 		other := d.set.queries[query].params
 		if d.typeOf(query).Kinds&value.KindNull != 0 && other.Size() == params.Size() && canonical(other) == canonical(params) {
 			s.chosen[query] = value.Null()

@@ -12,7 +12,7 @@ const rivals = 12
 // overlaps finds rules that can never fire, that an earlier rule always beats, or that can tie with one.
 func (c *checker) overlaps() {
 	for position, i := range c.set.order {
-		if c.count[Warning] >= maxFindings {
+		if c.count[Warning] >= maxFindings || c.searched > checkBudget {
 			return
 		}
 		r := &c.set.rules[i]

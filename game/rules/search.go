@@ -7,8 +7,11 @@ import (
 	"github.com/allhands/allhands/game/rules/value"
 )
 
-// searchBudget is how many conditions one search may look at before it gives up.
-const searchBudget = 1500
+// How many conditions one search may look at before it gives up, and all searches of one check together.
+const (
+	searchBudget = 1500
+	checkBudget  = 1_500_000
+)
 
 // goal is a condition and the result wanted of it.
 type goal struct {
@@ -47,12 +50,20 @@ func (c *checker) newSearch(goals ...goal) *search {
 	return s
 }
 
+// spend reports whether the search may go on.
+func (s *search) spend(steps int) bool {
+	if s.budget >= 0 {
+		s.budget, s.searched = s.budget-steps, s.searched+min(steps, searchBudget)
+	}
+	return s.budget >= 0
+}
+
 func (s *search) collect(c *condition) {
-	if s.budget -= 1 + c.right.constant.Size()/4; s.budget < 0 {
+	if !s.spend(1 + c.right.constant.Size()/4) {
 		return
 	}
-	for _, child := range c.children {
-		s.collect(child)
+	for i := 0; i < len(c.children) && s.budget >= 0; i++ {
+		s.collect(c.children[i])
 	}
 	if c.target >= 0 {
 		s.collect(s.set.named[c.target].root)
@@ -153,7 +164,7 @@ func around(numbers []float64, t Type) []float64 {
 
 // evaluate returns notReached if the choices so far leave the result open.
 func (s *search) evaluate(c *condition) verdict {
-	if s.budget--; s.budget < 0 {
+	if !s.spend(1) {
 		return notReached
 	}
 	switch c.form {

@@ -36,7 +36,7 @@ type frame struct {
 }
 
 // Complete returns what fits at the caret, best first.
-func (t Tokens) Complete(caret int, schema *rules.Schema) Completion {
+func (t *Tokens) Complete(caret int, schema *rules.Schema) Completion {
 	c := Completion{Start: caret, End: caret, Opener: `"`}
 	begun := caret
 	if rest := t.From(caret - 1); len(rest) > 0 && rest[0].Start < caret && rest[0].Kind != Punctuation {
@@ -61,7 +61,7 @@ func (t Tokens) Complete(caret int, schema *rules.Schema) Completion {
 }
 
 // context returns the brackets that are open at an offset, and the named conditions of the whole text.
-func (t Tokens) context(offset int) (open []frame, named []string) {
+func (t *Tokens) context(offset int) (open []frame, named []string) {
 	var stack []frame
 	for _, token := range t.All {
 		text, top := t.text[token.Start:token.End], &frame{}
@@ -106,9 +106,10 @@ func candidates(stack []frame, named []string, schema *rules.Schema) (all []Sugg
 	switch {
 	case top.under == "params" && top.isObject:
 		for _, p := range paramsOf(outer, schema) {
-			if top.key == "" {
+			switch top.key {
+			case "":
 				add(p.Name, p.Type.Describe())
-			} else if top.key == p.Name {
+			case p.Name:
 				addPlain(p.Type.Choices)
 			}
 		}

@@ -15,9 +15,15 @@ var schema = &rules.Schema{
 	Events: []rules.EventType{{Name: "sow", Params: []rules.Param{{Name: "seed", Type: rules.OneOf("bean", "pea")}}}},
 }
 
+func scanned(text string) *Tokens {
+	var tokens Tokens
+	tokens.Scan(text)
+	return &tokens
+}
+
 func TestColours(t *testing.T) {
 	var got []Kind
-	for _, token := range Scan(`{"fact": /* " */ "a\"b", "operator": "in", "x": ["s", 1] // "rest` + "\n\"open").All {
+	for _, token := range scanned(`{"fact": /* " */ "a\"b", "operator": "in", "x": ["s", 1] // "rest` + "\n\"open").All {
 		if token.Kind != Punctuation {
 			got = append(got, token.Kind)
 		}
@@ -46,7 +52,7 @@ func TestCompletion(t *testing.T) {
 		`{ // "fact": "p|`:                                    ``,
 	} {
 		text, got := strings.Replace(typed, "|", "", 1), ""
-		if c := Scan(text).Complete(strings.Index(typed, "|"), schema); len(c.Suggestions) > 0 {
+		if c := scanned(text).Complete(strings.Index(typed, "|"), schema); len(c.Suggestions) > 0 {
 			got = text[:c.Start] + c.Opener + c.Suggestions[0].Word + c.Suggestions[0].Closer + text[c.End:]
 		}
 		if got != want {
@@ -59,7 +65,7 @@ func FuzzComplete(f *testing.F) {
 	f.Add(`{"rules": [{"fact": "pl", "operator": "not:", /* c */ "params": {"b\`, 30)
 	f.Fuzz(func(t *testing.T, text string, caret int) {
 		caret = min(max(caret, 0), len(text))
-		if c := Scan(text).Complete(caret, schema); c.Start < 0 || c.Start > caret || c.End < caret || c.End > len(text) {
+		if c := scanned(text).Complete(caret, schema); c.Start < 0 || c.Start > caret || c.End < caret || c.End > len(text) {
 			t.Errorf("%d to %d does not hold the caret", c.Start, c.End)
 		}
 	})

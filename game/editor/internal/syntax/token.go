@@ -36,9 +36,9 @@ type Tokens struct {
 	All  []Token
 }
 
-// Scan cuts text into tokens.
-func Scan(text string) Tokens {
-	tokens := Tokens{text, make([]Token, 0, len(text)/5)}
+// Scan cuts a new text into tokens. It reuses the memory of the last, since it runs for every key.
+func (t *Tokens) Scan(text string) {
+	t.text, t.All = text, t.All[:0]
 	expected := Text
 	for at := 0; at < len(text); {
 		rest, kind, length := text[at:], Punctuation, 1
@@ -55,14 +55,13 @@ func Scan(text string) Tokens {
 		default:
 			kind, length = other(rest)
 		}
-		tokens.All = append(tokens.All, Token{at, at + length, kind})
+		t.All = append(t.All, Token{at, at + length, kind})
 		if at += length; kind == Key {
 			expected = max(kindAfterKey[unquoted(rest[:length])], Text)
 		} else if rest[0] != ':' && kind != Comment {
 			expected = Text
 		}
 	}
-	return tokens
 }
 
 // textLength measures a quoted text, which ends with its line if it is not closed.
@@ -98,6 +97,6 @@ func other(text string) (Kind, int) {
 func unquoted(text string) string { return strings.Trim(text, `"`) }
 
 // From returns the tokens that end after an offset.
-func (t Tokens) From(offset int) []Token {
+func (t *Tokens) From(offset int) []Token {
 	return t.All[sort.Search(len(t.All), func(i int) bool { return t.All[i].End > offset }):]
 }

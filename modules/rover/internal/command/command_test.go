@@ -89,11 +89,11 @@ func TestRunsDoNotDependOnJobs(t *testing.T) {
 
 func TestMistakesAreFoundBeforeTheRun(t *testing.T) {
 	path := file(t, `{"conditions": {"all": []}, "event": {"type": "move", "params": {"direction": "north"}}}`)
-	const mistake = `:1:79: error: Rule 1: "direction" must be one of "n", "s", "e", "w", not "north". Did you mean "n"?`
+	const mistake = `Rule 1: "direction" must be one of "n", "s", "e", "w", not "north". Did you mean "n"?`
 	out, logs := run(t, "check", path)
-	expect(t, out+logs, mistake, "failed: ")
+	expect(t, out+logs, ":1:79: error: "+mistake, "failed: ")
 	_, logs = run(t, "run", path)
-	expect(t, logs, mistake, "failed: ", "rule-error")
+	expect(t, logs, ":1:79: "+mistake, "failed: ", "rule-error")
 	_, logs = run(t, "run", "explorr")
 	expect(t, logs, "starter, classic, explorer")
 }

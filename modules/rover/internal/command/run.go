@@ -40,8 +40,9 @@ func (c *Run) Run(env *cli.Env) error {
 		return err
 	}
 	set, findings := pilot.Review(text)
-	if printFindings(env.Err, findings); len(findings.Errors()) > 0 {
-		return lang.P("rover.run.refused", "file", text.Name)
+	errs := findings.Errors()
+	if printFindings(env.Err, findings[len(errs):]); len(errs) > 0 {
+		return lang.P("rover.run.refused").With("errors", errs.Phrase())
 	}
 	seed := c.TakeSeed()
 	runs, err := cli.Runs(env, c.JobsFlag, c.Runs, func(i int) (played, error) {

@@ -12,8 +12,23 @@ import (
 
 // Advise returns the warnings that only the rover has for rules without errors.
 func Advise(set *rules.Set) rules.Findings {
-	// On a map without fog, a scan can be wanted only because null is taken for fog.
 	run := NewRun(set, 0, standard)
+	return append(waterUnderfoot(run), endlessScan(run)...)
+}
+
+// waterUnderfoot finds the first test for water that forgot to look ahead.
+func waterUnderfoot(run *Run) rules.Findings {
+	water := value.Text(rover.Water.String())
+	for _, c := range run.Explain(&run.World).Conditions {
+		if c.Left.Fact == "terrain" && c.Left.Args != nil && isHere(c.Left.Args) && c.Right.Fact == "" && c.Right.Value.Same(&water) {
+			return rules.Findings{run.Set.Warn(c.Span, lang.P("rover.coach.underfoot"))}
+		}
+	}
+	return nil
+}
+
+// endlessScan tries the rules on a map without fog, where a scan can be wanted only because null is taken for fog.
+func endlessScan(run *Run) rules.Findings {
 	open := run.World
 	open.Map.Tiles = rover.Grid[rover.Tile]{}
 	for p := range rover.Tiles() {

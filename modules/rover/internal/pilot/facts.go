@@ -122,9 +122,11 @@ func placeFact(name string, t rules.Type, read func(*senses, rover.Point) value.
 		}
 		return value.Null()
 	})
-	f.NeverNull = func(a *rules.Args) bool { return a.Int(0) == 0 && a.Int(1) == 0 }
+	f.NeverNull = isHere
 	return f
 }
+
+func isHere(offset *rules.Args) bool { return offset.Int(0) == 0 && offset.Int(1) == 0 }
 
 // tileFact is a placeFact that is null in the fog too.
 func tileFact(name string, t rules.Type, read func(*senses, rover.Point) value.Value) fact {

@@ -211,6 +211,15 @@ func TestScanWhileNullIsPointedToOnMap(t *testing.T) {
 	}
 }
 
+func TestNotEqualWaterIsDoubted(t *testing.T) {
+	const dry = `{"fact":"terrain","operator":"notEqual","value":"water"%s}`
+	for params, want := range map[string]string{``: "never stands on water", `,"params":{"dx":1}`: "can be null here"} {
+		if _, findings := Review(ruleList(fmt.Sprintf(dry, params), move("e"))); !strings.Contains(findings.Error(), want) {
+			t.Errorf("got %v, want %s", findings, want)
+		}
+	}
+}
+
 func TestRewindingEqualsPlayingUpToThere(t *testing.T) {
 	set := load(t, asset("classic"))
 	for seed := range uint64(4) {
