@@ -76,6 +76,22 @@ func (d *Design) Roster() [Roles]int {
 	return [Roles]int{n, n, n, n}
 }
 
+// SetRoster sets Crew, and leaves it at its default where that comes to the same,
+// so that such a crew grows with the Life Supports.
+func (d *Design) SetRoster(roster [Roles]int) {
+	if d.Crew = [Roles]int{}; roster != d.Roster() {
+		d.Crew = roster
+	}
+}
+
+// Bots returns the size of the crew.
+func (d *Design) Bots() (bots int) {
+	for _, count := range d.Roster() {
+		bots += count
+	}
+	return bots
+}
+
 // Arc returns the faces on which the cell is outermost in its row or column.
 // For a cannon, these are the faces that it covers.
 func (d *Design) Arc(c Cell) Arc {

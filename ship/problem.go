@@ -94,14 +94,12 @@ func (d *Design) layoutProblems() (problems Problems) {
 }
 
 func (d *Design) crewProblems() Problems {
-	bots, berths := 0, d.Berths()
 	for _, count := range d.Crew {
 		if count < 0 || count > MaxOfAKind*BotsPerLifeSupport {
 			return Problems{{Crew: true, What: lang.P("hull.crew-count", "max", lang.N(MaxOfAKind*BotsPerLifeSupport))}}
 		}
-		bots += count
 	}
-	if bots > berths && berths > 0 {
+	if bots, berths := d.Bots(), d.Berths(); bots > berths && berths > 0 {
 		return Problems{{Crew: true, What: lang.P("hull.crew-too-large", "bots", lang.N(bots), "berths", lang.N(berths))}}
 	}
 	return nil

@@ -70,16 +70,20 @@ func (c *Challenge) Task() lang.Phrase {
 	return lang.P(key, "percent", lang.N(c.Goal), "runs", lang.N(Runs))
 }
 
+// Folder is where the store keeps the player's work on the challenge.
+func (c *Challenge) Folder() string { return "battle/challenges/" + c.ID }
+
 // Default returns the entry that the player starts from.
 func (c *Challenge) Default() Entry { return Entry{Design: c.start.Hulls[battle.Left].Design} }
 
 // Match returns the first of an entry's battles, to watch or to hand to [odds.Start]
 // with Runs. The error says which of the challenge's terms the entry breaks.
-func (c *Challenge) Match(e Entry) (m match.Match, err error) {
-	m = c.start
-	if m.Hulls[battle.Left], err = e.Design.Build(); err != nil {
-		return m, err
+func (c *Challenge) Match(e Entry) (match.Match, error) {
+	m := c.start
+	if problems := e.Design.Problems(); len(problems) > 0 {
+		return m, problems[0].What
 	}
+	m.Hulls[battle.Left] = e.Design.Sketch()
 	if err := c.checkDesign(&m.Hulls[battle.Left].Design); err != nil {
 		return m, err
 	}

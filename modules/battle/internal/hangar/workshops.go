@@ -6,7 +6,10 @@ import (
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/academy"
 	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/shipyard"
+	"github.com/allhands/allhands/modules/battle/internal/warroom"
 )
 
 // workshop is a screen that the set-up leads to, and that starts from the match set up so far.
@@ -16,7 +19,11 @@ type workshop struct {
 	open func(*game.App, match.Match) game.Scene
 }
 
-var workshops = []workshop{}
+var workshops = []workshop{
+	{"shipyard.title", ui.IconGear, shipyard.New},
+	{"warroom.title", ui.IconEdit, warroom.New},
+	{"academy.title", ui.IconTarget, func(app *game.App, _ match.Match) game.Scene { return academy.New(app) }},
+}
 
 func (s *screen) drawWorkshops(u *ui.UI, bar art.Rect) {
 	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {

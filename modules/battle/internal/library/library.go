@@ -13,8 +13,10 @@ import (
 
 // The store's folders for the player's own files.
 const (
-	HullFolder     = "hulls"
-	DoctrineFolder = "doctrines"
+	HullFolder = "hulls"
+	// DoctrineBench is the editor's own, and DoctrineFolder is where it saves.
+	DoctrineBench  = "doctrines"
+	DoctrineFolder = DoctrineBench + "/files"
 )
 
 // Hulls returns the usable hulls, and what is wrong with each of the others.

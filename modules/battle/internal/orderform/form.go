@@ -1,4 +1,4 @@
-// Package orderform is the form on which a player gives a crew standing orders.
+// Package orderform holds the forms on which a player gives a crew standing orders, and chooses its roles.
 package orderform
 
 import (
@@ -13,26 +13,33 @@ import (
 )
 
 const (
-	rows      = 6
-	rowHeight = 33
+	rows = 6
+	// RowHeight is the room for one order or one role.
+	RowHeight = 33
 	// Height is the room that a form takes.
-	Height = rows * rowHeight
+	Height = rows * RowHeight
 )
 
 // Form is the state of the form's menus. The zero value is ready.
 type Form struct {
+	// Only, if set, limits the form to these orders, each of which takes RowHeight.
+	Only []crew.OrderKind
+
 	menus [rows]ui.Menu
 }
 
 // Draw shows the orders for a ship that fights enemy, and reports whether the player changed them.
 func (f *Form) Draw(u *ui.UI, r art.Rect, orders *crew.Orders, own, enemy *ship.Hull) (changed bool) {
 	before := *orders
-	row := func(kind crew.OrderKind) line {
-		box := r.CutTop(rowHeight).Pad(0, 2)
+	row := func(kind crew.OrderKind) *line {
+		if f.Only != nil && !slices.Contains(f.Only, kind) {
+			return nil
+		}
+		box := r.CutTop(RowHeight).Pad(0, 2)
 		label := box.CutLeft(box.W * 0.43)
 		u.Label(label, u.T("order."+kind.String()), art.Body)
 		u.Tooltip(label, u.T("order."+kind.String()+".tip"))
-		return line{u, &f.menus[kind], box}
+		return &line{u, &f.menus[kind], box}
 	}
 	either := func(yes, no string) func(bool) lang.Phrase {
 		return func(chosen bool) lang.Phrase {
@@ -65,7 +72,10 @@ type line struct {
 }
 
 // choose lets the player pick one of some values, or leave the matter to the crew.
-func choose[T comparable](l line, order *crew.Choice[T], values []T, name func(T) lang.Phrase) {
+func choose[T comparable](l *line, order *crew.Choice[T], values []T, name func(T) lang.Phrase) {
+	if l == nil {
+		return
+	}
 	if order.Given && !slices.Contains(values, order.Value) {
 		values = append(values, order.Value)
 	}

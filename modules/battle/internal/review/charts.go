@@ -33,7 +33,9 @@ type legend struct {
 	row art.Rect
 }
 
-func legendAbove(u *ui.UI, inside art.Rect) legend { return legend{u, art.R(inside.X, inside.Y-28, inside.W, 20)} }
+func legendAbove(u *ui.UI, inside art.Rect) legend {
+	return legend{u, art.R(inside.X, inside.Y-28, inside.W, 20)}
+}
 
 func (l *legend) add(name string, color art.Color, dashed bool) {
 	l.u.Label(l.row.CutRight(art.Small.Width(name)+1), name, art.Small)

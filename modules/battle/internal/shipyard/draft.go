@@ -1,0 +1,83 @@
+package shipyard
+
+import (
+	"errors"
+	"io/fs"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/ship"
+)
+
+// Draft is a design that is kept in the store, as a hull file, after every change.
+type Draft struct {
+	Design ship.Design
+
+	app  *game.App
+	file string
+	kept ship.Design
+}
+
+// OpenDraft returns the draft in a file of the store, or else one that begins as start.
+func OpenDraft(app *game.App, file string, start ship.Design) *Draft {
+	d := &Draft{Design: start, app: app, file: file}
+	switch design, err := readDesign(app.Store.Path(file)); {
+	case err == nil:
+		d.Design = design
+	case !errors.Is(err, fs.ErrNotExist):
+		app.Report(app.Store.SetAside(file, err))
+	}
+	d.kept = d.Design
+	return d
+}
+
+// Keep saves the design if it has changed. A failure is reported once for each change.
+func (d *Draft) Keep() {
+	if d.Design != d.kept {
+		d.kept = d.Design
+		d.app.Report(d.app.Store.Write(d.file, d.Design.File()))
+	}
+}
+
+// readDesign reads a hull file that need not be valid, but must be small enough to draw.
+func readDesign(path string) (ship.Design, error) {
+	text, err := store.ReadText(path)
+	if err != nil {
+		return ship.Design{}, err
+	}
+	design, err := ship.ParseDesign(text)
+	if err == nil && len(design.Cells()) > ship.MaxModules {
+		return design, ship.LocateProblems(text, &design)[0]
+	}
+	return design, err
+}
+
+// history is every design since the screen was opened, for undo and redo.
+type history struct {
+	designs []ship.Design
+	at      int
+	// naming is set if the last step changed only the name, so that typing one is one step.
+	naming bool
+}
+
+func (h *history) note(d ship.Design) {
+	last := h.designs[h.at]
+	if d == last {
+		return
+	}
+	last.Name = d.Name
+	if !h.naming || d != last {
+		h.at++
+	}
+	h.designs, h.naming = append(h.designs[:h.at], d), d == last
+}
+
+func (h *history) can(steps int) bool { return h.at+steps >= 0 && h.at+steps < len(h.designs) }
+
+// move goes back, or forwards, and returns the design there.
+func (h *history) move(steps int) ship.Design {
+	if h.can(steps) {
+		h.at, h.naming = h.at+steps, false
+	}
+	return h.designs[h.at]
+}
