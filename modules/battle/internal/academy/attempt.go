@@ -1,6 +1,7 @@
 package academy
 
 import (
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
@@ -28,6 +29,7 @@ type attempt struct {
 	match  match.Match
 	fault  error
 	field  *stage.Field
+	crews  [battle.Sides]crew.Crew
 	survey *odds.Survey
 	noted  bool
 	// watched counts the battles watched, so that each time shows the next.
@@ -73,5 +75,8 @@ func (a *attempt) settle() {
 	if len(a.entry.Design.Cells()) > 0 {
 		hulls[battle.Left] = a.entry.Design.Sketch()
 	}
-	a.field = stage.NewField(hulls)
+	a.field, a.crews = stage.NewField(hulls), [battle.Sides]crew.Crew{}
+	if start, err := battle.New(a.match.Setup); err == nil && a.fault == nil {
+		a.crews = start.Crews
+	}
 }

@@ -69,12 +69,15 @@ func drawShips(u *ui.UI, r art.Rect, a *attempt) {
 	for side := range a.field.Ships {
 		p := &a.field.Ships[side]
 		size := p.WorldRect(p.Bounds)
-		zoom = min(zoom, (r.W-ui.Gap)/2/size.W, r.H/size.H)
+		zoom = min(zoom, (r.W/2-ui.Margin)/size.W, r.H/size.H)
 	}
 	for side := range battle.Sides {
 		p := &a.field.Ships[side]
 		p.Fit(u.Canvas, r.Column(int(side), 2, ui.Gap), zoom)
 		p.Draw(u.Canvas, &cutaway.Look{})
+		for _, bot := range a.crews[side] {
+			cutaway.Bot{Role: bot.Role}.Draw(u.Canvas, p.World(p.Square(bot.At)), 1.4*cutaway.BotSize)
+		}
 		u.Restore()
 
 		caption, whose := captions.Column(int(side), 2, ui.Gap), u.T("academy.yours")

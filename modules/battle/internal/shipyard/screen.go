@@ -35,6 +35,7 @@ type screen struct {
 	problems ship.Problems
 
 	match    match.Match
+	enemy    *cutaway.Plan
 	picker   *rival.Picker
 	survey   *odds.Survey
 	surveyed match.Match

@@ -4,9 +4,12 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/cutaway"
 	"github.com/allhands/allhands/modules/battle/internal/orderform"
 	"github.com/allhands/allhands/modules/battle/internal/review"
 	"github.com/allhands/allhands/modules/battle/internal/rival"
+	"github.com/allhands/allhands/modules/battle/internal/stage"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -62,9 +65,25 @@ func (s *screen) drawOdds(u *ui.UI, r art.Rect) {
 	r.CutBottom(ui.Gap)
 	enemy := r.CutBottom(ui.ControlHeight)
 	u.Label(r.CutBottom(24), u.T("rival.against"), art.Small)
+	s.drawEnemy(u, r.Pad(0, 4))
 	if s.challenge != nil {
 		rival.DrawFixed(u, enemy, s.match)
 	} else {
 		s.picker.DrawEnemy(u, enemy, &s.match)
 	}
+}
+
+// drawEnemy shows the opponent, where there is room for it.
+func (s *screen) drawEnemy(u *ui.UI, r art.Rect) {
+	const smallest, largestSquare = 70, 7
+	if r.H < smallest {
+		return
+	}
+	if hull := s.match.Hulls[battle.Right]; s.enemy == nil || s.enemy.Hull != hull {
+		s.enemy = cutaway.NewPlan(hull)
+	}
+	p := cutaway.Placement{Plan: s.enemy, Angle: cutaway.BowLeft, Color: stage.SideColor(battle.Right)}
+	p.Fit(u.Canvas, r.CutBottom(min(r.H, 240)), largestSquare)
+	p.Draw(u.Canvas, &cutaway.Look{})
+	u.Restore()
 }

@@ -16,7 +16,7 @@ func (s *screen) drawBattle(u *ui.UI, r art.Rect) {
 	m := s.play.Moment()
 	u.Box(r, 10, art.Space, art.Edge)
 	inside := r.Inset(ui.Gap)
-	head, gauges := inside.CutTop(20), inside.CutBottom(38)
+	head, gauges := inside.CutTop(20), inside.CutBottom(48)
 
 	if s.lens.Viewport = inside; !s.byHand || u.Pressed(ui.KeyHome) {
 		s.lens.Frame(s.field.Bounds())
@@ -60,7 +60,7 @@ func drawGauges(u *ui.UI, r art.Rect, s *ship.Ship, side battle.Side) {
 	u.Tooltip(hull, u.T("warroom.hull", "name", s.Name, "percent", lang.N(s.HullLeft())))
 	for system := range ship.Systems {
 		box := r.Column(int(system), int(ship.Systems), ui.Margin)
-		u.Pips(box.Pad(0, 5), s.Power[system], s.Hull.Size, cutaway.SystemColor(system))
-		u.Tooltip(box, u.Say(words.System(system))+" "+lang.N(s.Power[system]))
+		u.Label(box.CutTop(17), u.Say(words.System(system)), art.Small)
+		u.Pips(box.Pad(0, 2), s.Power[system], s.Hull.Size, cutaway.SystemColor(system))
 	}
 }

@@ -89,13 +89,19 @@ func (s *screen) drawCrew(u *ui.UI, r art.Rect) {
 	switch e := s.insight.of(s.insight.bot); {
 	case m.After.DoctrineFailed[battle.Left]:
 		u.Paragraph(r, u.T("warroom.failed"), art.Small.In(art.Red))
-	case bot.State == crew.Broken:
+	case m.Broken(battle.Left, s.insight.bot):
 		u.Paragraph(r, u.T("warroom.broken"), art.Small)
 	default:
 		if e != nil {
 			u.Label(head.CutRight(150), u.T("warroom.fired", "count", lang.N(len(e.Acting))), art.Small.Righted())
 		}
-		u.Label(head, u.Say(words.Job(m.After, battle.Left, bot.Job)), art.Body)
-		u.Paragraph(r, u.Say(words.Reason(m.After, battle.Left, bot.Reason))+" "+u.Say(words.Credit(bot.Reason)), art.Small)
+		job, reason := bot.Job, bot.Reason
+		if bot.State == crew.Broken { // but not yet seen to be
+			if d := s.play.Frame().Decision(battle.Left, s.insight.bot); d != nil {
+				job, reason = d.Job, d.Reason
+			}
+		}
+		u.Label(head, u.Say(words.Job(m.After, battle.Left, job)), art.Body)
+		u.Paragraph(r, u.Say(words.Reason(m.After, battle.Left, reason))+" "+u.Say(words.Credit(reason)), art.Small)
 	}
 }
