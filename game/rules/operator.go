@@ -141,10 +141,13 @@ func (j *judge) compare(c comparison, a, b *value.Value) bool {
 			j.refusal = lang.P("rules.needsList", "operator", Operators()[c], "value", brief(*b))
 		}
 		j.work -= conversionWork * (a.Size() + b.Size())
-		return strings.Contains(b.AsText(), a.AsText()) == (c == in)
+		return j.work >= 0 && strings.Contains(b.AsText(), a.AsText()) == (c == in)
 	}
 	if !a.Is(value.KindNumber) || !b.Is(value.KindNumber) {
 		j.work -= conversionWork * (a.Size() + b.Size())
+	}
+	if j.work < 0 {
+		return false
 	}
 	order, ok := value.Compare(*a, *b)
 	return ok && a.StartsAsNumber() && c.accepts(order)

@@ -14,7 +14,7 @@ type node struct {
 }
 
 // maxSize keeps sums of sizes clear of overflow where int has 32 bits.
-const maxSize = 1 << 29
+const maxSize = 1 << 26
 
 func newNode(items []Value, shape *Shape) *node {
 	n := &node{items: items, shape: shape, size: 1}

@@ -14,11 +14,13 @@ import (
 func (p *Path) Find(from value.Value, work *int) (value.Value, error) {
 	s := search{work: *work}
 	s.follow(p.steps, from, false, false)
-	*work = s.work
-	if s.matches != nil {
-		return value.List(s.matches...), s.err
+	if *work = s.work; s.matches == nil {
+		return s.lone, s.err
 	}
-	return s.lone, s.err
+	// Matches may lie inside each other, so their list can be far larger than from.
+	gathered := value.List(s.matches...)
+	*work -= gathered.Size()
+	return gathered, s.err
 }
 
 type search struct {

@@ -121,6 +121,9 @@ func (s *Screen) Update(elapsed time.Duration) {
 	if played {
 		s.sound(loudest)
 	}
+	if loudest.Cleared {
+		s.progress.save(s.app)
+	}
 	if s.clock.Paused && played {
 		s.revealNext()
 	}

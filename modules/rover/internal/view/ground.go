@@ -132,6 +132,7 @@ func drawFog(u *ui.UI, picture Picture) {
 				drawFringe(u, p, way)
 			}
 		}
+		drawNooks(u, w, p)
 		if w.Level == picture.Before.Level && !picture.Before.Known(p) {
 			lifts := Centre(p).Sub(Centre(w.Rover)).Len() / (6 * tile)
 			blend(u, r, fogColors(p, 1-art.Span(picture.Fraction, lifts, lifts+0.45)))
@@ -150,13 +151,28 @@ func fogColors(p rover.Point, opacity float64) (colors [4]art.Color) {
 	return colors
 }
 
+// fringeDepth is how far the fog reaches into a known tile.
+const fringeDepth = 9
+
 func drawFringe(u *ui.UI, p rover.Point, way rover.Direction) {
-	const depth = 9
 	r, colors := square(p), fogColors(p, 1)
 	side := int(way - rover.North) // its corners are this one and the next
 	colors[(side+2)%4], colors[(side+3)%4] = art.Color{}, art.Color{}
 	cut := [...]func(float64) art.Rect{r.CutTop, r.CutRight, r.CutBottom, r.CutLeft}[side]
-	blend(u, cut(depth), colors)
+	blend(u, cut(fringeDepth), colors)
+}
+
+// drawNooks joins two fringes where the fog touches a tile at a corner only.
+func drawNooks(u *ui.UI, w *rover.World, p rover.Point) {
+	for i, corner := range corners {
+		out := rover.Point{X: 2*corner.X - 1, Y: 2*corner.Y - 1}
+		if w.Known(p.Add(out)) || !w.Known(p.Add(rover.Point{X: out.X})) || !w.Known(p.Add(rover.Point{Y: out.Y})) {
+			continue
+		}
+		tip := square(p.Add(corner)).Min()
+		across, down := art.V(-float64(out.X)*fringeDepth, 0), art.V(0, -float64(out.Y)*fringeDepth)
+		u.Triangle([3]art.Vec{tip, tip.Add(across), tip.Add(down)}, [3]art.Color{fogColors(p, 1)[i]})
+	}
 }
 
 // drawTrail draws each stretch that the rover has driven once, and the latest ones brighter.
