@@ -3,13 +3,11 @@ package editor
 import (
 	"math"
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/editor/internal/document"
 	"github.com/allhands/allhands/game/rules"
-	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/game/ui"
 )
 
@@ -71,7 +69,7 @@ func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
 		v.wrap(doc.Text())
 		switch {
 		case v.completion.stroke(key, doc):
-		case v.move(key, in, doc), in.Control && clip(key, u.Clipboard, doc, config.ReadOnly):
+		case v.move(key, in, doc), in.Control && v.clip(key, u.Clipboard, doc, config.ReadOnly):
 			v.completion = completion{}
 		case !config.ReadOnly && edit(key, in, doc):
 			wasOpen := v.completion.open()
@@ -120,30 +118,6 @@ func (v *codeView) move(key ui.Key, in ui.Input, doc *document.Document) bool {
 		to = v.rows.OffsetAt(row+rows, v.goalColumn)
 	}
 	doc.MoveTo(to, in.Shift)
-	return true
-}
-
-// clip answers the shortcuts that select all and use the clipboard. With nothing selected, a whole line is cut or copied.
-func clip(key ui.Key, clipboard ui.Clipboard, doc *document.Document, readOnly bool) bool {
-	switch key {
-	case "A":
-		doc.Select(0, len(doc.Text()))
-	case "C", "X":
-		start, end := doc.Selection()
-		if start == end {
-			start, end = doc.LineStart(start), min(doc.LineEnd(end)+1, len(doc.Text()))
-		}
-		if clipboard.Copy(doc.Text()[start:end]); key == "X" && !readOnly {
-			doc.Replace(start, end, "")
-		}
-	case "V":
-		// Pasted text gets the same care as a file: line ends, byte order mark and encoding.
-		if pasted, err := textfile.Decode("", []byte(strings.ReplaceAll(clipboard.Paste(), "\x00", ""))); err == nil && !readOnly {
-			doc.Insert(pasted.Content)
-		}
-	default:
-		return false
-	}
 	return true
 }
 

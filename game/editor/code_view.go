@@ -49,6 +49,7 @@ type codeView struct {
 	touchedAt          float64
 	goalColumn         int // kept while the caret goes up and down; 0 means none
 	completion         completion
+	copiedLine         string // a line that was copied whole, and so is pasted above the caret's
 }
 
 func columnWidth() float64 { return art.Code.Width("0") }

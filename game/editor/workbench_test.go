@@ -119,6 +119,15 @@ func TestSelectingByKeysAndTheClipboard(t *testing.T) {
 	}
 }
 
+func TestAWholeLineIsCopiedAndPastedAsALine(t *testing.T) {
+	b := open(t, lang.English, "[\n// twice\n]")
+	b.ClickAt(b.at("ice"))
+	b.Shortcut("C")
+	if b.Shortcut("V"); b.doc.Text() != "[\n// twice\n// twice\n]" {
+		t.Errorf("got %q", b.doc.Text())
+	}
+}
+
 func TestPointingAtAConditionTellsItsValue(t *testing.T) {
 	b := open(t, lang.English, garden)
 	b.MoveTo(b.at(`"waterLevel"`))
