@@ -86,7 +86,7 @@ func TestABrokenModuleIsOutOfUseUntilRepaired(t *testing.T) {
 	r := newRig(t)
 	r.own.Modules[science1].Damage = ship.Slagged
 	r.do(scientist, science1, crew.Job{Action: crew.Scan})
-	r.put(Left, engineer, r.floor(science1))
+	r.put(engineer, r.floor(science1))
 	r.order(engineer, crew.Job{Action: crew.Repair, At: r.floor(science1)})
 	r.step(loaded{forCheck: passed()})
 	want(t, "damage", r.own.Modules[science1].Damage, 1)
@@ -111,10 +111,10 @@ func TestReviving(t *testing.T) {
 	for bot, skill := range map[int]int{engineer: 3, scientist: 3, pilot: 1} {
 		r := newRig(t)
 		lying := r.floor(life1)
-		r.put(Left, gunner, lying)
+		r.put(gunner, lying)
 		r.Crews[Left].Break(gunner, r.own.Hull)
 		job := crew.Job{Action: crew.Revive, At: ship.Square{X: lying.X + 2, Y: lying.Y}, Target: r.Crews[Left][gunner].ID}
-		r.put(Left, bot, job.At)
+		r.put(bot, job.At)
 		r.order(bot, job)
 		r.step(nil)
 		want(t, "state, with the helper two squares off", r.Crews[Left][gunner].State, crew.Broken)
@@ -144,8 +144,8 @@ func TestWalkingAndActing(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			r := newRig(t)
 			r.own.OOC = c.ooc
-			r.put(Left, engineer2, r.floor(life2))
-			r.put(Left, engineer, ship.Square{X: 8, Y: 17})
+			r.put(engineer2, r.floor(life2))
+			r.put(engineer, ship.Square{X: 8, Y: 17})
 			r.order(engineer, crew.Job{Action: crew.Pump, Points: 1, At: c.to})
 			rolls := loaded{}
 			if c.acted {

@@ -102,9 +102,9 @@ func (r *rig) terminal(id ship.ModuleID) ship.Square { return r.own.Hull.Modules
 
 func (r *rig) floor(id ship.ModuleID) ship.Square { return r.own.Hull.Modules[id].Floor[0] }
 
-// put sets a bot down on a square; whoever stood there gets the bot's old one.
-func (r *rig) put(side Side, bot int, at ship.Square) {
-	bots := r.Crews[side]
+// put sets a bot of the left ship down on a square; whoever stood there gets the bot's old one.
+func (r *rig) put(bot int, at ship.Square) {
+	bots := r.Crews[Left]
 	if other := bots.Holder(at); other != crew.NoBot {
 		bots[other].At, bots[other].Job.At = bots[bot].At, bots[bot].At
 	}
@@ -119,7 +119,7 @@ func (r *rig) order(bot int, job crew.Job) {
 // do puts a bot of the left ship at a module's terminal, with a job there.
 func (r *rig) do(bot int, in ship.ModuleID, job crew.Job) {
 	job.At = r.terminal(in)
-	r.put(Left, bot, job.At)
+	r.put(bot, job.At)
 	r.order(bot, job)
 }
 

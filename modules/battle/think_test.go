@@ -77,8 +77,8 @@ func TestWhatTheCrewChoose(t *testing.T) {
 		{"a broken bot is revived", func(r *rig) { r.breakBots(scientist + 1) }, scientist, crew.Revive, anywhere, crew.BotBroken},
 		{"an empty post is covered", func(r *rig) {
 			r.enemy.Hex.Q, r.own.Power[ship.Guns] = 3, 4
-			r.put(Left, gunner, r.floor(life1))
-			r.put(Left, gunner2, r.floor(life2))
+			r.put(gunner, r.floor(life1))
+			r.put(gunner2, r.floor(life2))
 			r.breakBots(gunner, gunner2)
 		}, copilot, crew.FireCannon, anywhere, crew.ClearShot},
 		{"a beaten crew program the jump", func(r *rig) { r.own.HullDamage = 85 }, scientist, crew.ProgramJump, hyperdrive, crew.Escape},
@@ -146,7 +146,7 @@ func TestMissilesFreeOrHeld(t *testing.T) {
 		r := newRig(t)
 		r.own.Power[ship.Guns], r.enemy.Hex.Q, r.Orders[Left].MissilesFree = 2, 12, order
 		r.own.Modules[science1].Damage, r.own.Modules[science2].Damage, r.own.Modules[science3].Damage = 1, 1, 1
-		r.put(Left, gunner, r.terminal(bay))
+		r.put(gunner, r.terminal(bay))
 		want(t, "a launch without a Scan to back it", r.decision(gunner).Job.Action == crew.LaunchMissile, launches)
 	}
 }
