@@ -36,6 +36,8 @@ type App struct {
 	dialogs   []dialog
 	notices   []notice
 	quitting  bool
+	// remembered is the time in the name of the last recording.
+	remembered time.Time
 }
 
 // dialog draws one of the engine's dialogs, and reports whether it is finished.

@@ -32,7 +32,13 @@ type RecentGame struct {
 // Remember adds a game to the menu's recent games, and reports a failure to the player.
 // The oldest finished game of that mode makes way once there are twenty.
 func (a *App) Remember(recording *replay.Recording) (saved bool) {
-	stamp := time.Now().Format("20060102-150405.000")
+	// Two games within one tick of a coarse clock still need two names.
+	if now := time.Now(); now.Sub(a.remembered) >= time.Millisecond {
+		a.remembered = now
+	} else {
+		a.remembered = a.remembered.Add(time.Millisecond)
+	}
+	stamp := a.remembered.UTC().Format("20060102-150405.000")
 	name := fmt.Sprintf("%s/%s%s-%s%s", RecordingsFolder, autoPrefix, recording.Mode, stamp, replay.Extension)
 	if !recording.Finished {
 		name = strings.Replace(name, autoPrefix, "saved-", 1)

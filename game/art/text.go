@@ -97,6 +97,9 @@ func (s Style) firstLine(text string, width float64) (line, rest string, more bo
 	} else if end == 0 {
 		_, end = utf8.DecodeRuneInString(line)
 	}
+	if end == len(line) {
+		return line, rest, more
+	}
 	return line[:end], text[end:], true
 }
 

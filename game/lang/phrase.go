@@ -29,8 +29,10 @@ type Part struct {
 // P returns the phrase for key. The args alternate placeholder names and values.
 func P(key string, args ...string) Phrase { return Phrase{Key: key, Args: args} }
 
+const plainKey = "plain"
+
 // Plain returns a phrase that reads as text in every language.
-func Plain(text string) Phrase { return P("plain", "text", text) }
+func Plain(text string) Phrase { return P(plainKey, "text", text) }
 
 // N formats a number as an argument.
 func N(n int) string { return strconv.Itoa(n) }

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -102,19 +103,19 @@ func (t *Translator) localize(key string, args []string) string {
 	}
 	// A text without plural forms comes back whole, together with an error.
 	text, _ := t.localizer.Localize(&config)
-	if (text == "" && key != "plain") || strings.Contains(text, "<no value>") {
-		if len(t.missing) < cacheLimit {
-			t.missing[key] = true
-		}
-		return key
+	if (text == "" || strings.Contains(text, "<no value>")) && len(t.missing) < cacheLimit {
+		t.missing[key] = true
 	}
-	return text
+	return cmp.Or(text, key)
 }
 
 // Say returns the text of p. The zero Phrase says nothing.
 func (t *Translator) Say(p Phrase) string {
-	if p.Key == "" {
+	switch {
+	case p.Key == "":
 		return ""
+	case p.Key == plainKey && len(p.Args) == 2:
+		return p.Args[1]
 	}
 	args := slices.Clip(p.Args)
 	for _, part := range p.Parts {

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
@@ -92,11 +94,11 @@ func Decode(name string, data []byte) (*Recording, error) {
 // The recording that it returns has no steps.
 func DecodeHeader(name, line string) (*Recording, error) {
 	var head header
-	err := json.Unmarshal([]byte(line), &head)
+	err := json.NewDecoder(strings.NewReader(line)).Decode(&head)
 	switch {
 	case head.Format == formatName && head.Version > formatVersion:
 		return nil, &textfile.Problem{File: name, What: textfile.Newer(head.Version, formatVersion)}
-	case err != nil && strings.Contains(line, formatName) && !strings.HasSuffix(line, "}"):
+	case errors.Is(err, io.ErrUnexpectedEOF) && strings.Contains(line, formatName):
 		return nil, truncated(name, 0)
 	case err != nil && strings.Contains(line, formatName):
 		return nil, &textfile.Problem{File: name, Line: 1, Column: 1, What: lang.P("replay.bad-line")}

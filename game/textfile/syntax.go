@@ -17,36 +17,44 @@ const MaxNesting = 1000
 // Tree parses the text as JSON with comments and trailing commas. The offsets in
 // the tree are those of t.Content. An error is a [*Problem].
 func (t *Text) Tree() (hujson.Value, error) {
-	unclosed, tooDeep := scanBrackets(t.Content)
-	if tooDeep {
-		return hujson.Value{}, t.At(unclosed, lang.P("json.too-deep", "limit", lang.N(MaxNesting)))
+	open := scan(t.Content)
+	if open.tooDeep {
+		return hujson.Value{}, t.At(open.bracket, lang.P("json.too-deep", "limit", lang.N(MaxNesting)))
 	}
 	// hujson wants a line end after a final comment.
 	tree, err := hujson.Parse([]byte(t.Content + "\n"))
 	if err != nil {
-		return hujson.Value{}, t.diagnose(err, unclosed)
+		return hujson.Value{}, t.diagnose(err, open)
 	}
 	return tree, nil
 }
 
-// scanBrackets returns the offset of the innermost bracket left open, or -1.
-func scanBrackets(s string) (unclosed int, tooDeep bool) {
-	open := []int{-1}
+// leftOpen holds the offsets of the innermost bracket and the first text that are not closed, or -1.
+type leftOpen struct {
+	bracket, text int
+	tooDeep       bool
+}
+
+func scan(s string) leftOpen {
+	open, text := []int{-1}, -1
 	for i := 0; i < len(s); i++ {
 		switch s[i] {
 		case '"':
-			i = stringEnd(s, i)
+			start := i
+			if i = stringEnd(s, i); text < 0 && (i == len(s) || s[i] == '\n') {
+				text = start
+			}
 		case '/':
 			i = commentEnd(s, i)
 		case '{', '[':
 			if open = append(open, i); len(open) > MaxNesting+1 {
-				return i, true
+				return leftOpen{i, text, true}
 			}
 		case '}', ']':
 			open = open[:max(len(open)-1, 1)]
 		}
 	}
-	return open[len(open)-1], false
+	return leftOpen{open[len(open)-1], text, false}
 }
 
 // stringEnd returns the offset of the closing quote, or of the line's end if there is none.
@@ -80,7 +88,7 @@ func commentEnd(s string, start int) int {
 }
 
 // diagnose puts a parser's complaint into words that name the fix.
-func (t *Text) diagnose(err error, unclosed int) *Problem {
+func (t *Text) diagnose(err error, open leftOpen) *Problem {
 	offset := len(t.Content)
 	var line, column int
 	// hujson gives the place only inside its message.
@@ -93,8 +101,10 @@ func (t *Text) diagnose(err error, unclosed int) *Problem {
 	switch {
 	case strings.HasPrefix(rest, "/*"):
 		return t.At(offset, lang.P("json.open-comment"))
-	case strings.TrimSpace(rest) == "" && unclosed >= 0:
-		return t.At(unclosed, lang.P("json.open-bracket", "bracket", t.Content[unclosed:unclosed+1]))
+	case open.text >= 0 && open.text < offset:
+		return t.diagnoseString(open.text)
+	case strings.TrimSpace(rest) == "" && open.bracket >= 0:
+		return t.At(open.bracket, lang.P("json.open-bracket", "bracket", t.Content[open.bracket:][:1]))
 	case strings.TrimSpace(rest) == "":
 		return t.At(offset, lang.P("json.empty"))
 	case first == '"' && (says("invalid literal") || says("parsing string")):

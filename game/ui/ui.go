@@ -42,6 +42,7 @@ type UI struct {
 	// regions are the touchable places of this frame. The pointer is matched against
 	// the last frame's, since only then is it known what lies on top.
 	regions, lastRegions []region
+	forgotten            bool // the regions belong to a screen that is gone
 	// layer counts the dialogs begun so far. Only the last frame's top layer gets input.
 	layer, layers, topLayer int
 	scrolled                art.Vec
@@ -62,6 +63,9 @@ func (u *UI) BeginFrame(input Input, elapsed time.Duration) {
 	u.Now += u.Elapsed
 	u.Cursor = CursorArrow
 	u.regions, u.lastRegions = u.lastRegions[:0], u.regions
+	if u.forgotten {
+		u.lastRegions, u.layers, u.forgotten = u.lastRegions[:0], 0, false
+	}
 	u.topLayer, u.layer, u.layers = u.layers, 0, 0
 	u.shortened = u.shortened[:0]
 	u.trackPointer()
@@ -81,7 +85,7 @@ func (u *UI) EndFrame() {
 func (u *UI) Forget() {
 	u.input = Input{Pointer: u.input.Pointer}
 	u.focus, u.active, u.hot = identity{}, identity{}, identity{}
-	u.regions = u.regions[:0]
+	u.forgotten = true
 }
 
 // Modal draws a layer that takes all input away from what was drawn before.

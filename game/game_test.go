@@ -1,0 +1,106 @@
+package game_test
+
+import (
+	"math"
+	"testing"
+	"time"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/gametest"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/game/ui"
+)
+
+func TestTheClockTakesTheSameStepsAtAnyFrameRate(t *testing.T) {
+	for _, rate := range []int{15, 60, 144} {
+		clock, steps := game.NewClock(3*time.Second, 1, 16), 0
+		clock.Speed = 16
+		for range 10 * rate {
+			steps += clock.Advance(time.Second / time.Duration(rate))
+		}
+		if steps != 54 || math.Abs(clock.Fraction()-1.0/3) > 1e-3 {
+			t.Errorf("at %d frames a second: %d steps and %.3f", rate, steps, clock.Fraction())
+		}
+	}
+}
+
+func TestKeysPauseStepAndChangeSpeed(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	scene := tally{}.Enter(d.App).(*table)
+	d.Open(scene)
+	check := func(when string, rolls int) {
+		t.Helper()
+		if d.Wait(3 * time.Second); scene.rolls != rolls {
+			t.Errorf("%s: %d steps, want %d", when, scene.rolls, rolls)
+		}
+	}
+	d.Press(ui.KeySpace)
+	check("paused", 1)
+	d.Type(".")
+	check("after a step, which finishes the one begun", 1)
+	d.Type(".")
+	check("after another", 2)
+	d.Type("]")
+	d.Press(ui.KeySpace)
+	check("at 4×", 15)
+}
+
+type leaver struct {
+	table
+	left int
+}
+
+func (l *leaver) Leave() { l.left++ }
+
+func TestDialogsHoldTheSceneAndEscapeLeavesItOnce(t *testing.T) {
+	d := gametest.New(t, lang.German)
+	scene := &leaver{table: table{clock: game.NewClock(time.Millisecond, 1)}}
+	d.Open(scene)
+	d.App.OpenPauseMenu()
+	rolls := scene.rolls
+	d.Wait(time.Second)
+	d.CheckLayout("pause menu")
+	d.Click("Hilfe")
+	d.CheckLayout("help")
+	if scene.rolls != rolls {
+		t.Errorf("%d steps were taken under a dialog", scene.rolls-rolls)
+	}
+	if d.Press(ui.KeyEscape); scene.left != 0 {
+		t.Error("closing the help left the scene")
+	}
+	if d.Press(ui.KeyEscape, ui.KeyEscape); scene.left != 1 || d.App.Scene() == game.Scene(scene) {
+		t.Errorf("the scene was left %d times", scene.left)
+	}
+}
+
+func TestOverridesAreNotSaved(t *testing.T) {
+	d := gametest.New(t, lang.German)
+	d.App.OpenSettings()
+	d.Wait(time.Second)
+	d.CheckLayout("settings")
+	d.Click("Ton aus")
+	if saved, err := d.App.Store.LoadSettings(); err != nil || !saved.Mute || saved.Language != "" {
+		t.Errorf("saved %+v, %v", saved, err)
+	}
+	d.Click("English")
+	if saved, _ := d.App.Store.LoadSettings(); saved.Language != lang.English || !d.Sees("Reduced motion") {
+		t.Errorf("saved %+v, and shows %q", saved, d.Texts())
+	}
+}
+
+func TestOnlyFinishedGamesMakeWay(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	for seed := range uint64(25) {
+		recording, _ := replay.New("tally", 1, seed, 0)
+		recording.Finished = seed > 0
+		d.App.Remember(recording)
+	}
+	kept := map[uint64]bool{}
+	for _, game := range d.App.RecentGames() {
+		kept[game.Header.Seed] = true
+	}
+	if len(kept) != 21 || !kept[0] || kept[4] || !kept[5] {
+		t.Errorf("kept the seeds %v", kept)
+	}
+}
