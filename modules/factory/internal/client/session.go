@@ -54,10 +54,10 @@ type Session struct {
 	resuming bool
 }
 
-// NewSession prepares to join with this hello. It fills in the version, and a
-// token if a player has none.
+// NewSession prepares to join with this hello. It fills in the version, the
+// instance, and a token if a player has none.
 func NewSession(hello protocol.Hello) *Session {
-	hello.Version = protocol.Version
+	hello.Version, hello.Instance = protocol.Version, rand.Text()
 	if hello.Token == "" && !hello.Watch {
 		hello.Token = rand.Text()
 	}

@@ -52,6 +52,9 @@ type Hello struct {
 	// Token is the secret that owns a seat. A client that makes its own can say
 	// hello again even if the welcome never reached it.
 	Token string `json:"token,omitempty"`
+	// Instance is the same on all connections of one running client. It keeps a
+	// hello that was held up on the way from locking out its own sender.
+	Instance string `json:"instance,omitempty"`
 	// Race is the race that the client comes back to, and Played how many of its
 	// rounds the client has.
 	Race   string `json:"race,omitempty"`

@@ -33,7 +33,7 @@ func (r *Room) admit(peer Peer, origin string, hello protocol.Hello) error {
 	if hello.Race != "" && hello.Race != r.race {
 		return lang.P("net.refused.other-race")
 	}
-	m := &member{peer: peer, name: hello.Name, host: hello.HostKey != ""}
+	m := &member{peer: peer, name: hello.Name, instance: hello.Instance, host: hello.HostKey != ""}
 	if m.host && digest(hello.HostKey) != digest(r.config.HostKey) {
 		return lang.P("net.refused.not-host")
 	}
@@ -134,7 +134,11 @@ func (r *Room) enter(m *member) {
 	if s := m.seat; s != nil {
 		if old := s.occupant; old != nil {
 			r.forget(old)
-			TurnAway(old.peer, lang.P("net.refused.replaced"), true)
+			if m.instance != "" && m.instance == old.instance {
+				old.peer.Close()
+			} else {
+				TurnAway(old.peer, lang.P("net.refused.replaced"), true)
+			}
 		}
 		s.occupant, s.level, m.name = m, "", s.player.Name
 	}

@@ -95,9 +95,9 @@ func (s *seat) away() bool { return s.token != "" && s.occupant == nil }
 
 // member is a connection that has been welcomed.
 type member struct {
-	peer Peer
-	name string
-	host bool
+	peer           Peer
+	name, instance string
+	host           bool
 	// seat is nil for a watcher.
 	seat            *seat
 	requests, lines allowance

@@ -1,0 +1,56 @@
+package protocol
+
+import (
+	"testing"
+
+	"github.com/allhands/allhands/game/lang"
+)
+
+func TestAddressesAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range map[string]string{
+		"localhost":                  "ws://localhost:8077/",
+		"  Kims-Laptop.local \r\n":   "ws://kims-laptop.local:8077/",
+		"\ufeffexample.org:9000":     "ws://example.org:9000/",
+		"example.org : 9000":         "ws://example.org:9000/",
+		"192.0.2.7":                  "ws://192.0.2.7:8077/",
+		"192.0.2.7:81":               "ws://192.0.2.7:81/",
+		"::1":                        "ws://[::1]:8077/",
+		"[::1]":                      "ws://[::1]:8077/",
+		"[2001:DB8::1]:9000":         "ws://[2001:db8::1]:9000/",
+		"2001:db8::1:9000":           "ws://[2001:db8::1:9000]:8077/",
+		"fe80::1%eth0":               "ws://[fe80::1%25eth0]:8077/",
+		"ws://example.org:9000/":     "ws://example.org:9000/",
+		"HTTP://example.org":         "ws://example.org:8077/",
+		"wss://example.org":          "wss://example.org:443/",
+		"https://[2001:db8::1]:8443": "wss://[2001:db8::1]:8443/",
+	} {
+		address, err := ParseAddress(typed)
+		if err != nil || address.URL() != want {
+			t.Errorf("%q: got %s, %v; want %s", typed, address.URL(), err, want)
+		}
+		if again, err := ParseAddress(address.String()); err != nil || again != address {
+			t.Errorf("%q does not read back from %q: %v", typed, address, err)
+		}
+	}
+}
+
+func TestWhatIsNoAddressIsNamed(t *testing.T) {
+	for typed, want := range map[string]string{
+		"": "empty", " ": "empty", ":8077": "empty",
+		"host:": "port", "host:0": "port", "host:65536": "port", "host:http": "port", "host:-1": "port",
+		"8077": "unreadable", "192.0.2": "unreadable", "192.0.2.256": "unreadable", "two words": "unreadable", "a..b": "unreadable",
+		"[::1": "unreadable", "kim@host": "unreadable", "host/path": "unreadable", "ftp://host": "unreadable", "ws://": "unreadable",
+	} {
+		if _, err := ParseAddress(typed); err == nil || lang.Of(err).Key != "net.address."+want {
+			t.Errorf("%q: got %v, want %s", typed, err, want)
+		}
+	}
+}
+
+func TestAServerMayLeaveHostOrPortOpen(t *testing.T) {
+	for typed, want := range map[string]Address{":9000": {Port: 9000}, "127.0.0.1:0": {Host: "127.0.0.1"}, "::": {Host: "::", Port: DefaultPort}} {
+		if got, err := ParseListenAddress(typed); err != nil || got != want {
+			t.Errorf("%q: got %+v, %v", typed, got, err)
+		}
+	}
+}
