@@ -17,6 +17,7 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/online"
 	"github.com/allhands/allhands/modules/factory/internal/paint"
 	"github.com/allhands/allhands/modules/factory/internal/race"
+	"github.com/allhands/allhands/modules/factory/internal/workshop"
 )
 
 // menu is the race's first screen.
@@ -55,6 +56,7 @@ func (m *menu) entries() (entries []entry) {
 		entry{key: "net.menu.start", icon: online.IconHost, open: func() (game.Scene, error) { return online.Start(m.app), nil }},
 		entry{key: "net.menu.join", icon: online.IconJoin, open: func() (game.Scene, error) { return online.Join(m.app, online.Guest{}), nil }},
 		entry{key: "net.menu.watch", icon: online.IconWatch, open: func() (game.Scene, error) { return online.Join(m.app, online.Guest{Watch: true}), nil }},
+		entry{key: "workshop.menu", icon: ui.IconEdit, open: func() (game.Scene, error) { return workshop.New(m.app), nil }},
 	)
 }
 

@@ -122,7 +122,7 @@ func (s *join) enter() {
 }
 
 func (s *join) Draw(u *ui.UI) {
-	const width, height = 920, 440
+	const width, height = 920, 400
 	title := "net.menu.join"
 	if s.watch {
 		title = "net.menu.watch"

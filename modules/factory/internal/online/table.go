@@ -30,6 +30,7 @@ type table struct {
 	// ticket is the token under which a guest's seat is remembered, if it is.
 	ticket   string
 	recorded bool
+	stoodIn  [factory.MaxSeats]bool
 }
 
 // newTable takes over a party whose race has started.
@@ -61,16 +62,25 @@ func (t *table) State(int) race.State {
 	t.takeViews()
 	t.sendDrafts()
 	t.keepResult()
-	t.shown.Away = t.shown.Away[:0]
-	for _, seat := range t.state.Roster.Seats {
-		t.shown.Away = append(t.shown.Away, seat.Away && !t.state.View.Over)
-	}
+	t.noteAbsences()
 	t.shown.Timed, t.shown.TimeLeft = !t.state.Deadline.IsZero() && t.state.Online, time.Until(t.state.Deadline)
 	t.shown.Notice = t.trouble()
 	if t.state.Err != nil {
 		t.shown.Seats = nil // nobody is left to take an answer
 	}
 	return t.shown
+}
+
+// noteAbsences marks the players who are away, and tells of any that an AutoBot takes over.
+func (t *table) noteAbsences() {
+	t.shown.Away = t.shown.Away[:0]
+	for number, seat := range t.state.Roster.Seats {
+		t.shown.Away = append(t.shown.Away, seat.Away && !t.state.View.Over)
+		if seat.StandIn != "" && !t.stoodIn[number] {
+			t.app.Notify(lang.P("net.stand-in", "name", seat.Name))
+		}
+		t.stoodIn[number] = seat.StandIn != ""
+	}
 }
 
 // takeViews shows the newest views, once all connections have reached the same step.
@@ -174,23 +184,17 @@ func (t *table) DrawOver(u *ui.UI, r art.Rect) {
 	}
 	for number, seat := range t.state.Roster.Seats {
 		status := t.state.View.Robots[number].Status
-		if !seat.Away || t.state.View.Over || status == factory.Out || status == factory.Finished {
+		if !t.hosting() || !seat.Away || seat.StandIn != "" || t.state.View.Over || status == factory.Out || status == factory.Finished {
 			continue
 		}
 		text, button := u.T("net.away", "name", seat.Name), ui.Button{Label: u.T("net.hand-over"), Tip: u.T("net.hand-over.tip"), Primary: true}
-		if seat.StandIn != "" {
-			text = u.T("net.stand-in", "name", seat.Name)
-		}
-		offered, width := t.hosting() && seat.StandIn == "", art.Body.Width(text)+3*ui.Margin
-		if offered {
-			width += button.Width()
-		}
+		width := art.Body.Width(text) + button.Width() + 3*ui.Margin
 		strip := r.CutBottom(ui.ControlHeight + ui.Margin)
 		r.CutBottom(4)
 		strip = strip.CutLeft(width)
 		u.Panel(strip)
 		inside := strip.Pad(ui.Gap, ui.Margin/2)
-		if offered && u.ButtonRight(&inside, button) {
+		if u.ButtonRight(&inside, button) {
 			t.command(protocol.Request{Type: protocol.HandOver, Seat: number, Level: string(autobot.Best)})
 		}
 		inside.CutLeft(4)

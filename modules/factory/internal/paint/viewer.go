@@ -18,6 +18,8 @@ var zoomSteps = []int{25, 40, 50, 60, 75, 100, 125, 150, 200}
 // right-click that centres. The zero value starts with the whole board in view.
 type Viewer struct {
 	camera.Camera
+	// Margin is more room to leave around the board, in the world's units.
+	Margin     float64
 	everything art.Rect
 	zoomMenu   ui.Menu
 	// steered is set once the view has left the frame around the whole board.
@@ -28,7 +30,7 @@ type Viewer struct {
 // Restore. The touch is that of a [ui.UI.Surface] over r; clear its Drag or
 // RightClicked while a tool has that button.
 func (v *Viewer) Begin(u *ui.UI, r art.Rect, touch ui.Touch, b *board.Board) {
-	everything := Bounds(b).Inset(-Size * 0.4)
+	everything := Bounds(b).Inset(-Size*0.4 - v.Margin)
 	resized := v.Viewport != r || v.everything != everything
 	v.Viewport, v.everything, v.MinZoom, v.MaxZoom = r, everything, 0.08, 3
 	if resized && !v.steered {
@@ -39,6 +41,12 @@ func (v *Viewer) Begin(u *ui.UI, r art.Rect, touch ui.Touch, b *board.Board) {
 	}
 	v.steered = v.Steer(u, touch, everything) || v.steered
 	v.Camera.Begin(u.Canvas)
+}
+
+// ShowAll keeps the whole board in view, until the player steers again.
+func (v *Viewer) ShowAll() {
+	v.GlideToFrame(v.everything)
+	v.steered = false
 }
 
 // Look glides to a point of the world.
@@ -95,7 +103,6 @@ func (v *Viewer) ZoomMenu(u *ui.UI, r art.Rect) {
 	case picked && item < len(zoomSteps):
 		v.Look(v.Centre, float64(zoomSteps[item])/100)
 	case picked:
-		v.GlideToFrame(v.everything)
-		v.steered = false
+		v.ShowAll()
 	}
 }

@@ -8,6 +8,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/factory/board"
@@ -38,6 +39,13 @@ func Angle(d board.Dir) float64 { return float64(d) * math.Pi / 2 }
 // Towards is an offset of the given length in direction d.
 func Towards(d board.Dir, length float64) art.Vec {
 	return Centre(board.Pos{}.Step(d)).Sub(Centre(board.Pos{})).Mul(length / Size)
+}
+
+// Heading is the direction that leads most nearly from one square to another.
+func Heading(from, to board.Pos) board.Dir {
+	way, dirs := Centre(to).Sub(Centre(from)), board.Dirs()
+	miss := func(d board.Dir) int { return int(Towards(d, way.Len()).Sub(way).Len()) }
+	return slices.MinFunc(dirs[:], func(a, b board.Dir) int { return miss(a) - miss(b) })
 }
 
 // Machinery says how the floor's machines stand at one moment. The zero value

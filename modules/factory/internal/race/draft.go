@@ -48,7 +48,7 @@ func (s *Screen) openDraft(u *ui.UI) {
 		return
 	}
 	robot := view.Robots[view.Seat]
-	facing := towards(robot.Archive, s.setup.Course.Flags[min(robot.NextFlag, len(s.setup.Course.Flags))-1])
+	facing := paint.Heading(robot.Archive, s.setup.Course.Flags[min(robot.NextFlag, len(s.setup.Course.Flags))-1])
 	s.focus = view.Seat
 	s.draft = draft{
 		open: true, seat: view.Seat, question: *view.Question, robot: robot, dealtAt: u.Now, turnedFrom: paint.Angle(facing),
@@ -68,13 +68,6 @@ func (s *Screen) peopleRacing() (count int) {
 		}
 	}
 	return count
-}
-
-// towards is the direction that leads most nearly from one square to another.
-func towards(from, to board.Pos) board.Dir {
-	way, dirs := paint.Centre(to).Sub(paint.Centre(from)), board.Dirs()
-	miss := func(d board.Dir) int { return int(paint.Towards(d, way.Len()).Sub(way).Len()) }
-	return slices.MinFunc(dirs[:], func(a, b board.Dir) int { return miss(a) - miss(b) })
 }
 
 func (s *Screen) setProgram(u *ui.UI, program factory.Program) {

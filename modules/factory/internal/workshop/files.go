@@ -1,0 +1,156 @@
+package workshop
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/blueprint"
+	"github.com/allhands/allhands/modules/factory/internal/course"
+	"github.com/allhands/allhands/modules/factory/internal/lineup"
+)
+
+// files is where the course comes from and goes to.
+type files struct {
+	// saved is the course as it was last opened or saved. Path is its
+	// .json file, if it has one.
+	saved *board.Course
+	path  string
+	// drafted is the course in the draft's file.
+	drafted    *board.Course
+	sinceDraft time.Duration
+
+	// library is nil unless its dialog is open.
+	library *lineup.CoursePicker
+	// question waits for a yes, unless it is nil.
+	question *question
+}
+
+// question guards an action that would lose something.
+type question struct {
+	// key is that of the title; +".text" is the question, and +".yes" the button.
+	key, name string
+	yes       func()
+}
+
+func (s *screen) unsaved() bool { return s.plan.Course() != s.files.saved }
+
+func (s *screen) blank() board.Course {
+	return board.Course{Name: s.app.UI().T("workshop.untitled"), Board: board.New(board.TileSize, board.TileSize)}
+}
+
+// replaceWith starts on another course, after asking if work would be lost.
+func (s *screen) replaceWith(c board.Course, path string) {
+	replace := func() {
+		s.plan = blueprint.New(c)
+		s.files.saved, s.files.path = s.plan.Course(), path
+		s.viewer.ShowAll()
+	}
+	if s.unsaved() {
+		s.files.question = &question{"workshop.discard", s.plan.Course().Name, replace}
+	} else {
+		replace()
+	}
+}
+
+func (s *screen) showLibrary() { s.files.library = lineup.NewCoursePicker(s.app, s.files.path) }
+
+func (s *screen) open(entry course.Entry) {
+	path := ""
+	if !entry.Own {
+		entry.Course.Name = s.app.UI().Say(lang.P("workshop.copy").With("name", course.Title(entry.Course.Name)))
+	} else if strings.EqualFold(filepath.Ext(entry.Source), course.JSONExtension) {
+		path = entry.Source
+	}
+	s.replaceWith(entry.Course, path)
+}
+
+// openFile opens a course, or a tile as a course without flags.
+func (s *screen) openFile(path string) {
+	entry := course.Entry{Source: path, Own: true}
+	var err error
+	if course.IsTile(path) {
+		entry.Course.Name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		entry.Course.Board, err = course.LoadTile(path)
+	} else {
+		entry.Course, err = course.Load(path)
+	}
+	if !s.app.Report(err) {
+		s.open(entry)
+	}
+}
+
+// fileName is a name in the store that every file system takes.
+func fileName(name, extension string) string {
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(words) == 0 {
+		words = []string{"course"}
+	}
+	return course.OwnFolder + "/" + strings.Join(words, "-") + extension
+}
+
+// saveCourse writes to the course's own file, or to a new one if it has been renamed.
+func (s *screen) saveCourse() {
+	c := s.plan.Course()
+	if err := c.Check(); err != nil {
+		s.app.Report(lang.P("workshop.cannot-save").With("cause", lang.Of(err)))
+		return
+	}
+	path := s.app.Store.Path(fileName(c.Name, course.JSONExtension))
+	if s.files.path != "" && s.files.saved.Name == c.Name {
+		path = s.files.path
+	}
+	s.write(path, course.Encode(*c), func() { s.files.saved, s.files.path, s.files.drafted = c, path, nil })
+}
+
+func (s *screen) saveTile() {
+	c := s.plan.Course()
+	s.write(s.app.Store.Path(fileName(c.Name, course.TileExtension)), []byte(c.Board.String()), s.readTiles)
+}
+
+// write asks before it replaces any file but the course's own.
+func (s *screen) write(path string, data []byte, done func()) {
+	write := func() {
+		_ = os.MkdirAll(filepath.Dir(path), 0o755) // the write names the cause
+		if !s.app.Report(store.WriteFile(path, data)) {
+			s.app.Notify(lang.P("workshop.saved", "path", path))
+			done()
+		}
+	}
+	if _, err := os.Stat(path); err == nil && path != s.files.path {
+		s.files.question = &question{"workshop.replace", filepath.Base(path), write}
+	} else {
+		write()
+	}
+}
+
+func (s *screen) drawDialogs(u *ui.UI) {
+	if library := s.files.library; library != nil {
+		chosen := false
+		closed := u.Dialog(u.T("workshop.open.title"), 900, min(u.Bounds().H-2*ui.Margin, 680), func(inside art.Rect) {
+			buttons := inside.CutBottom(ui.ControlHeight)
+			inside.CutBottom(ui.Gap)
+			library.Draw(u, inside)
+			chosen = u.Button(buttons.CutRight(150), ui.Button{Label: u.T("workshop.edit"), Primary: true})
+		})
+		if library.DrawDialog(u); chosen || closed {
+			s.files.library = nil
+		}
+		if chosen {
+			s.open(library.Chosen())
+		}
+	} else if q := s.files.question; q != nil {
+		if answer, done := u.Ask(u.T(q.key), u.T(q.key+".text", "name", q.name), u.T(q.key+".yes"), u.T("workshop.cancel")); done {
+			if s.files.question = nil; answer == 0 {
+				q.yes()
+			}
+		}
+	}
+}

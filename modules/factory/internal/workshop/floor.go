@@ -1,0 +1,169 @@
+package workshop
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/blueprint"
+	"github.com/allhands/allhands/modules/factory/internal/paint"
+)
+
+// drawFloor shows the course, and what the tool would do where the pointer is.
+func (s *screen) drawFloor(u *ui.UI, r art.Rect) {
+	status := r.CutBottom(26).Pad(ui.Margin, 0)
+	touch := u.Surface(r)
+	steering := touch
+	if s.tool != lookTool {
+		if steering.RightClicked = false; touch.Held {
+			steering.Drag = art.Vec{}
+		}
+	}
+	s.viewer.Margin = 0
+	if s.tool.reach == tiles {
+		s.viewer.Margin = 2 * paint.Size // room to click beside the board
+	}
+	s.viewer.Begin(u, r, steering, s.plan.Course().Board)
+	at := s.aim(u)
+	s.work(touch, at)
+
+	c := s.plan.Course()
+	paint.Floor(u.Canvas, c, paint.Machinery{})
+	paint.Overhead(u.Canvas, c, paint.Machinery{})
+	s.markFlags(u)
+	if s.tool.reach == tiles {
+		s.drawPlaces(u)
+	}
+	if touch.Hovered && !touch.Dragging {
+		s.drawAim(u, at)
+	}
+	u.Restore()
+	s.viewer.ScrollBars(u)
+
+	if touch.Hovered && c.Board.Contains(at.pos) {
+		u.Label(status.CutLeft(80), at.pos.String(), art.Code.In(art.Quiet))
+		if s.tool == lookTool {
+			s.viewer.Tooltip(u, at.pos, paint.Describe(u.Translator, c, at.pos))
+		}
+	}
+	if s.tool != lookTool {
+		u.Label(status, u.T("workshop.pan"), art.Small.Righted())
+	}
+}
+
+// aim is the spot under the pointer. Just beyond the rim, it is the rim's wall.
+func (s *screen) aim(u *ui.UI) spot {
+	point, dirs := s.viewer.ToWorld(u.Pointer()), board.Dirs()
+	at := spot{pos: paint.PosAt(point)}
+	away := func(d board.Dir) int { return int(8 * paint.Centre(at.pos.Step(d)).Sub(point).Len()) }
+	at.side = slices.MinFunc(dirs[:], func(a, b board.Dir) int { return away(a) - away(b) })
+	if b := s.plan.Course().Board; s.tool.reach == sides && !b.Contains(at.pos) && b.Contains(at.pos.Step(at.side)) {
+		return spot{at.pos.Step(at.side), at.side.Opposite()}
+	}
+	return at
+}
+
+// markFlags rings the flags that something is wrong with.
+func (s *screen) markFlags(u *ui.UI) {
+	for i, flag := range s.plan.Course().Flags {
+		if verdict := s.check.verdict(s.plan.Course(), i+1); verdict.what.Key != "" {
+			u.Ring(paint.Centre(flag), max(paint.Size*0.6, 14/u.Zoom()), 3/u.Zoom(), verdict.color)
+		}
+	}
+}
+
+func placeOf(corner board.Pos, width, height int) art.Rect {
+	return paint.Box(corner).Union(paint.Box(board.Pos{X: corner.X + width - 1, Y: corner.Y + height - 1}))
+}
+
+// drawPlaces outlines where tiles lie, and where more can go.
+func (s *screen) drawPlaces(u *ui.UI) {
+	b, tile, line := s.plan.Course().Board, s.tiles[0].Board, 1.5/u.Zoom()
+	for y := 1 - board.TileSize; y <= b.Height()+board.TileSize; y += board.TileSize {
+		for x := 1 - board.TileSize; x <= b.Width()+board.TileSize; x += board.TileSize {
+			corner := board.Pos{X: x, Y: y}
+			r := placeOf(corner, board.TileSize, board.TileSize)
+			besideX, besideY := x < 1 || x > b.Width(), y < 1 || y > b.Height()
+			switch {
+			case b.Contains(corner):
+				u.Border(r, 0, line, ui.Accent.Fade(0.35))
+			case s.tool == tileTool && besideX != besideY && blueprint.Fits(b, tile, corner):
+				r = r.Inset(paint.Size / 3)
+				u.Dashes([]art.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, line, 6*line, 0, art.Quiet.Fade(0.5))
+				near := r.Intersect(paint.Bounds(b).Inset(-2 * paint.Size))
+				u.Sprite(ui.IconPlus, art.Around(near.Centre(), 12*line, 12*line), art.Quiet)
+			}
+		}
+	}
+}
+
+// drawAim shows faintly what a click would do.
+func (s *screen) drawAim(u *ui.UI, at spot) {
+	c, line := s.plan.Course(), 2/u.Zoom()
+	if s.tool.reach == tiles {
+		s.drawTileAim(u, blueprint.Corner(at.pos), line)
+		return
+	}
+	if s.tool == lookTool || !c.Board.Contains(at.pos) {
+		return
+	}
+	box, color := paint.Box(at.pos), ui.Accent
+	if s.objection(at).Key != "" {
+		color = art.Red
+	} else if s.tool.icon == nil && at.pos != s.stroke.last.pos {
+		ghost := c.Clone()
+		s.tool.use(&ghost, at, s.settings)
+		u.Save()
+		u.Clip(box.Inset(-paint.Size / 8))
+		u.Fade(0.7)
+		paint.Floor(u.Canvas, &ghost, paint.Machinery{})
+		paint.Overhead(u.Canvas, &ghost, paint.Machinery{})
+		u.Restore()
+	}
+	if s.tool.reach == sides {
+		along := paint.Towards(at.side.Right(), paint.Size/2)
+		middle := box.Centre().Add(paint.Towards(at.side, paint.Size/2))
+		u.Line(middle.Sub(along), middle.Add(along), 1.5*line, color)
+		color = color.Fade(0.35)
+	}
+	u.Border(box, 4, line, color)
+}
+
+func (s *screen) drawTileAim(u *ui.UI, corner board.Pos, line float64) {
+	r, color := placeOf(corner, board.TileSize, board.TileSize), ui.Accent
+	if s.objection(spot{pos: corner}).Key != "" {
+		color = art.Red
+	} else if tile := s.chosenTile(); s.tool == tileTool && corner != blueprint.Corner(s.stroke.last.pos) {
+		ghost := &board.Course{Board: tile}
+		r = placeOf(corner, tile.Width(), tile.Height())
+		u.Save()
+		u.Transform(paint.Centre(corner).Sub(paint.Centre(board.Pos{X: 1, Y: 1})), 1, 0)
+		u.Fade(0.75)
+		paint.Floor(u.Canvas, ghost, paint.Machinery{})
+		paint.Overhead(u.Canvas, ghost, paint.Machinery{})
+		u.Restore()
+	}
+	u.Border(r, 4, line, color)
+}
+
+// objection says why the tool cannot be used at a spot, if it cannot.
+func (s *screen) objection(at spot) lang.Phrase {
+	c := s.plan.Course()
+	switch floor := c.Board.At(at.pos).Kind; {
+	case s.tool == tileTool && !blueprint.Fits(c.Board, s.chosenTile(), blueprint.Corner(at.pos)):
+		return lang.P("factory.board.too-large", "max", lang.N(board.MaxSize))
+	case s.tool == turnTool && !blueprint.CanTurn(c.Board, blueprint.Corner(at.pos)):
+		return lang.P("workshop.no.tile")
+	case !c.Board.Contains(at.pos):
+	case s.tool.needsBelt() && floor != board.Belt:
+		return lang.P("workshop.no.belt")
+	case s.tool == flagTool && c.FlagAt(at.pos) > 0:
+	case s.tool == flagTool && floor == board.Pit:
+		return lang.P("workshop.no.floor")
+	case s.tool == flagTool && len(c.Flags) == board.MaxFlags:
+		return lang.P("workshop.no.flags", "max", lang.N(board.MaxFlags))
+	}
+	return lang.Phrase{}
+}

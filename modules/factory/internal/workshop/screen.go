@@ -1,0 +1,120 @@
+// Package workshop is the course editor's screen.
+package workshop
+
+import (
+	"time"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/blueprint"
+	"github.com/allhands/allhands/modules/factory/internal/course"
+	"github.com/allhands/allhands/modules/factory/internal/paint"
+)
+
+const (
+	paletteWidth = 252
+	sidebarWidth = 248
+)
+
+type screen struct {
+	app   *game.App
+	plan  *blueprint.Blueprint
+	files files
+	check check
+
+	tool     *tool
+	settings settings
+	tiles    []course.Tile
+	stroke   stroke
+
+	viewer     paint.Viewer
+	tileScroll ui.Scroll
+	name       ui.Field
+}
+
+// New returns the editor, with the course that it was last left with.
+func New(app *game.App) game.Scene {
+	s := &screen{app: app, tool: tileTool, settings: settings{facing: board.East, strength: 1, phases: board.PhasesOf(2, 4)}}
+	s.restoreDraft()
+	s.readTiles()
+	return s
+}
+
+func (s *screen) readTiles() {
+	tiles, problems := course.Tiles(s.app.Store)
+	for _, problem := range problems {
+		s.app.Report(problem)
+	}
+	s.tiles = append([]course.Tile{{Board: board.New(board.TileSize, board.TileSize)}}, tiles...)
+	s.settings.tile = min(max(s.settings.tile, 1), len(s.tiles)-1)
+}
+
+func (*screen) Help() []string {
+	return []string{"workshop.help.start", "workshop.help.save", "workshop.help.keys"}
+}
+
+func (s *screen) Update(elapsed time.Duration) {
+	if !s.stroke.down {
+		s.check.update(s.plan.Course())
+	}
+	if s.files.sinceDraft += elapsed; s.files.sinceDraft >= draftInterval && !s.stroke.down {
+		s.keepDraft()
+	}
+}
+
+func (s *screen) Leave() { s.keepDraft() }
+
+// step makes a change that is undone by itself.
+func (s *screen) step(edit func(*board.Course)) bool {
+	s.plan.EndStep()
+	defer s.plan.EndStep()
+	return s.plan.Change(edit)
+}
+
+func (s *screen) Draw(u *ui.UI) {
+	r := u.Bounds()
+	bar := r.CutTop(ui.BarHeight)
+	left, right := r.CutLeft(paletteWidth+ui.Gap).Pad(0, ui.Gap), r.CutRight(sidebarWidth+ui.Gap).Pad(0, ui.Gap)
+	left.CutLeft(ui.Gap)
+	right.CutRight(ui.Gap)
+
+	s.drawFloor(u, r)
+	s.drawPalette(u, u.Panel(left))
+	s.drawSidebar(u, u.Panel(right))
+	s.drawBar(u, bar)
+	for _, path := range u.Input().Dropped {
+		s.openFile(path)
+	}
+	s.drawDialogs(u)
+}
+
+func (s *screen) drawBar(u *ui.UI, r art.Rect) {
+	bar, back := u.TopBar(&r, u.T("ui.back"), u.T("workshop.menu"))
+	if back {
+		s.app.Pop()
+	}
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("help.title"), Flat: true}) {
+		s.app.OpenHelp()
+	}
+	s.viewer.ZoomMenu(u, bar.CutRight(paint.ZoomMenuWidth))
+	bar.CutRight(2 * ui.Margin)
+	shifted := u.Input().Shift
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("workshop.redo"), Disabled: !s.plan.CanRedo()}) || u.Shortcut("Y") || shifted && u.Shortcut("Z") {
+		s.plan.Redo()
+	}
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("workshop.undo"), Disabled: !s.plan.CanUndo()}) || u.Shortcut("Z") {
+		s.plan.Undo()
+	}
+	bar.CutRight(2 * ui.Gap)
+	if u.ButtonRight(&bar, ui.Button{Label: u.T("workshop.save"), Icon: ui.IconSave, Tip: u.T("workshop.save.tip"), Selected: s.unsaved()}) || u.Shortcut("S") {
+		s.saveCourse()
+	}
+	if u.ButtonRight(&bar, ui.Button{Label: u.T("workshop.open"), Icon: ui.IconFolder}) || u.Shortcut("O") {
+		s.showLibrary()
+	}
+	if u.ButtonRight(&bar, ui.Button{Label: u.T("workshop.new"), Icon: ui.IconFile}) || u.Shortcut("N") {
+		s.replaceWith(s.blank(), "")
+	}
+}
