@@ -176,7 +176,7 @@ func (c *chart) worth(course ship.Course) int {
 
 		cover := max(c.cover[first], c.cover[second])
 		if distance == 0 {
-			cover = worthFullCover + worthAnyCover
+			cover, offBow = worthFullCover+worthAnyCover, ship.Headings/2 // any way is away
 		}
 		// Far off, shots miss anyway, and the bow's direction matters more than the arcs.
 		const farOff = 16

@@ -32,7 +32,8 @@ func (h Hex) Distance(to Hex) int {
 }
 
 // Towards returns the hex side by which the line to another hex leaves this
-// one. On a corner there are two, and otherwise both results are the same.
+// one. On a corner there are two, in clockwise order, and otherwise both results
+// are the same. For the hex itself they mean nothing.
 func (h Hex) Towards(to Hex) (first, second Heading) {
 	q, r := to.Q-h.Q, to.R-h.R
 	// These are the scalar products of the line with the six directions.
@@ -44,6 +45,9 @@ func (h Hex) Towards(to Hex) (first, second Heading) {
 		case reach[side] == reach[first]:
 			second = side
 		}
+	}
+	if second-first > 1 { // the corner between the last side and the first
+		return second, first
 	}
 	return first, second
 }

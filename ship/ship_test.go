@@ -27,7 +27,7 @@ func TestTowardsAgreesWithGeometry(t *testing.T) {
 			}
 			sides := math.Atan2(1.5*float64(r), math.Sqrt(3)*(float64(q)+float64(r)/2)) / (math.Pi / 3)
 			low, high := Heading(0).Turned(int(math.Round(sides-1e-6))), Heading(0).Turned(int(math.Round(sides+1e-6)))
-			if first, second := (Hex{}).Towards(Hex{q, r}); first != min(low, high) || second != max(low, high) {
+			if first, second := (Hex{}).Towards(Hex{q, r}); first != low || second != high {
 				t.Errorf("towards %d,%d: sides %d and %d, want %d and %d", q, r, first, second, low, high)
 			}
 		}

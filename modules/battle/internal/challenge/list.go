@@ -29,7 +29,7 @@ var all = sync.OnceValue(func() []*Challenge {
 		{ID: "one-engine", Goal: 70, Crew: true, Shipyard: true, start: limping},
 		{ID: "disarm", Goal: 60, Schema: onlyEvent("aim"), start: against("frigate", "frigate", "standard")},
 		{ID: "outfox", Goal: 62, Schema: doctrine.Schema(), start: against("frigate", "frigate", "sniper")},
-		{ID: "giant-killer", Goal: 58, Crew: true, Schema: doctrine.Schema(), start: against("frigate", "destroyer", "veteran")},
+		{ID: "giant-killer", Goal: 65, Crew: true, Schema: doctrine.Schema(), start: against("frigate", "destroyer", "veteran")},
 	}
 })
 

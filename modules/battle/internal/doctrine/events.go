@@ -81,13 +81,19 @@ func order[T comparable](choice *crew.Choice[T], value T) {
 func aim(w *world, args *rules.Args) {
 	kind := kinds.read(args)
 	side, _ := w.Enemy.Hex.Towards(w.Own.Hex)
+	if w.Range() == 0 {
+		side = w.Enemy.Heading // chance will pick the face, so any will do
+	}
 	target, shallowest := ship.NoModule, ship.MaxModules
 	for _, line := range w.Enemy.Hull.Lines(w.Enemy.FaceOn(side)) {
 		depth := slices.IndexFunc(line, func(id ship.ModuleID) bool {
 			return w.Enemy.Hull.Modules[id].Kind == kind && w.Enemy.Modules[id].Working()
 		})
 		if depth >= 0 && depth < shallowest {
-			target, shallowest = line[depth], depth
+			if w.Range() == 0 {
+		side = w.Enemy.Heading // chance will pick the face, so any will do
+	}
+	target, shallowest = line[depth], depth
 		}
 	}
 	if target != ship.NoModule {
