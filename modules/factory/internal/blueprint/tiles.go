@@ -75,7 +75,7 @@ func TurnTile(c *board.Course, corner board.Pos, quarterTurns int) {
 // RemoveTile leaves a pit where the tile at corner was, and cuts off the rows and
 // columns of tiles that are then empty. It returns the square that is now (1,1).
 func RemoveTile(c *board.Course, corner board.Pos) (origin board.Pos) {
-	replace(c.Board, filled(board.TileSize, board.TileSize, board.Pit), corner)
+	c.Board.Place(filled(board.TileSize, board.TileSize, board.Pit), corner)
 	c.Flags = slices.DeleteFunc(c.Flags, func(flag board.Pos) bool { return Corner(flag) == corner })
 	first, last := board.Pos{X: board.MaxSize, Y: board.MaxSize}, board.Pos{}
 	for pos, square := range c.Board.All() {

@@ -161,6 +161,7 @@ func TestAClosedGameGetsItsSeatAndHandBack(t *testing.T) {
 	app := game.NewApp(guest.App.Store, game.Overrides{Language: lang.German})
 	app.Push(Join(app, Guest{}))
 	guest = window{gametest.Drive(t, app), t}
+	guest.Send(ui.Input{})
 	guest.CheckLayout("with a seat to go back to")
 	guest.Click(guest.T("net.rejoin", "name", "Ada 2"))
 	guest.await(guest.T("factory.hand-in"))

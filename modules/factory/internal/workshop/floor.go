@@ -140,7 +140,7 @@ func (s *screen) drawTileAim(u *ui.UI, corner board.Pos, line float64) {
 		r = placeOf(corner, tile.Width(), tile.Height())
 		u.Save()
 		u.Transform(paint.Centre(corner).Sub(paint.Centre(board.Pos{X: 1, Y: 1})), 1, 0)
-		u.Fade(0.75)
+		u.Fade(0.55)
 		paint.Floor(u.Canvas, ghost, paint.Machinery{})
 		paint.Overhead(u.Canvas, ghost, paint.Machinery{})
 		u.Restore()

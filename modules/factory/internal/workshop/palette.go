@@ -23,7 +23,10 @@ func (s *screen) drawPalette(u *ui.UI, r art.Rect) {
 		if u.Name(box, name); t.icon != nil {
 			u.Sprite(t.icon, art.Around(box.Centre(), 22, 22), art.Ink)
 		} else {
-			paint.Preview(u.Canvas, box.Inset(1.5), t.sample(s.settings), paint.Machinery{})
+			u.Save()
+			u.Clip(box.Inset(3)) // which leaves out the board's rim
+			paint.Preview(u.Canvas, box.Inset(-2), t.sample(s.settings), paint.Machinery{})
+			u.Restore()
 		}
 		if t == s.tool {
 			u.Border(box, 7, 2, ui.Accent)
