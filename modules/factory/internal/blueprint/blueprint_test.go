@@ -1,10 +1,9 @@
 package blueprint
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/factory/board"
@@ -76,11 +75,12 @@ func TestATurnedTileTakesItsFlagsAlong(t *testing.T) {
 
 func TestAnyEditsCanBeSavedAndUndone(t *testing.T) {
 	tile, _ := course.Load("pinball")
-	rapid.Check(t, func(t *rapid.T) {
+	for seed := range uint64(100) {
+		dice := rand.New(rand.NewPCG(seed, 0))
 		b := New(board.Course{Board: board.New(12, 12)})
 		steps := []*board.Course{b.Course()}
 		for range 12 {
-			pos, d := at(rapid.IntRange(-2, 15).Draw(t, "x"), rapid.IntRange(-2, 15).Draw(t, "y")), board.Dir(rapid.IntRange(0, 3).Draw(t, "dir"))
+			pos, d := at(dice.IntN(18)-2, dice.IntN(18)-2), board.Dir(dice.IntN(4))
 			edits := []func(*board.Course){
 				func(c *board.Course) {
 					RunBelt(c.Board, pos, d, false)
@@ -95,18 +95,18 @@ func TestAnyEditsCanBeSavedAndUndone(t *testing.T) {
 				func(c *board.Course) { RemoveTile(c, Corner(pos)) },
 				func(c *board.Course) { Resize(c, pos.X+3, pos.Y+3) },
 			}
-			if b.EndStep(); b.Change(edits[rapid.IntRange(0, len(edits)-1).Draw(t, "edit")]) {
+			if b.EndStep(); b.Change(edits[dice.IntN(len(edits))]) {
 				steps = append(steps, b.Course())
 			}
 		}
 		c := b.Course()
 		read, err := board.Parse(textfile.New("", c.Board.String()))
 		if err != nil || !Equal(&board.Course{Board: read}, &board.Course{Board: c.Board}) || slices.ContainsFunc(c.Flags, func(p board.Pos) bool { return !read.Contains(p) }) {
-			t.Fatalf("%v: flags %v on\n%v", err, c.Flags, c.Board)
+			t.Fatalf("seed %d: %v: flags %v on\n%v", seed, err, c.Flags, c.Board)
 		}
 		for _, want := range slices.Backward(steps) {
 			if b.Course() != want {
-				t.Fatal("undo skipped a step")
+				t.Fatalf("seed %d: undo skipped a step", seed)
 			}
 			b.Undo()
 		}
@@ -114,7 +114,7 @@ func TestAnyEditsCanBeSavedAndUndone(t *testing.T) {
 			b.Redo()
 		}
 		if b.Course() != c {
-			t.Fatal("redo did not get back")
+			t.Fatalf("seed %d: redo did not get back", seed)
 		}
-	})
+	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/lineup"
@@ -72,6 +73,10 @@ func (s *join) call() {
 	address, err := protocol.ParseAddress(s.address.Text)
 	me := s.me.player()
 	if s.problem = cmp.Or(err, factory.CheckName(me.Name)); s.problem != nil {
+		return
+	}
+	if s.app.Confined() {
+		s.problem = lang.P("net.error.unreachable", "address", address.String())
 		return
 	}
 	hello := protocol.Hello{Watch: s.watch, Name: me.Name, Colour: me.Colour, Password: s.password.Text}

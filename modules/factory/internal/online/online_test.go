@@ -10,8 +10,10 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory/internal/fixture"
+	"github.com/allhands/allhands/modules/factory/internal/protocol"
 )
 
 // window is a player's game, with a store of its own.
@@ -49,7 +51,7 @@ func openLobby(t *testing.T, language lang.Code, choose func(window)) (host wind
 	host.await(host.T("net.lobby.pass-on"))
 	host.Click(host.T("net.copy"))
 	host.MoveTo(art.Vec{})
-	host.Wait(10 * time.Second) // for the notice to go
+	host.Wait(5 * time.Second) // for the notice to go
 	return host, host.App.UI().Clipboard.Paste()
 }
 
@@ -198,6 +200,20 @@ func TestLocalPlayersShareTheHostsScreen(t *testing.T) {
 	if hand := host.hand(); len(hand) > 0 {
 		t.Errorf("the cover shows %v", hand)
 	}
+}
+
+func TestAConfinedGameKeepsToItself(t *testing.T) {
+	_, address := openLobby(t, lang.English, func(window) {})
+	app := game.NewApp(store.At(t.TempDir()), game.Overrides{Language: lang.English, Confined: true})
+	app.Push(Join(app, Guest{Address: address}))
+	confined := window{gametest.Drive(t, app), t}
+	confined.await("No game is running at " + address)
+
+	taken, _ := protocol.ParseAddress(address)
+	remember(app, func(m *memory) { m.Port = taken.Port })
+	confined.Open(Start(app))
+	confined.Click("Open the lobby")
+	confined.await("Address to pass on")
 }
 
 func TestVersion1OfTheMemory(t *testing.T) {

@@ -65,6 +65,9 @@ func visit(app *game.App, address protocol.Address, hello protocol.Hello) *party
 
 // host opens a game in this window. Nobody has a seat in it yet.
 func host(app *game.App, config room.Config, open bool, port uint16, name string) (*party, error) {
+	if app.Confined() {
+		open, port = false, 0
+	}
 	listener, address, err := server.Listen(server.Reach(open, port))
 	if err != nil {
 		return nil, err

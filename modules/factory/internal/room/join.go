@@ -175,7 +175,7 @@ func (r *Room) forget(m *member) {
 func (r *Room) watchers() int {
 	count := 0
 	for _, m := range r.members {
-		if m.seat == nil && !m.host {
+		if m.watches() {
 			count++
 		}
 	}

@@ -77,7 +77,7 @@ func (r *Room) playOn() (news bool) {
 
 // nextCommand finds an awaited seat for which the room has to act.
 func (r *Room) nextCommand() (command factory.Command, due bool) {
-	late, chart := !r.deadline.IsZero() && !r.now.Before(r.deadline), r.config.Chart()
+	late, chart := r.passed(r.deadline), r.config.Chart()
 	for _, number := range r.match.Waiting() {
 		s := r.seats[number]
 		if s.level == "" && !late {

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"sync"
 	"time"
 
 	"github.com/allhands/allhands/modules/factory"
@@ -8,8 +9,9 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/record"
 )
 
-// rosterDelay gathers the comings and goings of watchers into one message.
-const rosterDelay = 500 * time.Millisecond
+// gatherDelay is how long small news waits for more, so that a crowd costs few
+// messages: the count of watchers, and for watchers who has handed in.
+const gatherDelay = 250 * time.Millisecond
 
 // welcome tells a new member all that they need, and the others that they came.
 func (r *Room) welcome(m *member, hello protocol.Hello) {
@@ -46,29 +48,34 @@ func (r *Room) broadcast(message []byte) {
 	}
 }
 
-// publish sends each player their own message, and all watchers the same one.
-func (r *Room) publish(messageFor func(seat int) []byte) {
-	var public []byte
+// publish sends each player in the audience their own message, and all others the same one.
+func (r *Room) publish(audience func(*member) bool, messageFor func(seat int) []byte) {
+	public := sync.OnceValue(func() []byte { return messageFor(factory.Nobody) })
 	for _, m := range r.members {
-		if m.seat != nil {
+		switch {
+		case !audience(m):
+		case m.seat != nil:
 			m.peer.Send(messageFor(r.number(m)))
-			continue
+		default:
+			m.peer.Send(public())
 		}
-		if public == nil {
-			public = messageFor(factory.Nobody)
-		}
-		m.peer.Send(public)
 	}
 }
 
+func everyone(*member) bool { return true }
+
+func (m *member) takesPart() bool { return m.seat != nil || m.host }
+
+func (m *member) watches() bool { return !m.takesPart() }
+
 func (r *Room) publishRoster() {
 	r.rosterDue = time.Time{}
-	r.publish(r.roster)
+	r.publish(everyone, r.roster)
 }
 
 func (r *Room) publishRosterSoon() {
 	if r.rosterDue.IsZero() {
-		r.rosterDue = r.now.Add(rosterDelay)
+		r.rosterDue = r.now.Add(gatherDelay)
 	}
 }
 
@@ -87,12 +94,20 @@ func (r *Room) publishUpdate() {
 	if r.match == nil {
 		return
 	}
-	r.publish(func(seat int) []byte { return r.update(seat, r.published) })
+	if r.step == r.publishedStep {
+		r.publish((*member).takesPart, r.freshUpdate)
+		if r.updateDue.IsZero() {
+			r.updateDue = r.now.Add(gatherDelay)
+		}
+		return
+	}
+	r.publishedStep, r.updateDue = r.step, time.Time{}
+	r.publish(everyone, r.freshUpdate)
 	if played := len(r.match.Rounds()); played > r.published {
 		r.config.Log.Info("round played", "round", played)
 		r.published = played
 	}
-	if r.Over() && r.result == nil {
+	if r.Over() {
 		r.config.Log.Info("race over", "ranking", r.Ranking(), "rounds", r.published, "seed", r.config.Seed)
 		r.result = r.encodeResult()
 		for _, m := range r.members {
@@ -100,6 +115,19 @@ func (r *Room) publishUpdate() {
 		}
 	}
 }
+
+// publishGathered sends the small news that has waited long enough.
+func (r *Room) publishGathered() {
+	if r.passed(r.rosterDue) {
+		r.publishRoster()
+	}
+	if r.passed(r.updateDue) {
+		r.updateDue = time.Time{}
+		r.publish((*member).watches, r.freshUpdate)
+	}
+}
+
+func (r *Room) freshUpdate(seat int) []byte { return r.update(seat, r.published) }
 
 // update is all that a seat is ever told of the match. It is built from the
 // seat's view and from rounds that are over, so it cannot hold another's hand.

@@ -67,14 +67,15 @@ type Room struct {
 
 	// match is nil in the lobby.
 	match *factory.Match
-	// step is the step that deadline belongs to, and published how many rounds
-	// have been sent.
-	step, published int
-	deadline        time.Time
-	result          []byte
+	// step is the step that deadline belongs to.
+	step     int
+	deadline time.Time
+	result   []byte
 
-	// rosterDue is when a changed count of watchers is to be told, or zero.
-	rosterDue time.Time
+	// published is how many rounds everyone has been sent, and publishedStep which step.
+	published, publishedStep int
+	// rosterDue and updateDue are when gathered news is to be sent, or zero.
+	rosterDue, updateDue time.Time
 }
 
 // seat is a place in the race. It outlasts its player's connections.
@@ -156,14 +157,15 @@ func (r *Room) Tick(now time.Time) {
 			delete(r.guesses, origin)
 		}
 	}
-	if !r.rosterDue.IsZero() && !now.Before(r.rosterDue) {
-		r.publishRoster()
-	}
+	r.publishGathered()
 	r.standInForAbsent()
 	if r.playOn() {
 		r.publishUpdate()
 	}
 }
+
+// passed reports whether a moment has come. The zero time never does.
+func (r *Room) passed(moment time.Time) bool { return !moment.IsZero() && !r.now.Before(moment) }
 
 // Close sends everyone away. Final tells them not to come back.
 func (r *Room) Close(why error, final bool) {

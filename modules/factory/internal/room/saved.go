@@ -64,8 +64,8 @@ func Resume(now time.Time, config Config, saved Saved) (*Room, error) {
 			return nil, lang.P("net.state.command", "number", lang.N(i+1)).With("cause", lang.Of(err))
 		}
 	}
-	r.published = len(r.match.Rounds())
 	r.beginStep()
+	r.published, r.publishedStep = len(r.match.Rounds()), r.step
 	if r.Over() {
 		r.result = r.encodeResult()
 	}

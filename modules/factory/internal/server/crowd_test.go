@@ -94,7 +94,7 @@ func crowdedRace(b *testing.B, chart *autobot.Chart, rounds int) (waits []time.D
 }
 
 // answerInTurn has the players answer a step, and returns when the last one did.
-// People take their time, so the news of one answer is out before the next.
+// They follow one another far more closely than people would.
 func answerInTurn(b *testing.B, chart *autobot.Chart, players []*client.Client, step int) (last time.Time) {
 	const thought = 10 * time.Millisecond
 	for _, player := range players {

@@ -34,6 +34,12 @@ func (b *bench) enter() {
 	b.Open(b.screen)
 }
 
+func (b *bench) outlastNotices() {
+	for range 60 {
+		b.App.Frame(b.Screen, ui.Input{}, time.Second/4)
+	}
+}
+
 func (b *bench) pick(tool string) {
 	b.MoveTo(art.Vec{})
 	b.Click(b.T("workshop.tool." + tool))
@@ -91,7 +97,7 @@ func TestACourseIsBuiltCheckedSavedAndRaced(t *testing.T) {
 		b.paintAt("flag", 2, 2)
 		b.Shortcut("S")
 		b.Find(b.T("factory.course.flag-count", "min", "2", "max", "6", "found", "1")[:20])
-		b.Wait(20 * time.Second)
+		b.outlastNotices()
 		b.ClickAt(b.square(5, 5))
 		b.Drag(b.square(5, 5), b.square(1, 12))
 		b.paintAt("pit", 2, 12)
@@ -117,7 +123,7 @@ func TestACourseIsBuiltCheckedSavedAndRaced(t *testing.T) {
 		if last := entries[len(entries)-1]; len(problems) > 0 || !strings.HasSuffix(last.Source, "zoë-s-run.json") || !blueprint.Equal(&last.Course, b.plan.Course()) {
 			t.Errorf("saved %+v, %v", last, problems)
 		}
-		b.Wait(20 * time.Second)
+		b.outlastNotices()
 		b.Click(b.T("workshop.race"))
 		b.Find(b.T("factory.round", "n", "1"))
 		b.App.Pop()
