@@ -119,12 +119,16 @@ func (s *Screen) Draw(u *ui.UI) {
 	panels.H = panelHeight
 	result := s.cutResult(&open)
 	inspector, side := s.cutSidePanels(&open)
+	tools := art.R(open.X, open.Y+ui.Gap, open.W, ui.ControlHeight)
+	if !result.Empty() {
+		open.CutTop(tools.H) // the ships are smaller now, and their wings would reach under the tools
+	}
 
 	s.drawWorld(u, m, world, open)
 	s.drawRemarks(u, m, open)
 	s.drawResult(u, result)
 	s.drawPanels(u, m, panels)
-	s.drawTools(u, art.Around(open.At(0.5, 0).Add(art.V(0, ui.Gap+ui.ControlHeight/2)), open.W, ui.ControlHeight))
+	s.drawTools(u, tools)
 	s.drawInspector(u, m, inspector)
 	switch s.drawer {
 	case ordersDrawer:

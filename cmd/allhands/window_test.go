@@ -1,0 +1,67 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/game/store"
+)
+
+func shows(picture image.Image, at art.Vec, color art.Color) bool {
+	r, g, b, _ := picture.At(int(at.X), int(at.Y)).RGBA()
+	wantR, wantG, wantB, _ := color.RGBA()
+	near := func(a, b uint32) bool { return max(a, b)-min(a, b) < 0x300 }
+	return near(r, wantR) && near(g, wantG) && near(b, wantB)
+}
+
+// A twin without a window makes the same moves, and so tells where each button is.
+func TestTheRealWindowClicksFromTheMenuToAResult(t *testing.T) {
+	actual, twin := newDesktop(t), startGame(t, store.At(t.TempDir()), "")
+	actual.start(build(t, "."), "--size", "1024x640")
+	for _, text := range []string{"English", "Ship battle", "Skiff", "Launch", "16×"} {
+		actual.click(twin.Find(text))
+		twin.Click(text)
+	}
+	twin.WaitFor("Debrief")
+	debrief := twin.Find("Debrief").Sub(art.V(0, 12))
+	actual.waitUntil("the battle is recorded", func() bool { return len(actual.home.List(game.RecordingsFolder, replay.Extension)) == 1 })
+	// Each wait lets the notice of the last screenshot fade, which would cover the button.
+	actual.waitUntil("the result shows", func() bool {
+		time.Sleep(5 * time.Second)
+		return shows(actual.screenshot(), debrief, art.Cyan)
+	})
+
+	actual.click(twin.Find("Main menu"))
+	twin.Click("Main menu")
+	_ = actual.xdotool("mousemove", fmt.Sprint(int(twin.Find("Quit").X)), fmt.Sprint(int(twin.Find("Quit").Y)), "sleep", "0.2", "click", "1")
+	actual.waitUntil("the window closes", func() bool { return actual.xdotool("search", "--name", "^All Hands$") != nil })
+	if err := actual.program.Wait(); err != nil || actual.output.Len() > 0 {
+		t.Errorf("the game ended with %v, and printed %q", err, &actual.output)
+	}
+	actual.program = nil
+	if _, _, err := game.OpenRecording(actual.home.Path(actual.home.List(game.RecordingsFolder, replay.Extension)[0]), modes); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestNoDisplayNamesTheCauseAndWhatStillWorks(t *testing.T) {
+	if _, err := os.Stat("/dev/fb0"); runtime.GOOS != "linux" || err == nil {
+		t.Skip("this system has a screen even without DISPLAY")
+	}
+	program := exec.Command(build(t, "."))
+	program.Env = []string{"ALLHANDS_HOME=" + t.TempDir(), "PULSE_SERVER=unix:" + os.DevNull, "ALSA_CONFIG_PATH=" + os.DevNull}
+	output, _ := program.CombinedOutput()
+	if said := string(output); program.ProcessState.ExitCode() != exitFailed || !strings.Contains(said, "DISPLAY is not set") ||
+		!strings.Contains(said, "allhands battle run") || strings.Contains(said, "battle play") {
+		t.Errorf("status %d:\n%s", program.ProcessState.ExitCode(), said)
+	}
+}
