@@ -104,3 +104,36 @@ func TestOnlyFinishedGamesMakeWay(t *testing.T) {
 		t.Errorf("kept the seeds %v", kept)
 	}
 }
+
+func TestAGameReplacesOnlyTheSavesThatItContinues(t *testing.T) {
+	type steps = [][]int
+	record := func(seed uint64, played steps) *replay.Recording {
+		recording, _ := replay.New("tally", 1, seed, 0)
+		for _, commands := range played {
+			if err := replay.Append(recording, commands, replay.Digest{}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		return recording
+	}
+	for name, c := range map[string]struct {
+		seed    uint64
+		later   steps
+		entries int
+	}{
+		"saved again":             {1, steps{{1}, {2}}, 1},
+		"played on":               {1, steps{{1}, {2}, {3}}, 1},
+		"played on within a step": {1, steps{{1}, {2, 3}}, 1},
+		"rewound":                 {1, steps{{1}}, 2},
+		"branched":                {1, steps{{1}, {23}, {3}}, 2},
+		"branched earlier":        {1, steps{{1, 4}, {2}}, 2},
+		"another seed":            {2, steps{{1}, {2}, {3}}, 2},
+	} {
+		d := gametest.New(t, lang.English)
+		d.App.Remember(record(1, steps{{1}, {2}}))
+		d.App.Remember(record(c.seed, c.later))
+		if got := len(d.App.RecentGames()); got != c.entries {
+			t.Errorf("%s: %d recent games, want %d", name, got, c.entries)
+		}
+	}
+}

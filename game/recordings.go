@@ -2,7 +2,6 @@ package game
 
 import (
 	"bufio"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -17,8 +16,10 @@ const (
 	// RecordingsFolder is where a store keeps recent games.
 	RecordingsFolder = "recordings"
 	// keptGames is how many finished games of each mode are kept. Unfinished ones all are.
-	keptGames  = 20
-	autoPrefix = "recent-"
+	keptGames = 20
+	// A recording's name is one of these, its mode and the time.
+	finishedPrefix = RecordingsFolder + "/recent-"
+	openPrefix     = RecordingsFolder + "/saved-"
 )
 
 // RecentGame is a recording in the store.
@@ -30,7 +31,8 @@ type RecentGame struct {
 }
 
 // Remember adds a game to the menu's recent games, and reports a failure to the player.
-// The oldest finished game of that mode makes way once there are twenty.
+// It takes the place of earlier saves that it continues. The oldest finished game of
+// that mode makes way once there are twenty.
 func (a *App) Remember(recording *replay.Recording) (saved bool) {
 	// Two games within one tick of a coarse clock still need two names.
 	if now := time.Now(); now.Sub(a.remembered) >= time.Millisecond {
@@ -38,21 +40,55 @@ func (a *App) Remember(recording *replay.Recording) (saved bool) {
 	} else {
 		a.remembered = a.remembered.Add(time.Millisecond)
 	}
-	stamp := a.remembered.UTC().Format("20060102-150405.000")
-	name := fmt.Sprintf("%s/%s%s-%s%s", RecordingsFolder, autoPrefix, recording.Mode, stamp, replay.Extension)
-	if !recording.Finished {
-		name = strings.Replace(name, autoPrefix, "saved-", 1)
+	prefix := openPrefix
+	if recording.Finished {
+		prefix = finishedPrefix
 	}
-	if a.Report(a.Store.Write(name, recording.Encode())) {
+	earlier := a.recordings(openPrefix, recording.Mode)
+	stamp := a.remembered.UTC().Format("20060102-150405.000")
+	if a.Report(a.Store.Write(prefix+recording.Mode+"-"+stamp+replay.Extension, recording.Encode())) {
 		return false
 	}
-	names := slices.DeleteFunc(a.Store.List(RecordingsFolder, replay.Extension), func(name string) bool {
-		return !strings.HasPrefix(name, RecordingsFolder+"/"+autoPrefix+recording.Mode+"-")
-	})
-	for _, old := range names[:max(0, len(names)-keptGames)] {
-		a.Report(a.Store.Remove(old))
+	continued := slices.DeleteFunc(earlier, func(name string) bool { return !continues(recording, a.Store.Path(name)) })
+	finished := a.recordings(finishedPrefix, recording.Mode)
+	for _, name := range slices.Concat(continued, finished[:max(0, len(finished)-keptGames)]) {
+		a.Report(a.Store.Remove(name))
 	}
 	return true
+}
+
+// recordings names a mode's open or finished games in the store, oldest first.
+func (a *App) recordings(prefix, mode string) []string {
+	return slices.DeleteFunc(a.Store.List(RecordingsFolder, replay.Extension), func(name string) bool {
+		return !strings.HasPrefix(name, prefix+mode+"-")
+	})
+}
+
+// continues reports whether a recording holds all of the one at path.
+func continues(recording *replay.Recording, path string) bool {
+	// The first line rules out nearly all, and a mode may save after every round.
+	if listed, err := readHeader(path); err != nil || !recording.Continues(listed.Header) {
+		return false
+	}
+	data, err := store.ReadFile(path)
+	if err != nil {
+		return false
+	}
+	earlier, err := replay.Decode(path, data)
+	return err == nil && recording.Continues(earlier)
+}
+
+// LastOpenGame is the unfinished game of a mode that was saved last, or nil. A save
+// that does not play as it was recorded is set aside, and the player is told.
+func (a *App) LastOpenGame(mode string) *replay.Recording {
+	for _, name := range slices.Backward(a.recordings(openPrefix, mode)) {
+		recording, _, err := OpenRecording(a.Store.Path(name), a.Modes)
+		if err == nil {
+			return recording
+		}
+		a.Report(a.Store.SetAside(name, err))
+	}
+	return nil
 }
 
 // RecentGames lists the readable recordings in the store, newest first.

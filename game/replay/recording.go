@@ -7,8 +7,10 @@
 package replay
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/allhands/allhands/game/lang"
 )
@@ -58,6 +60,24 @@ func Append[C any](r *Recording, commands C, outcome Digest) error {
 
 // Len returns the number of steps.
 func (r *Recording) Len() int { return len(r.steps) }
+
+// Continues reports whether r holds all of an earlier recording of the same game.
+// That one may have stopped within a step, if a step's commands are a list.
+func (r *Recording) Continues(earlier *Recording) bool {
+	sameGame := r.Mode == earlier.Mode && r.RulesVersion == earlier.RulesVersion && r.Seed == earlier.Seed && bytes.Equal(r.setup, earlier.setup)
+	if !sameGame || r.Len() < earlier.Len() {
+		return false
+	}
+	for i, then := range earlier.steps {
+		now := r.steps[i].Commands
+		if bytes.Equal(now, then.Commands) {
+			continue
+		}
+		begun, isList := bytes.CutSuffix(then.Commands, []byte("]"))
+		return i == earlier.Len()-1 && isList && bytes.HasPrefix(now, slices.Concat(begun, []byte(",")))
+	}
+	return true
+}
 
 // Setup returns the set-up, unless the recording needs rules above newestRules.
 // The file may have been forged, so the caller must still check the values.

@@ -17,6 +17,7 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/online"
 	"github.com/allhands/allhands/modules/factory/internal/paint"
 	"github.com/allhands/allhands/modules/factory/internal/race"
+	"github.com/allhands/allhands/modules/factory/internal/record"
 	"github.com/allhands/allhands/modules/factory/internal/workshop"
 )
 
@@ -82,7 +83,7 @@ func (*menu) Help() []string { return []string{"factory.help.goal", "factory.hel
 
 func (m *menu) Update(elapsed time.Duration) {
 	if !m.savedRead {
-		m.saved, m.savedRead = local.Saved(m.app), true
+		m.saved, m.savedRead = m.app.LastOpenGame(record.Mode), true
 	}
 	m.backdrop.Update(elapsed)
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,7 +15,6 @@ import (
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/lineup"
-	"github.com/allhands/allhands/modules/factory/internal/local"
 	"github.com/allhands/allhands/modules/factory/internal/record"
 )
 
@@ -68,7 +68,7 @@ func TestAQuickRaceIsSavedContinuedAndRecorded(t *testing.T) {
 
 		playUntil(t, d, d.T("factory.race-again"))
 		games := d.App.RecentGames()
-		if len(games) != 1 || !games[0].Header.Finished || local.Saved(d.App) != nil {
+		if len(games) != 1 || !games[0].Header.Finished {
 			t.Fatalf("recent games: %+v", games)
 		}
 		d.App.Watch(games[0].Path)
@@ -134,9 +134,22 @@ func TestANewRaceKeepsTheOpenOneAmongTheRecentGames(t *testing.T) {
 	}
 }
 
+func TestPlayingOnFromTheRecentGamesLeavesOneEntry(t *testing.T) {
+	d := openMenu(t, lang.English)
+	d.Click("Quick race")
+	playUntil(t, d, "Round 2")
+	d.App.Home()
+	d.App.Watch(d.App.RecentGames()[0].Path)
+	playUntil(t, d, "Round 3")
+	d.App.Home()
+	if games := d.App.RecentGames(); len(games) != 1 || !strings.Contains(games[0].Header.Summary.Error(), "round 3") {
+		t.Errorf("recent games: %+v", games)
+	}
+}
+
 func TestDamagedFilesAreSetAside(t *testing.T) {
 	d := gametest.New(t, lang.English, Mode{})
-	names := []string{"factory/race.ahrec", "factory/choices.json"}
+	names := []string{"recordings/saved-factory-1.ahrec", "factory/choices.json"}
 	for _, name := range names {
 		if err := d.App.Store.Write(name, []byte("{")); err != nil {
 			t.Fatal(err)

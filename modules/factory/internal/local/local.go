@@ -3,24 +3,15 @@
 package local
 
 import (
-	"errors"
-	"io/fs"
-	"slices"
-
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/replay"
-	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/race"
 	"github.com/allhands/allhands/modules/factory/internal/record"
 )
 
-// saveName is where the store keeps the race that can be continued.
-const saveName = "factory/race" + replay.Extension
-
-// Start returns the screen of a new race. An earlier one that was still open
-// moves to the recent games.
+// Start returns the screen of a new race, which is kept among the recent games as it goes.
 func Start(app *game.App, setup factory.Setup, seed uint64) (game.Scene, error) {
 	return open(app, setup, seed, true)
 }
@@ -45,36 +36,7 @@ func open(app *game.App, setup factory.Setup, seed uint64, keeps bool) (game.Sce
 	if err != nil {
 		return nil, err
 	}
-	if keeps {
-		shelve(app)
-	}
 	return race.New(app, newTable(app, match, seed, keeps)), nil
-}
-
-// shelve moves the saved race, if there is one, out of the way of another.
-func shelve(app *game.App) {
-	if saved := Saved(app); saved != nil && app.Remember(saved) {
-		app.Report(app.Store.Remove(saveName))
-	}
-}
-
-// Saved is the race that can be continued, or nil. A save that does not play as
-// it was recorded is set aside, and the player is told.
-func Saved(app *game.App) *replay.Recording {
-	path := app.Store.Path(saveName)
-	data, err := store.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) || app.Report(err) {
-		return nil
-	}
-	saved, err := replay.Decode(path, data)
-	if err == nil {
-		_, err = record.Restore(saved)
-	}
-	if err != nil {
-		app.Report(app.Store.SetAside(saveName, err))
-		return nil
-	}
-	return saved
 }
 
 // Open returns the screen for a recording: a finished race is shown from its
@@ -86,9 +48,6 @@ func Open(app *game.App, recording *replay.Recording) (game.Scene, error) {
 	}
 	if match.Over() {
 		return Watch(app, match), nil
-	}
-	if saved := Saved(app); saved != nil && !slices.Equal(saved.Encode(), recording.Encode()) {
-		shelve(app)
 	}
 	return race.New(app, newTable(app, match, recording.Seed, true)), nil
 }

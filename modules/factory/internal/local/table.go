@@ -74,18 +74,12 @@ func (t *table) refresh() {
 	}
 }
 
-// save keeps an open race for later, and moves one that is over to the recent games.
 func (t *table) save() {
 	if !t.keeps || len(t.match.Rounds()) == 0 {
 		return
 	}
-	recording, err := record.Of(t.match, t.seed)
-	switch {
-	case t.app.Report(err):
-	case !t.match.Over():
-		t.app.Report(t.app.Store.Write(saveName, recording.Encode()))
-	case t.app.Remember(recording):
-		t.app.Report(t.app.Store.Remove(saveName))
+	if recording, err := record.Of(t.match, t.seed); !t.app.Report(err) {
+		t.app.Remember(recording)
 	}
 }
 
