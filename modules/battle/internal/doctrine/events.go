@@ -91,9 +91,9 @@ func aim(w *world, args *rules.Args) {
 		})
 		if depth >= 0 && depth < shallowest {
 			if w.Range() == 0 {
-		side = w.Enemy.Heading // chance will pick the face, so any will do
-	}
-	target, shallowest = line[depth], depth
+				side = w.Enemy.Heading // chance will pick the face, so any will do
+			}
+			target, shallowest = line[depth], depth
 		}
 	}
 	if target != ship.NoModule {
