@@ -18,6 +18,6 @@ func (versionCommand) Run(env *cli.Env) error {
 	if build, ok := debug.ReadBuildInfo(); ok && name == "" {
 		name = build.Main.Version
 	}
-	fmt.Fprintf(env.Out, "allhands %s %s %s/%s\n", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	return nil
+	_, err := fmt.Fprintf(env.Out, "allhands %s %s %s/%s\n", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return err
 }

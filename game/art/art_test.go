@@ -110,7 +110,7 @@ func TestLinesBreakBetweenWordsAndAlwaysFit(t *testing.T) {
 	for text, want := range map[string][]string{
 		"one two three four":    {"one two", "three four"},
 		"a\n\nb":                {"a", "", "b"},
-		"Lebenserhaltungsäther": {"Lebenserha", "ltungsäthe", "r"},
+		"Lebenserhaltungsgröße": {"Lebenserha", "ltungsgröß", "e"},
 		"/home/me/hulls/a":      {"/home/me/", "hulls/a"},
 	} {
 		if got := slices.Collect(art.Code.Lines(text, width)); !slices.Equal(got, want) {

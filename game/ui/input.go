@@ -71,7 +71,7 @@ func (u *UI) Pressed(key Key) bool {
 // Shortcut reports whether key was struck with Control, and uses it up. While text is being
 // typed, the editing shortcuts belong to the text.
 func (u *UI) Shortcut(key Key) bool {
-	edits := len(key) > 1 && key != KeyEnter || strings.Contains("ACVXYZ", string(key))
+	edits := len(key) > 1 && key != KeyEnter || slices.Contains([]Key{"A", "C", "V", "X", "Y", "Z"}, key)
 	return u.input.Control && (!edits || !u.Typing()) && u.Take(key)
 }
 

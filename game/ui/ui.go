@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"github.com/allhands/allhands/game/art"
@@ -57,8 +58,8 @@ func New() *UI {
 
 // BeginFrame takes the frame's input. Call it after [art.Canvas.Begin].
 func (u *UI) BeginFrame(input Input, elapsed time.Duration) {
-	strokes := append(u.input.Strokes[:0], input.Strokes...) // widgets use them up
-	u.input, u.input.Strokes = input, strokes
+	input.Strokes = slices.Clone(input.Strokes) // widgets use them up
+	u.input = input
 	u.Elapsed = elapsed.Seconds()
 	u.Now += u.Elapsed
 	u.Cursor = CursorArrow

@@ -81,6 +81,8 @@ type window struct {
 	last       time.Time
 	frame      *art.Frame
 	stale      bool // the window does not show frame yet
+	drawn      time.Time
+	focused    bool
 	fullscreen bool
 	cursor     ui.Cursor
 }
@@ -127,8 +129,10 @@ func (w *window) Update() error {
 // Draw only marks Ebitengine's offscreen image as changed, without which Ebitengine rests.
 // The frame itself goes straight to the screen, which saves copying every pixel once more.
 func (w *window) Draw(offscreen *ebiten.Image) {
-	if w.stale {
-		w.stale = false
+	// Without a compositor, what another window covered stays covered until it is drawn again.
+	const refresh = 3 * time.Second
+	if focused := ebiten.IsFocused(); w.stale || focused != w.focused || time.Since(w.drawn) > refresh {
+		w.stale, w.focused, w.drawn = false, focused, time.Now()
 		offscreen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).Clear()
 	}
 }

@@ -41,8 +41,8 @@ func playTo(d *gametest.Driver, s *Screen, position float64) {
 	d.Wait(time.Second)
 }
 
-func botOnScreen(s *Screen, side battle.Side, bot int) art.Vec {
-	return s.view.ships.ToScreen(s.field.BotAt(s.play.Moment(), side, bot))
+func botOnScreen(s *Screen, bot int) art.Vec {
+	return s.view.ships.ToScreen(s.field.BotAt(s.play.Moment(), battle.Left, bot))
 }
 
 func TestEveryPanelFitsInBothLanguages(t *testing.T) {
@@ -79,7 +79,7 @@ func TestAClickOnABotTellsWhyWithTheOdds(t *testing.T) {
 	s := launch(t, d, "frigate")
 	playTo(d, s, 3)
 	const engineer = 2
-	d.ClickAt(botOnScreen(s, battle.Left, engineer))
+	d.ClickAt(botOnScreen(s, engineer))
 	state, best := s.standing(), s.play.Frame().Decision(battle.Left, engineer).Options[0]
 	bot := state.Crews[battle.Left][engineer]
 	for _, text := range []string{bot.Name, words.Reason(state, battle.Left, bot.Reason).Error(), words.Job(state, battle.Left, best.Job).Error(), lang.N(best.Chance.Percent()) + "%"} {
@@ -100,8 +100,8 @@ func TestTheCameraFollowsUntilThePlayerTakesOver(t *testing.T) {
 	}
 	d.Type("n")
 	d.Type("f")
-	if d.Wait(3 * time.Second); s.view.ships.Zoom != followZoom || botOnScreen(s, battle.Left, 0).Sub(art.V(656, 236)).Len() > 1 {
-		t.Errorf("the followed bot is at %v", botOnScreen(s, battle.Left, 0))
+	if d.Wait(3 * time.Second); s.view.ships.Zoom != followZoom || botOnScreen(s, 0).Sub(art.V(656, 236)).Len() > 1 {
+		t.Errorf("the followed bot is at %v", botOnScreen(s, 0))
 	}
 	d.Type("c")
 	if d.Press(ui.KeyLeft); s.view.mode != byHand {
@@ -162,7 +162,7 @@ func TestABotThatIsSentSaysSoAndASavedBattleKeepsTheOrder(t *testing.T) {
 	s := launch(t, d, "frigate")
 	playTo(d, s, 1)
 	engine := s.standing().Ships[battle.Left].Hull.OfKind(ship.Engine)[2]
-	d.ClickAt(botOnScreen(s, battle.Left, 0))
+	d.ClickAt(botOnScreen(s, 0))
 	d.Click("Send to…")
 	d.Wait(2 * time.Second)
 	d.ClickAt(s.view.ships.ToScreen(s.field.RoomCentre(battle.Left, engine)))

@@ -154,7 +154,7 @@ func (s *Screen) drawLog(u *ui.UI, r art.Rect) {
 		}
 		return content.Y
 	})
-	if b.followed != happened && !(s.play.Clock.Paused && u.Over(r) && b.followed >= 0) {
+	if reading := s.play.Clock.Paused && u.Over(r) && b.followed >= 0; b.followed != happened && !reading {
 		b.scroll.Offset = present - inside.H
 	}
 	b.followed = happened

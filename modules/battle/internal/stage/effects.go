@@ -117,7 +117,10 @@ type burst struct {
 }
 
 // spread rushes outwards and then slows.
-func (b burst) spread() float64 { return 1 - math.Pow(1-b.progress, 3) }
+func (b burst) spread() float64 {
+	left := 1 - b.progress
+	return 1 - left*left*left
+}
 
 func (b burst) flash(at art.Vec, radius float64, color art.Color) {
 	left := 1 - b.progress

@@ -37,10 +37,10 @@ func TestAPhaseIsSeenToEndAsTheRulesEndedIt(t *testing.T) {
 		for n, frame := range played.Frames() {
 			m := NewScript(frame.Before, frame.Events, frame.After).At(1, nil)
 			for side := range battle.Sides {
-				seen, real := m.Ships[side], frame.After.Ships[side]
-				if seen.Modules != real.Modules || seen.Power != real.Power || seen.Queue != real.Queue || seen.Scans != real.Scans ||
-					seen.OOC != real.OOC || seen.HullDamage != real.HullDamage || seen.Speed != real.Speed || seen.Jump != real.Jump {
-					t.Fatalf("%s, phase %d:\nshown %+v\nreal  %+v", name, n+1, seen, real)
+				seen, want := m.Ships[side], frame.After.Ships[side]
+				if seen.Modules != want.Modules || seen.Power != want.Power || seen.Queue != want.Queue || seen.Scans != want.Scans ||
+					seen.OOC != want.OOC || seen.HullDamage != want.HullDamage || seen.Speed != want.Speed || seen.Jump != want.Jump {
+					t.Fatalf("%s, phase %d:\nshown %+v\nwant  %+v", name, n+1, seen, want)
 				}
 				for i, bot := range frame.After.Crews[side] {
 					if at := field.pose(m, side, i).at; at != field.Ships[side].Square(bot.At) || m.Broken(side, i) != (bot.State.String() == "broken") {
