@@ -113,7 +113,8 @@ func (s *Session) Receive(now time.Time, data []byte) (reply []byte, err error) 
 		return s.updated(now, message.Update)
 	case protocol.Said:
 		if chat := s.state.Chat; len(chat) == 0 || message.ID > chat[len(chat)-1].ID {
-			s.state.Chat = append(chat[max(len(chat)+1-keptLines, 0):], *message.Line)
+			chat = append(chat, *message.Line)
+			s.state.Chat = chat[max(len(chat)-keptLines, 0):]
 		}
 	case protocol.Ended:
 		if s.confirmed == nil || !s.confirmed.Over {

@@ -23,13 +23,13 @@ const lastCall = 3 * time.Second
 
 // Serve is "factory serve".
 type Serve struct {
-	Listen         string  `help:"Where to listen; :8077 lets in anyone who can reach it." default:"127.0.0.1:8077" placeholder:"ADDR"`
+	Listen         string  `help:"Where to listen; ${default} if not given. :8077 lets in anyone who can reach it." default:"127.0.0.1:8077" placeholder:"ADDR"`
 	Course         string  `help:"A built-in course, or a .json or .spf file." default:"first-shift" placeholder:"COURSE"`
-	Players        int     `help:"The race starts when so many seats are taken, 1 to 8." default:"2" placeholder:"N"`
+	Players        int     `help:"The race starts when so many seats are taken, 1 to 8; ${default} if not given." default:"2" placeholder:"N"`
 	Bots           int     `help:"How many of those seats the server's own AutoBots take." placeholder:"N"`
 	Level          string  `help:"Their intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
 	Seed           *uint64 `help:"Seed of the deal; secret and random if not given." placeholder:"N"`
-	Timeout        int     `help:"Seconds for each answer; 0 for no limit." default:"200" placeholder:"S"`
+	Timeout        int     `help:"Seconds for each answer; 0 for no limit, ${default} if not given." default:"200" placeholder:"S"`
 	FillLate       bool    `help:"Let the Weisenheimer fill a late program, which else destroys the robot."`
 	StandIn        int     `help:"Hand a seat to an AutoBot when its player has been away for so many seconds." placeholder:"S"`
 	NoScout        bool    `help:"Forbid the Scout."`

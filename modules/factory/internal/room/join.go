@@ -16,6 +16,10 @@ import (
 // comes from. If the hello is refused, the peer is told why and closed.
 func (r *Room) Join(now time.Time, peer Peer, origin string, message []byte) {
 	r.Tick(now)
+	if !r.hellos.spend(origin, helloRate, now) {
+		TurnAway(peer, lang.P("net.refused.too-fast"), false)
+		return
+	}
 	request, err := protocol.DecodeRequest(message)
 	if err == nil && request.Type != protocol.Greet {
 		err = lang.P("net.refused.hello-first")
@@ -98,18 +102,13 @@ func (r *Room) checkPassword(origin, password string) error {
 	if r.config.Password == "" {
 		return nil
 	}
-	guesses := r.guesses[origin]
-	if guesses == nil {
-		guesses = &allowance{}
-	}
 	switch {
-	case !guesses.left(guessRate, r.now):
+	case !r.guesses.left(origin, guessRate, r.now):
 		return lang.P("net.refused.guessing")
 	case digest(password) == digest(r.config.Password):
 		return nil
 	case password != "":
-		guesses.spend(guessRate, r.now)
-		r.guesses[origin] = guesses
+		r.guesses.spend(origin, guessRate, r.now)
 	}
 	return lang.P("net.refused.password")
 }

@@ -63,6 +63,17 @@ func TestPasswordsCannotBeTriedQuickly(t *testing.T) {
 	expect(t, "later", s.greet(right).fate(), "")
 }
 
+func TestComingBackAgainAndAgainIsSlowedDown(t *testing.T) {
+	s := open(t, Config{})
+	again := protocol.Hello{Token: s.deal("Ada")[0].token()}
+	for range helloRate.burst {
+		s.greet(again)
+	}
+	expect(t, "at once", s.greet(again).last(protocol.Refused).Code, "too-fast")
+	s.wait(time.Second)
+	expect(t, "later", s.greet(again).view().Seat, 0)
+}
+
 func TestOnlyTheHostGivesOrders(t *testing.T) {
 	s := open(t, Config{})
 	for _, other := range []*guest{s.greet(protocol.Hello{Name: "Kim"}), s.greet(protocol.Hello{Name: "Host", Watch: true})} {

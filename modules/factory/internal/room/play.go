@@ -77,7 +77,7 @@ func (r *Room) playOn() (news bool) {
 
 // nextCommand finds an awaited seat for which the room has to act.
 func (r *Room) nextCommand() (command factory.Command, due bool) {
-	late, chart := r.passed(r.deadline), r.config.Chart()
+	late := r.passed(r.deadline)
 	for _, number := range r.match.Waiting() {
 		s := r.seats[number]
 		if s.level == "" && !late {
@@ -85,10 +85,11 @@ func (r *Room) nextCommand() (command factory.Command, due bool) {
 		}
 		view := r.match.View(number)
 		fill := r.config.Terms.FillLate && view.Question.Kind == factory.AskProgram
-		switch {
-		case s.level == "" && !fill:
+		if s.level == "" && !fill {
 			r.config.Log.Info("too late", "name", s.player.Name, "question", view.Question.Kind)
 			return factory.Command{Seat: number, Late: true}, true
+		}
+		switch chart := r.config.Chart(); {
 		case chart == nil:
 		case s.level == "":
 			r.config.Log.Info("too late, filled by the Weisenheimer", "name", s.player.Name)

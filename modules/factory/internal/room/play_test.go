@@ -37,6 +37,17 @@ func TestBadAnswersAreRefusedWithTheirReason(t *testing.T) {
 	expect(t, "who has handed in", [2]bool(s.host.view().Waiting), [2]bool{false, true})
 }
 
+func TestWatchersHearWhoHasHandedInSoonAndOfARoundAtOnce(t *testing.T) {
+	s := open(t, Config{})
+	players := s.deal("Ada", "Kim")
+	watcher := s.greet(protocol.Hello{Name: "Watcher", Watch: true})
+	players[0].play()
+	s.wait(gatherDelay)
+	expect(t, "waiting", [2]bool(watcher.view().Waiting), [2]bool{false, true})
+	players[1].play()
+	expect(t, "played", watcher.view().Played, 1)
+}
+
 func TestALateProgramCostsALife(t *testing.T) {
 	s := open(t, Config{Terms: minute})
 	players := s.deal("Ada", "Kim")

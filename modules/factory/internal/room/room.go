@@ -61,9 +61,9 @@ type Room struct {
 	now     time.Time
 	seats   []*seat
 	members []*member
-	// guesses holds, by origin, how many more wrong passwords will be looked at.
-	guesses map[string]*allowance
-	chat    []protocol.Line
+	// hellos and guesses limit how often each origin may knock, and with a wrong password.
+	hellos, guesses allowances
+	chat            []protocol.Line
 
 	// match is nil in the lobby.
 	match *factory.Match
@@ -125,7 +125,7 @@ func New(config Config) *Room {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
-	r := &Room{config: config, race: config.Secret(), guesses: map[string]*allowance{}}
+	r := &Room{config: config, race: config.Secret(), hellos: allowances{}, guesses: allowances{}}
 	for _, level := range config.Bots {
 		r.seatBot(level)
 	}
@@ -152,11 +152,8 @@ func (r *Room) Settled() bool {
 // Tick does what is due by now. Call it several times a second.
 func (r *Room) Tick(now time.Time) {
 	r.now = now
-	for origin, guesses := range r.guesses {
-		if guesses.full(now) {
-			delete(r.guesses, origin)
-		}
-	}
+	r.hellos.forget(now)
+	r.guesses.forget(now)
 	r.publishGathered()
 	r.standInForAbsent()
 	if r.playOn() {

@@ -66,8 +66,9 @@ func (s *screen) drawOption(u *ui.UI, r art.Rect) {
 }
 
 func (s *screen) drawFacings(u *ui.UI, r art.Rect) {
-	for i, d := range board.Dirs() {
-		box := r.Column(i, len(board.Dirs()), 4)
+	dirs := board.Dirs()
+	for i, d := range dirs {
+		box := r.Column(i, len(dirs), 4)
 		if u.Tile(box, ui.Button{Selected: d == s.settings.facing, Tip: u.Say(paint.DirName(d))}).Clicked {
 			s.settings.facing = d
 		}

@@ -67,10 +67,10 @@ func (s *screen) Update(elapsed time.Duration) {
 func (s *screen) Leave() { s.keepDraft() }
 
 // step makes a change that is undone by itself.
-func (s *screen) step(edit func(*board.Course)) bool {
+func (s *screen) step(edit func(*board.Course)) {
 	s.plan.EndStep()
-	defer s.plan.EndStep()
-	return s.plan.Change(edit)
+	s.plan.Change(edit)
+	s.plan.EndStep()
 }
 
 func (s *screen) Draw(u *ui.UI) {
