@@ -4,6 +4,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/textfile"
@@ -45,8 +46,8 @@ func (c *Check) Run(env *cli.Env) error {
 	if len(problems) > 0 {
 		return errors.Join(problems...)
 	}
-	fmt.Fprintf(env.Out, "%s is a valid course of %d by %d squares, with flags at %v.\n",
-		c.File, loaded.Board.Width(), loaded.Board.Height(), loaded.Flags)
+	fmt.Fprintf(env.Out, "%s is a valid course of %d by %d squares, with flags at %s.\n",
+		c.File, loaded.Board.Width(), loaded.Board.Height(), strings.Trim(fmt.Sprint(loaded.Flags), "[]"))
 	if len(gaps) == 0 {
 		fmt.Fprintln(env.Out, "Each flag can be reached.")
 	}

@@ -75,9 +75,12 @@ func (r *Race) Run(env *cli.Env) error {
 		return cli.PrintJSON(env.Out, report)
 	case only != nil:
 		return printRanking(env, only, report.Seed)
+	case report.Finished == 0:
+		fmt.Fprintf(env.Out, "%d races from seed %d: none had a winner.\n", report.Runs, report.Seed)
+	default:
+		fmt.Fprintf(env.Out, "%d races from seed %d: %d had a winner, after %.2f rounds on average.\n",
+			report.Runs, report.Seed, report.Finished, report.MeanRounds)
 	}
-	fmt.Fprintf(env.Out, "%d races from seed %d: %d had a winner, after %.2f rounds on average.\n",
-		report.Runs, report.Seed, report.Finished, report.MeanRounds)
 	return nil
 }
 

@@ -2,11 +2,9 @@ package race
 
 import (
 	"math"
-	"slices"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
-	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/paint"
@@ -72,52 +70,4 @@ func drawSparks(u *ui.UI, roll dice.Stream, from art.Vec, count int, reach float
 		flown := math.Sqrt(t)
 		u.Line(from.Add(way.Mul(flown*0.8)), from.Add(way.Mul(flown)), 3, color.Fade(1-t*t))
 	}
-}
-
-// drawRemarks floats a word or two over the robots that something has just happened to.
-func (s *Screen) drawRemarks(u *ui.UI) {
-	if s.playing == nil {
-		return
-	}
-	b, t := s.playing.beat(), s.progress()
-	said := make([]art.Rect, 0, factory.MaxSeats)
-	for _, event := range b.events {
-		what, color := remark(event)
-		at := s.viewer.ToScreen(paint.Centre(b.after[event.Seat].Pos))
-		if what.Key == "" || !s.viewer.Viewport.Has(at) {
-			continue
-		}
-		text, style := u.Say(what), art.Strong.In(color).Centred()
-		rise := paint.Size/2*s.viewer.Zoom + 10 + 10*t
-		box := art.Around(at.Sub(art.V(0, rise)), style.Width(text)+14, 22).Within(s.viewer.Viewport)
-		for slices.ContainsFunc(said, func(other art.Rect) bool { return !box.Intersect(other).Empty() }) {
-			box.Y -= box.H + 2
-		}
-		said = append(said, box)
-		u.Save()
-		u.Fade(4 * pulse(t))
-		u.Cover(box)
-		u.Box(box, 11, art.Space.Fade(0.9), color)
-		u.Text(box.Centre(), text, style)
-		u.Restore()
-	}
-}
-
-func remark(e factory.Event) (lang.Phrase, art.Color) {
-	number := lang.N(e.Number)
-	switch e.Kind {
-	case factory.Hit:
-		return lang.P("factory.remark.hit", "n", number), art.Orange
-	case factory.Repaired:
-		return lang.P("factory.remark.repaired"), art.Green
-	case factory.Locked:
-		return lang.P("factory.remark.locked", "n", number), art.Red
-	case factory.Touched:
-		return lang.P("factory.flag", "n", number), art.Yellow
-	case factory.Placed:
-		return lang.P("factory.status.place", "n", number), art.Yellow
-	case factory.Destroyed:
-		return lang.P("factory.status.wrecked"), art.Red
-	}
-	return lang.Phrase{}, art.Color{}
 }

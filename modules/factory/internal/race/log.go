@@ -1,8 +1,6 @@
 package race
 
 import (
-	"math"
-
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -26,8 +24,9 @@ type logLine struct {
 	round, told int
 	what        lang.Phrase
 	style       art.Style
-	// dot is the colour of the robot that it befell. A heading has none.
-	dot art.Color
+	// color is that of the robot that it befell, and phase when. A heading has neither.
+	color art.Color
+	phase int
 	// text is what, in language.
 	text     string
 	language lang.Code
@@ -44,20 +43,14 @@ func (l *raceLog) show(s *Screen, last int) {
 }
 
 func (l *raceLog) tell(s *Screen, round factory.Round) {
-	add := func(told, seat int, what lang.Phrase, style art.Style) {
-		line := logLine{round: round.Number, told: told, what: what, style: style}
-		if seat != factory.Nobody {
-			line.dot = s.color(seat)
-		}
+	add := func(line logLine) {
+		line.round = round.Number
 		l.lines = append(l.lines, line)
 	}
-	add(0, factory.Nobody, lang.P("factory.round", "n", lang.N(round.Number)), art.Strong.Sized(13))
-	for seat, robot := range round.Start {
-		if robot.Stats.Advice > s.adviceBefore(round.Number, seat) {
-			add(0, seat, lang.P("factory.log.advised", "name", s.name(seat)), art.Small)
-		}
-		if robot.Announced {
-			add(0, seat, lang.P("factory.log.announced", "name", s.name(seat)), art.Small)
+	add(logLine{what: lang.P("factory.round", "n", lang.N(round.Number)), style: art.Strong.Sized(13)})
+	for seat := range round.Start {
+		for _, key := range s.preparations(round, seat) {
+			add(logLine{what: lang.P("factory.log."+key, "name", s.name(seat)), style: art.Small, color: s.color(seat)})
 		}
 	}
 	var last factory.Event
@@ -70,25 +63,42 @@ func (l *raceLog) tell(s *Screen, round factory.Round) {
 		if last = event; color == art.Quiet && s.seated(event.Seat) {
 			color = art.Ink
 		}
-		add(i+1, event.Seat, s.phrase(key, event), art.Small.In(color))
+		add(logLine{told: i + 1, what: s.phrase(key, event), style: art.Small.In(color), color: s.color(event.Seat), phase: event.Phase})
 	}
 	// These come last, so that they are still in sight when the next hand is dealt.
 	for seat := range round.Start {
 		if index, spoiled := scout.Spoiler(&s.setup.Course, round, seat); spoiled && (s.seated(seat) || len(s.state.Seats) == 0) {
-			spoiler := round.Events[index]
-			add(len(round.Events), seat, s.phrase("spoiled."+string(spoiler.Kind), spoiler), art.Small.In(art.Amber))
+			what := s.phrase("spoiled."+string(round.Events[index].Kind), round.Events[index])
+			add(logLine{told: len(round.Events), what: what, style: art.Small.In(art.Amber), color: s.color(seat)})
 		}
 	}
 }
 
-// adviceBefore is how often a seat had asked the Weisenheimer before a round, if that is known.
-func (s *Screen) adviceBefore(number, seat int) int {
-	if before, known := s.round(number - 1); known {
-		return before.Start[seat].Stats.Advice
-	} else if number == 1 {
-		return 0
+// preparations picks the texts for what a seat did before a round's first phase.
+func (s *Screen) preparations(round factory.Round, seat int) (keys []string) {
+	robot := round.Start[seat]
+	if robot.Status != factory.Racing {
+		return nil
 	}
-	return math.MaxInt32
+	var before factory.Robot
+	if previous, known := s.round(round.Number - 1); known {
+		before = previous.Start[seat]
+	} else if round.Number > 1 {
+		before = robot // what came before this screen joined is not told
+	}
+	if robot.Stats.Deaths > before.Stats.Deaths {
+		keys = append(keys, "reentered")
+	}
+	if robot.Down {
+		keys = append(keys, "down")
+	}
+	if robot.Stats.Advice > before.Stats.Advice {
+		keys = append(keys, "advised")
+	}
+	if robot.Announced {
+		keys = append(keys, "announced")
+	}
+	return keys
 }
 
 // account picks an event's text and colour, or no text if it is too ordinary for the log.
@@ -96,6 +106,8 @@ func account(e factory.Event) (key string, color art.Color) {
 	switch {
 	case e.Kind == factory.Destroyed:
 		return string(e.Kind), art.Red
+	case wins(e):
+		return "won", art.Yellow
 	case e.Kind == factory.Touched, e.Kind == factory.Placed:
 		return string(e.Kind), art.Green
 	case e.Kind == factory.Locked:
@@ -105,6 +117,8 @@ func account(e factory.Event) (key string, color art.Color) {
 	}
 	return "", art.Color{}
 }
+
+func wins(e factory.Event) bool { return e.Kind == factory.Placed && e.Number == 1 }
 
 // phrase fills a text of the log with all that it might want to know of an event.
 func (s *Screen) phrase(key string, e factory.Event) lang.Phrase {
@@ -117,55 +131,4 @@ func (s *Screen) phrase(key string, e factory.Event) lang.Phrase {
 		return what.With("cause", doom(e.Cause))
 	}
 	return what
-}
-
-// drawLogPanel draws the log, or the table's chat in its place.
-func (s *Screen) drawLogPanel(u *ui.UI, r art.Rect) {
-	inside := u.Panel(r)
-	if chatter, ok := s.table.(Chatter); ok {
-		tabs, chat := inside.CutTop(26), ui.Button{Label: u.T("factory.chat"), Selected: s.chatting}
-		inside.CutTop(ui.Gap)
-		if unread := chatter.Unread(); unread > 0 && !s.chatting {
-			chat = ui.Button{Label: u.T("factory.chat.unread", "n", lang.N(unread)), Selected: true, Color: art.Amber}
-		}
-		if u.Button(tabs.Column(0, 2, 4), ui.Button{Label: u.T("factory.log"), Selected: !s.chatting}) {
-			s.chatting = false
-		}
-		if s.chatting = u.Button(tabs.Column(1, 2, 4), chat) || s.chatting; s.chatting {
-			chatter.DrawChat(u, inside)
-			return
-		}
-	}
-	s.log.draw(u, inside, s.playing)
-}
-
-func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
-	lines := l.lines
-	for playing != nil && len(lines) > 0 && lines[len(lines)-1].round == playing.round.Number && lines[len(lines)-1].told > playing.beat().told {
-		lines = lines[:len(lines)-1]
-	}
-	if len(lines) == 0 {
-		u.Paragraph(r, u.T("factory.log.empty"), art.Small)
-		return
-	}
-	before := l.height
-	l.scroll.Draw(u, r, func(content art.Rect) float64 {
-		top := content.Y
-		for i := range lines {
-			line := &lines[i]
-			if line.language != u.Code() {
-				line.text, line.language = u.Say(line.what), u.Code()
-			}
-			text := content
-			if line.dot != (art.Color{}) {
-				u.Disc(text.CutLeft(14).Min().Add(art.V(4, 9)), 3.5, line.dot)
-			}
-			content.CutTop(u.Paragraph(text, line.text, line.style) + 2)
-		}
-		l.height = content.Y - top
-		return content.Y
-	})
-	if l.height != before {
-		l.scroll.Offset = math.MaxFloat32
-	}
 }

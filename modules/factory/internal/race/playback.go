@@ -1,6 +1,8 @@
 package race
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/scout"
@@ -41,6 +43,10 @@ func (s *Screen) play(number int) {
 	s.playing = &playback{round: round, beats: cutIntoBeats(&s.setup.Course, round)}
 	for _, robot := range round.Start {
 		s.playing.plans = append(s.playing.plans, scout.Trace(&s.setup.Course, robot))
+	}
+	racing := func(r factory.Robot) bool { return r.Status == factory.Racing }
+	if !racing(round.Start[s.focus]) {
+		s.focus = max(slices.IndexFunc(round.Start, racing), 0)
 	}
 	s.clock.SetFraction(0)
 	s.log.show(s, number)

@@ -1,6 +1,8 @@
 package race
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -69,7 +71,20 @@ func (s *Screen) drawRank(u *ui.UI, row art.Rect, place, seat int) {
 		u.Label(figures.Column(i, len(statistics), 0), lang.N(statistic.value(robot.Stats)), art.Body.Sized(16).Centred())
 	}
 	result := u.T("factory.result."+string(robot.Status), "n", lang.N(robot.NextFlag-1), "all", lang.N(len(s.setup.Course.Flags)))
+	if round, known := s.finishingRound(seat); known {
+		result = u.T("factory.result.finished-in", "round", lang.N(round))
+	}
 	row = row.Pad(0, 2)
 	u.Label(row.Row(0, 2, 0), s.name(seat), art.Strong.In(s.color(seat).Mix(art.White, 0.3)))
 	u.Label(row.Row(1, 2, 0), result, art.Small)
+}
+
+// finishingRound is the round in which a seat finished, if this screen has seen it.
+func (s *Screen) finishingRound(seat int) (number int, known bool) {
+	for _, round := range slices.Backward(s.state.Rounds) {
+		if round.Start[seat].Status == factory.Racing {
+			return round.Number, s.state.Public.Robots[seat].Status == factory.Finished
+		}
+	}
+	return 0, false
 }

@@ -45,11 +45,7 @@ func (s *Screen) drawStage(u *ui.UI, r art.Rect) {
 	if pos := s.viewer.Pointed(u); touch.Hovered && course.Board.Contains(pos) {
 		s.viewer.Tooltip(u, pos, s.describe(u, pos))
 	}
-	if notice := u.Say(s.state.Notice); notice != "" {
-		width := min(art.Body.Width(notice)+1, r.W-4*ui.Margin)
-		box := art.R(r.Centre().X-width/2-ui.Margin, r.Y+ui.Margin, width+2*ui.Margin, art.Body.Height(notice, width)+2*ui.Margin)
-		u.Paragraph(u.Panel(box), notice, art.Body.In(art.Amber))
-	}
+	s.drawNotice(u, r)
 }
 
 // describe explains a square and names the robots on it.

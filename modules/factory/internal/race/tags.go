@@ -9,11 +9,17 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/paint"
 )
 
+// The sizes of a card beside its robot.
+var waitingCard, actingCard = art.V(18, 22), art.V(38, 48)
+
 // drawTags names the robots, and during playback puts each one's card beside it.
 func (s *Screen) drawTags(u *ui.UI, figures []figure) {
-	taken := make([]art.Rect, 0, 2*factory.MaxSeats)
+	taken := make([]art.Rect, 0, 3*factory.MaxSeats)
 	for _, f := range figures {
 		taken = append(taken, s.onScreen(f).Inset(2))
+		if s.playing != nil && s.hasRoomForCard(f) {
+			taken = append(taken, s.cardBeside(f, waitingCard))
+		}
 	}
 	for _, f := range slices.Backward(figures) {
 		if !f.crowded && f.opacity == 1 {
@@ -38,15 +44,16 @@ func (s *Screen) onScreen(f figure) art.Rect {
 	return art.Around(s.viewer.ToScreen(f.At), size, size)
 }
 
-// drawName writes a name below or above its robot, where it hides no robot and no other name.
+// drawName writes a name next to its robot, where it hides no robot, card or other name.
 func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
 	style, body := art.Small.In(s.color(f.seat).Mix(art.White, 0.45)).Centred(), s.onScreen(f)
-	reach := body.H/2 + 9
+	size, gap := art.V(style.Width(s.name(f.seat))+10, 17), body.H/2+0.5
 	if f.Marked {
-		reach += body.H / 4 // past its pointer
+		gap += body.H / 4 // past its pointer
 	}
-	for _, side := range [...]float64{1, -1} {
-		tag := art.Around(body.Centre().Add(art.V(0, side*reach)), style.Width(s.name(f.seat))+10, 17)
+	down, aside := gap+size.Y/2, gap+size.X/2
+	for _, offset := range [...]art.Vec{{Y: down}, {Y: -down}, {X: -aside}, {X: aside}} {
+		tag := art.Around(body.Centre().Add(offset), size.X, size.Y)
 		if !s.viewer.Viewport.Has(tag.Centre()) {
 			continue
 		}
@@ -64,20 +71,25 @@ func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
 func (s *Screen) drawCardBeside(u *ui.UI, f figure) {
 	b := s.playing.beat()
 	card := s.playing.card(f.seat)
-	noRoom := f.crowded || s.viewer.Zoom < farAway
-	if card == 0 || b.actor != f.seat && (noRoom || s.playing.hasPlayed(f.seat)) {
+	if card == 0 || b.actor != f.seat && (!s.hasRoomForCard(f) || s.playing.hasPlayed(f.seat)) {
 		return
 	}
-	size := art.V(18, 22)
+	box := s.cardBeside(f, waitingCard)
 	if b.actor == f.seat {
-		size = art.V(38, 48)
-	}
-	corner := s.onScreen(f).At(0.9, 0.3)
-	box := art.R(corner.X, corner.Y-size.Y, size.X, size.Y)
-	if s.viewer.Viewport.Has(corner) {
-		box = box.Within(s.viewer.Viewport.Inset(2))
+		box = s.cardBeside(f, actingCard)
 	}
 	u.Cover(box)
 	u.Rounded(box.Inset(-2), 6, s.color(f.seat))
 	paint.TurningCard(u.Canvas, box, card, s.color(f.seat), s.revealed(b.phase))
+}
+
+func (s *Screen) hasRoomForCard(f figure) bool { return !f.crowded && s.viewer.Zoom >= farAway }
+
+func (s *Screen) cardBeside(f figure, size art.Vec) art.Rect {
+	corner := s.onScreen(f).At(0.9, 0.3)
+	box := art.R(corner.X, corner.Y-size.Y, size.X, size.Y)
+	if s.viewer.Viewport.Has(corner) {
+		return box.Within(s.viewer.Viewport.Inset(2))
+	}
+	return box
 }

@@ -6,6 +6,8 @@
 package scout
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
 )
@@ -47,8 +49,12 @@ func Trace(course *board.Course, robot factory.Robot) Plan {
 
 // Spoiler finds what made a seat's round end otherwise than planned: the index
 // of the first event in which another robot pushed, blocked or destroyed it.
+// A robot that is shut down has no plan to spoil.
 func Spoiler(course *board.Course, round factory.Round, seat int) (index int, spoiled bool) {
-	robots := append([]factory.Robot(nil), round.Start...)
+	if round.Start[seat].Down {
+		return 0, false
+	}
+	robots := slices.Clone(round.Start)
 	index = -1
 	for i, event := range round.Events {
 		event.Apply(robots)
