@@ -1,5 +1,5 @@
 // Package gametest plays scenes without a window, for tests: it finds things by their text,
-// clicks, types, and checks the layout.
+// clicks, types, listens, and checks the layout. It runs commands without a terminal, too.
 package gametest
 
 import (

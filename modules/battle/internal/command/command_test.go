@@ -1,7 +1,6 @@
 package command
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"os"
@@ -9,35 +8,23 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/modules/battle/internal/record"
 )
 
-// execute runs a command line, and returns its output and its log.
-func execute(t *testing.T, args ...string) (out, log string, err error) {
-	t.Helper()
-	var grammar struct {
-		Run     Run     `cmd:""`
-		Odds    Odds    `cmd:""`
-		Balance Balance `cmd:""`
-		Soak    Soak    `cmd:""`
-		Ship    Ship    `cmd:""`
-	}
-	command, err := kong.Must(&grammar).Parse(args)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var stdout, stderr bytes.Buffer
-	err = command.Run(&cli.Env{Context: t.Context(), CatchInterrupt: func() {}, Out: &stdout, Err: &stderr})
-	return stdout.String(), stderr.String(), err
+type commands struct {
+	Run     Run     `cmd:""`
+	Odds    Odds    `cmd:""`
+	Balance Balance `cmd:""`
+	Soak    Soak    `cmd:""`
+	Ship    Ship    `cmd:""`
 }
 
 func output(t *testing.T, line string, more ...string) string {
 	t.Helper()
-	out, _, err := execute(t, append(strings.Fields(line), more...)...)
+	out, _, err := gametest.RunLine[commands](t, append(strings.Fields(line), more...)...)
 	if err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
@@ -50,15 +37,6 @@ func decode[T any](t *testing.T, text string) (value T) {
 		t.Fatalf("%s: %v", text, err)
 	}
 	return value
-}
-
-func file(t *testing.T, content string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "mine.json")
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 func TestRunAndOddsPlayTheSameBattlesAtAnyJobs(t *testing.T) {
@@ -101,7 +79,7 @@ func TestTraceHasThePromisedKeys(t *testing.T) {
 }
 
 func TestARecordingHoldsItsCustomHull(t *testing.T) {
-	hull, path := file(t, output(t, "ship random frigate --seed 5")), filepath.Join(t.TempDir(), "battle.ahrec")
+	hull, path := gametest.File(t, "mine.json", output(t, "ship random frigate --seed 5")), filepath.Join(t.TempDir(), "battle.ahrec")
 	output(t, "run --left", hull, "--record", path)
 	if err := os.Remove(hull); err != nil {
 		t.Fatal(err)
@@ -131,7 +109,7 @@ func TestOutputForPeople(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	broken := file(t, "{\"deck\": [\n\"CA .. HE\",\n\"SC .. EN\"]}")
+	broken := gametest.File(t, "mine.json", "{\"deck\": [\n\"CA .. HE\",\n\"SC .. EN\"]}")
 	for _, c := range []struct {
 		args  []string
 		want  []string
@@ -145,7 +123,7 @@ func TestBadInput(t *testing.T) {
 		{[]string{"balance", "--runs", "1"}, []string{"but must be 45 to 55"}, false},
 		{[]string{"ship", "check", broken}, []string{"this one has 4", "no Life Support", "mine.json:2:8: Helm 1 cannot be reached"}, false},
 	} {
-		_, _, err := execute(t, c.args...)
+		_, _, err := gametest.RunLine[commands](t, c.args...)
 		for _, want := range c.want {
 			if _, usage := errors.AsType[cli.UsageError](err); err == nil || !strings.Contains(err.Error(), want) || usage != c.usage {
 				t.Errorf("%v gives %v, want %q", c.args, err, want)
@@ -156,10 +134,10 @@ func TestBadInput(t *testing.T) {
 
 func TestADoctrineThatFailsInMidBattleIsReported(t *testing.T) {
 	// The fact is out of the param's range once the ships are far enough apart.
-	doctrine := file(t, `{"options": {"replaceFactsInEventParams": true}, "rules": [
+	doctrine := gametest.File(t, "mine.json", `{"options": {"replaceFactsInEventParams": true}, "rules": [
 		{"conditions": {"all": []}, "event": {"type": "fire-at", "params": {"guns": {"fact": "range"}}}}]}`)
 	for _, command := range [][]string{{"run"}, {"odds", "--runs", "2"}} {
-		out, log, err := execute(t, append(command, "--json", "--seed", "1", "--left-doctrine", doctrine)...)
+		out, log, err := gametest.RunLine[commands](t, append(command, "--json", "--seed", "1", "--left-doctrine", doctrine)...)
 		if err != nil || !json.Valid([]byte(out)) || !strings.Contains(log, "left doctrine failed in round 1") || !strings.Contains(log, "mine.json:2:") {
 			t.Errorf("%v: error %v, log %s", command, err, log)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/audio"
+	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
@@ -149,12 +150,7 @@ func TestEveryEventIsHeardAndEveryReasonHasWords(t *testing.T) {
 		var mixer audio.Mixer
 		mixer.SetVolume(1, 0)
 		mixer.Play(cue)
-		samples, peak := make([][2]float64, audio.SampleRate), 0.0
-		mixer.Mix(samples)
-		for _, sample := range samples {
-			peak = max(peak, sample[0])
-		}
-		if peak < 0.01 {
+		if peak := gametest.Listen(&mixer, time.Second); peak < 0.01 {
 			t.Errorf("a cue peaks at only %.4f", peak)
 		}
 	}

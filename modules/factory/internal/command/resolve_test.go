@@ -4,29 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/gametest"
 )
-
-type runner interface{ Run(*cli.Env) error }
-
-func run(command runner) (string, error) {
-	var out bytes.Buffer
-	err := command.Run(&cli.Env{Out: &out, Err: &out})
-	return out.String(), err
-}
-
-func tempFile(t *testing.T, name, content string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
 
 func TestResolveAgreesWithEveryCase(t *testing.T) {
 	const path = "testdata/cases.jsonl"
@@ -34,7 +16,7 @@ func TestResolveAgreesWithEveryCase(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	out, err := run(&Resolve{File: path})
+	out, _, err := gametest.Run(t, (&Resolve{File: path}).Run)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +47,7 @@ const oneRound = `{"board":"___\n_B_B_B_\n___\n","flags":[[1,1],[2,1]],"robots":
 	`"cards":[{"kind":"move1","priority":50},{"kind":"move1","priority":51},{"kind":"left","priority":30},{"kind":"left","priority":31},{"kind":"left","priority":32}]}]}`
 
 func TestResolveReadsRoundsHoweverTheyAreLaidOut(t *testing.T) {
-	want, err := run(&Resolve{File: tempFile(t, "r.jsonl", oneRound)})
+	want, _, err := gametest.Run(t, (&Resolve{File: gametest.File(t, "r.jsonl", oneRound)}).Run)
 	if err != nil || strings.Count(want, `"x":2,"y":1,"facing":"e"`) != 5 || strings.Count(want, `"finished":true`) != 5 {
 		t.Fatalf("a robot that finishes in phase 1 gave %s, %v", want, err)
 	}
@@ -73,7 +55,7 @@ func TestResolveReadsRoundsHoweverTheyAreLaidOut(t *testing.T) {
 	if err := json.Indent(&indented, []byte(oneRound), "", "  "); err != nil {
 		t.Fatal(err)
 	}
-	got, err := run(&Resolve{File: tempFile(t, "r.jsonl", "\ufeff// three times\r\n"+oneRound+" \r\n\r\n"+indented.String()+"\n"+oneRound)})
+	got, _, err := gametest.Run(t, (&Resolve{File: gametest.File(t, "r.jsonl", "\ufeff// three times\r\n"+oneRound+" \r\n\r\n"+indented.String()+"\n"+oneRound)}).Run)
 	if err != nil || got != strings.Repeat(want, 3) {
 		t.Errorf("got %s, %v", got, err)
 	}
@@ -90,7 +72,7 @@ func TestResolveNamesWhatIsWrong(t *testing.T) {
 		{`,{"kind":"left","priority":32}`, ``, "five cards"},
 		{`}]}]}`, `}]}`, "r.jsonl:2:63: This [ is never closed"},
 	} {
-		_, err := run(&Resolve{File: tempFile(t, "r.jsonl", oneRound+"\n"+strings.Replace(oneRound, tc.old, tc.replacement, 1))})
+		_, _, err := gametest.Run(t, (&Resolve{File: gametest.File(t, "r.jsonl", oneRound+"\n"+strings.Replace(oneRound, tc.old, tc.replacement, 1))}).Run)
 		if err == nil || !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("with %s: got %v, want %s", tc.replacement, err, tc.want)
 		}

@@ -1,43 +1,27 @@
 package command
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
-	"github.com/alecthomas/kong"
-
-	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/gametest"
 )
+
+type commands struct {
+	Run   Run   `cmd:""`
+	Check Check `cmd:""`
+	Rules Rules `cmd:""`
+}
 
 // run gives the output of a command line, with any error at the end of logs.
 func run(t *testing.T, args ...string) (out, logs string) {
 	t.Helper()
-	var commands struct {
-		Run   Run   `cmd:""`
-		Check Check `cmd:""`
-		Rules Rules `cmd:""`
-	}
-	parsed, err := kong.Must(&commands).Parse(args)
+	out, logs, err := gametest.RunLine[commands](t, args...)
 	if err != nil {
-		t.Fatal(err)
+		logs += "failed: " + err.Error()
 	}
-	var stdout, stderr strings.Builder
-	if err := parsed.Run(&cli.Env{Out: &stdout, Err: &stderr}); err != nil {
-		stderr.WriteString("failed: " + err.Error())
-	}
-	return stdout.String(), stderr.String()
-}
-
-func file(t *testing.T, content string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "file.json")
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
+	return out, logs
 }
 
 func expect(t *testing.T, got string, parts ...string) {
@@ -60,7 +44,7 @@ func TestEvalPrintsALineForEachSetOfFacts(t *testing.T) {
 		windows = append(windows, byte(unit), byte(unit>>8))
 	}
 	for _, saved := range []string{twoRules, "\ufeff" + twoRules, string(windows)} {
-		out, logs := run(t, "rules", "eval", file(t, saved), "--facts", file(t, "{\"power\":5}\n{\"power\":1}\n"))
+		out, logs := run(t, "rules", "eval", gametest.File(t, "file.json", saved), "--facts", gametest.File(t, "file.json", "{\"power\":5}\n{\"power\":1}\n"))
 		if want := `{"events":[{"type":"größer"},{"type":"wait"}]}` + "\n" + `{"events":[{"type":"wait"}]}` + "\n"; out != want {
 			t.Errorf("got %s", out)
 		}
@@ -69,13 +53,13 @@ func TestEvalPrintsALineForEachSetOfFacts(t *testing.T) {
 }
 
 func TestEvalExplainsAndFails(t *testing.T) {
-	out, logs := run(t, "rules", "eval", file(t, twoRules), "--explain", "--facts", file(t, "{\"power\":1}\n{\"powers\":1}\n"))
+	out, logs := run(t, "rules", "eval", gametest.File(t, "file.json", twoRules), "--explain", "--facts", gametest.File(t, "file.json", "{\"power\":1}\n{\"powers\":1}\n"))
 	expect(t, out, `{"line":2,"column":25,"form":"fact","fact":"power","operator":"greaterThan","left":1,"right":3,"result":false}`)
 	expect(t, logs, "failed: ", `:2:34: Rule 1, all[0]: there is no fact "power". Did you mean "powers"?`, "file.json:2.")
 }
 
 func TestBenchCountsTheTimedPassesOnly(t *testing.T) {
-	out, _ := run(t, "rules", "bench", file(t, twoRules), "--repeat", "3", "--facts", file(t, "{\"power\":5}\n{\"power\":1}\n"))
+	out, _ := run(t, "rules", "bench", gametest.File(t, "file.json", twoRules), "--repeat", "3", "--facts", gametest.File(t, "file.json", "{\"power\":5}\n{\"power\":1}\n"))
 	expect(t, out, `{"runs":6,"seconds":`, `"runs_per_second":`, `"events":9}`)
 }
 
@@ -88,7 +72,7 @@ func TestRunsDoNotDependOnJobs(t *testing.T) {
 }
 
 func TestMistakesAreFoundBeforeTheRun(t *testing.T) {
-	path := file(t, `{"conditions": {"all": []}, "event": {"type": "move", "params": {"direction": "north"}}}`)
+	path := gametest.File(t, "file.json", `{"conditions": {"all": []}, "event": {"type": "move", "params": {"direction": "north"}}}`)
 	const mistake = `Rule 1: "direction" must be one of "n", "s", "e", "w", not "north". Did you mean "n"?`
 	out, logs := run(t, "check", path)
 	expect(t, out+logs, ":1:79: error: "+mistake, "failed: ")
@@ -99,7 +83,7 @@ func TestMistakesAreFoundBeforeTheRun(t *testing.T) {
 }
 
 func TestStallsAndIdleRulesAreReported(t *testing.T) {
-	path := file(t, `[{"name": "nap", "priority": 2, "conditions": {"all": [{"fact": "level", "operator": "equal", "value": 1}]}, "event": {"type": "wait"}},
+	path := gametest.File(t, "file.json", `[{"name": "nap", "priority": 2, "conditions": {"all": [{"fact": "level", "operator": "equal", "value": 1}]}, "event": {"type": "wait"}},
 		{"conditions": {"all": []}, "event": {"type": "scan"}}]`)
 	out, logs := run(t, "run", path, "--log")
 	expect(t, out+logs, "Waited and recharged", "stalled", `Rule 1 "nap" loops for ever`)
