@@ -24,6 +24,7 @@ var (
 		p.Box(0, 0, 54, 4, 2).Paint(art.Violet)
 	})
 	crusherFrame = art.NewSprite(Size, Size, func(p art.Pen) {
+		p.Box(3, 3, Size-6, Size-6, 2).PaintOutlined(art.Red.Fade(0.16), 2.5, art.RGB(0xb5433f))
 		for range 4 {
 			p.Shape(3, 3, 23, 3, 3, 23).PaintOutlined(art.RGB(0xb5433f), 1.2, abyss)
 			p.Lines(5.5, 13, 13, 5.5).Outline(2.6, art.RGB(0x2a1214))

@@ -98,8 +98,12 @@ func (s *Screen) drawNextFlag(u *ui.UI, r art.Rect, robot *factory.Robot) {
 		return
 	}
 	u.Tooltip(r, u.T("factory.next-flag.tip", "n", lang.N(robot.NextFlag), "all", lang.N(len(s.setup.Course.Flags))))
+	drawFlagNumber(u, r, robot.NextFlag)
+}
+
+func drawFlagNumber(u *ui.UI, r art.Rect, flag int) {
 	u.Sprite(paint.IconFlag, art.Around(r.CutLeft(18).Centre(), 14, 14), art.Blue)
-	u.Label(r, lang.N(robot.NextFlag), art.Strong)
+	u.Label(r, lang.N(flag), art.Strong)
 }
 
 // drawDamage draws a pip for each point that a robot can survive; those that lock a register are red.

@@ -136,11 +136,15 @@ func (s *Screen) pointAtGoal(u *ui.UI) {
 	if !exists || s.viewer.Viewport.Has(at) {
 		return
 	}
-	badge := art.Around(at, 32, 32).Within(s.viewer.Viewport.Inset(26))
+	// A panel like those of the interface, lest it be taken for a flag on the floor.
+	badge := art.Around(at, 46, 28).Within(s.viewer.Viewport.Inset(28))
 	way := at.Sub(badge.Centre()).Unit()
-	tip, side := badge.Centre().Add(way.Mul(27)), way.Rotate(math.Pi/2).Mul(9)
-	base := badge.Centre().Add(way.Mul(14))
-	u.Polygon([]art.Vec{tip, base.Add(side), base.Sub(side)}, art.Ink)
+	base := badge.Centre().Add(art.V(way.X*28, way.Y*19))
+	side := way.Rotate(math.Pi / 2).Mul(8)
+	arrow := []art.Vec{base.Add(way.Mul(11)), base.Add(side), base.Sub(side)}
+	u.Loop(arrow, 3, art.Space)
+	u.Polygon(arrow, art.Blue)
 	u.Cover(badge)
-	paint.Flag(u.Canvas, badge.Centre(), 0.55, flag)
+	u.Box(badge, 7, art.Panel, art.Blue)
+	drawFlagNumber(u, badge.Pad(7, 0), flag)
 }
