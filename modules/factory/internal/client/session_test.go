@@ -68,14 +68,16 @@ func TestNonsenseEndsTheSession(t *testing.T) {
 // believes must be safe to look ahead from and to think about.
 func FuzzSession(f *testing.F) {
 	race := conversation(f)
+	var before []*Session
 	for i, message := range race {
 		f.Add(uint8(i), message)
+		s, _ := hear(race[:i])
+		before = append(before, s)
 	}
-	whole, _ := hear(race)
-	chart := autobot.Survey(&whole.state.Setup.Course)
+	chart := autobot.Survey(&before[1].state.Welcome.Course)
 	f.Fuzz(func(t *testing.T, at uint8, message string) {
-		told := race[:int(at)%len(race)]
-		s, err := hear(append(told[:len(told):len(told)], message))
+		s := *before[int(at)%len(before)]
+		_, err := s.Receive(time.Unix(1e9, 0), []byte(message))
 		state := s.State()
 		if err != nil && protocol.PlainText(err.Error(), 1000) != err.Error() {
 			t.Fatalf("an error that is no plain text: %q", err)
