@@ -33,10 +33,10 @@ func TestLimitsAreStated(t *testing.T) {
 	deep := strings.Repeat("[0,", 60) + "0" + strings.Repeat("]", 60)
 	facts := parse(t, `{"list":`+list+`,"deep":`+deep+`}`)
 	for source, want := range map[string]string{
-		strings.Repeat(" ", MaxFileSize+1): "limit of 16 MiB",
-		doubling(MaxNesting):               "limit of 200 levels",
-		resting(strings.Repeat(`{"not":`, MaxNesting) + `{"all":[]}` + strings.Repeat("}", MaxNesting)):       "limit of 200 levels",
-		resting(compare("list", strings.Repeat("not:", MaxNesting+1)+"equal", "1")):                           "limit of 200 levels",
+		strings.Repeat(" ", maxFileSize+1): "limit of 16 MiB",
+		doubling(maxNesting):               "limit of 200 levels",
+		resting(strings.Repeat(`{"not":`, maxNesting) + `{"all":[]}` + strings.Repeat("}", maxNesting)):       "limit of 200 levels",
+		resting(compare("list", strings.Repeat("not:", maxNesting+1)+"equal", "1")):                           "limit of 200 levels",
 		resting(compare("list", "everyFact:everyValue:equal", list)):                                          "limit of 10000000 values",
 		resting(`{"fact":"deep","operator":"equal","value":1,"path":"$` + strings.Repeat("..1", 30) + `.x"}`): "limit of 10000000 values",
 	} {

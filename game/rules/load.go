@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/internal/numeral"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
 )
@@ -23,8 +24,8 @@ func Load(text *textfile.Text) (*Set, error) {
 func load(text *textfile.Text) (*Set, Findings) {
 	set := &Set{text: text}
 	l := loader{report: report{set: set}, queries: map[string]int32{}}
-	if len(text.Content) > MaxFileSize {
-		l.add(Error, wholeFile, Span{}, lang.P("rules.limit.size", "limit", lang.N(MaxFileSize>>20)))
+	if len(text.Content) > maxFileSize {
+		l.add(Error, wholeFile, Span{}, lang.P("rules.limit.size", "limit", lang.N(maxFileSize>>20)))
 		return nil, l.findings
 	}
 	tree, err := text.Tree()
@@ -133,7 +134,7 @@ func (l *loader) rule(where place, n *node) rule {
 	}
 	if priority := n.member("priority"); priority != nil && priority.Truthy() {
 		var isNumber bool
-		if r.Priority, isNumber = priority.LeadingInteger(); !isNumber {
+		if r.Priority, isNumber = numeral.LeadingInteger(priority.AsText()); !isNumber {
 			l.add(Warning, where, priority.span, lang.P("rules.priority.noNumber", "value", brief(priority.Value)))
 		} else if r.Priority <= 0 {
 			l.add(Error, where, priority.span, lang.P("rules.priority.tooLow", "value", brief(priority.Value)))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules/internal/jsonpath"
+	"github.com/allhands/allhands/game/rules/internal/numeral"
 	"github.com/allhands/allhands/game/rules/value"
 )
 
@@ -46,7 +47,7 @@ func (l *loader) condition(c *condition, n *node, depth int) {
 	case !n.Is(value.KindObject):
 		l.add(Error, c.place(), n.opening(), lang.P("rules.load.condition"))
 		return
-	case depth > MaxNesting:
+	case depth > maxNesting:
 		l.add(Error, c.place(), n.opening(), tooDeep())
 		return
 	case group != nil:
@@ -67,11 +68,11 @@ func (l *loader) condition(c *condition, n *node, depth int) {
 	c.priority, c.ranked = conditionPriority(n.Get("priority"), group != nil)
 }
 
-func tooDeep() lang.Phrase { return lang.P("rules.limit.nesting", "limit", lang.N(MaxNesting)) }
+func tooDeep() lang.Phrase { return lang.P("rules.limit.nesting", "limit", lang.N(maxNesting)) }
 
 func conditionPriority(written value.Value, ofGroup bool) (priority float64, given bool) {
 	if ofGroup {
-		priority, _ = written.LeadingInteger()
+		priority, _ = numeral.LeadingInteger(written.AsText())
 		return priority, priority != 0
 	}
 	if priority = written.AsNumber(); math.IsNaN(priority) {
@@ -110,7 +111,7 @@ func (l *loader) comparison(c *condition, n *node) {
 		return
 	}
 	c.operator = parseOperator(op.Value)
-	if c.operator.span = op.span; len(c.operator.decorators) > MaxNesting {
+	if c.operator.span = op.span; len(c.operator.decorators) > maxNesting {
 		l.add(Error, c.place(), op.span, tooDeep())
 	}
 	c.left = l.reference(c.place(), n)
@@ -188,7 +189,7 @@ func (l *loader) link() {
 	}
 	heights := make([]int, len(l.set.conditions))
 	for _, c := range l.set.conditions {
-		if c.parent == nil && l.height(c, 1, heights) > MaxNesting {
+		if c.parent == nil && l.height(c, 1, heights) > maxNesting {
 			l.add(Error, c.place(), Span{c.span.Start, c.span.Start + 1}, tooDeep())
 			return
 		}
@@ -197,7 +198,7 @@ func (l *loader) link() {
 
 // height returns how many levels c spans. A cycle adds none: it is an error only if a run reaches it.
 func (l *loader) height(c *condition, depth int, heights []int) int {
-	if depth > MaxNesting {
+	if depth > maxNesting {
 		return depth
 	}
 	if heights[c.id] == 0 {

@@ -111,7 +111,7 @@ func bind(set *Set, schema *Schema) []binding {
 
 func (m *machine) begin() {
 	clear(m.verdict)
-	m.judge, m.fired, m.failure = judge{work: MaxWork}, m.fired[:0], nil
+	m.judge, m.fired, m.failure = judge{work: maxWork}, m.fired[:0], nil
 }
 
 // fetch computes a query that this run has not read yet.

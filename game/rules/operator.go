@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/internal/numeral"
 	"github.com/allhands/allhands/game/rules/value"
 )
 
@@ -150,7 +151,12 @@ func (j *judge) compare(c comparison, a, b *value.Value) bool {
 		return false
 	}
 	order, ok := value.Compare(*a, *b)
-	return ok && a.StartsAsNumber() && c.accepts(order)
+	return ok && looksNumeric(a) && c.accepts(order)
+}
+
+// looksNumeric is the gate that a fact must pass to be less or greater than anything.
+func looksNumeric(v *value.Value) bool {
+	return v.Is(value.KindNumber) || v.Is(value.KindText|value.KindList) && numeral.Begins(v.AsText())
 }
 
 // conversionWork is how much dearer it is to convert a value than to look at it.

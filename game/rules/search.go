@@ -205,7 +205,7 @@ func (s *search) compare(c *condition) verdict {
 			return verdictOf(result != negated)
 		}
 	} else if v, ok := s.chosen[c.left.query]; ok {
-		j := judge{work: MaxWork}
+		j := judge{work: maxWork}
 		return verdictOf(j.apply(c.operator.decorators, c.operator.comparison, &v, &c.right.constant))
 	}
 	if s.open == nil {

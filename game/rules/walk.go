@@ -142,7 +142,7 @@ func (m *machine) operand(o *operand, where func() place) value.Value {
 
 func (m *machine) checkWork(where func() place, span Span) {
 	if m.judge.work < 0 {
-		m.fail(where(), span, lang.P("rules.limit.work", "limit", lang.N(MaxWork)))
+		m.fail(where(), span, lang.P("rules.limit.work", "limit", lang.N(maxWork)))
 	}
 }
 

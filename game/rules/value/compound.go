@@ -3,7 +3,8 @@ package value
 import (
 	"cmp"
 	"slices"
-	"strconv"
+
+	"github.com/allhands/allhands/game/rules/internal/numeral"
 )
 
 // node is the content of a list or an object. Its address is its identity.
@@ -57,19 +58,10 @@ func NewShape(written ...string) *Shape {
 }
 
 func keyRank(key string) int64 {
-	if index, ok := Index(key); ok {
+	if index, ok := numeral.Index(key); ok {
 		return index
 	}
 	return 1 << 32
-}
-
-// Index reads key as a list index: digits only, without a leading zero.
-func Index(key string) (int64, bool) {
-	if key == "" || key[0] < '0' || key[0] > '9' || (key[0] == '0' && len(key) > 1) {
-		return 0, false
-	}
-	index, err := strconv.ParseInt(key, 10, 64)
-	return index, err == nil && index < 1<<32-1
 }
 
 // Object returns a new object of this shape, with one value for each key given

@@ -3,12 +3,11 @@ package value
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strconv"
-	"strings"
-	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/allhands/allhands/game/rules/internal/numeral"
 )
 
 // AsText converts v to text, as JavaScript's String does.
@@ -17,7 +16,7 @@ func (v Value) AsText() string {
 	case KindText:
 		return v.text
 	case KindNumber:
-		return formatNumber(v.number)
+		return numeral.Format(v.number)
 	case KindBool:
 		return strconv.FormatBool(v.number != 0)
 	case KindNull:
@@ -45,76 +44,16 @@ func (v Value) appendJoined(out []byte) []byte {
 	return out
 }
 
-func formatNumber(n float64) string {
-	switch size := math.Abs(n); {
-	case size == 0:
-		return "0"
-	case math.IsInf(n, 1):
-		return "Infinity"
-	case math.IsInf(n, -1):
-		return "-Infinity"
-	case size >= 1e-6 && size < 1e21:
-		return strconv.FormatFloat(n, 'f', -1, 64)
-	default:
-		// Go pads the exponent to two digits.
-		return strings.Replace(strconv.FormatFloat(n, 'e', -1, 64), "e-0", "e-", 1)
-	}
-}
-
 // AsNumber converts v to a number, as JavaScript's Number does. It is NaN where there is none.
 func (v Value) AsNumber() float64 {
 	switch v.kind {
 	case KindNumber, KindBool, KindNull:
 		return v.number
 	case KindText, KindList:
-		return parseNumber(v.AsText())
+		return numeral.Parse(v.AsText())
 	default:
 		return math.NaN()
 	}
-}
-
-var (
-	decimal       = regexp.MustCompile(`^[+-]?(Infinity|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?)$`)
-	prefixed      = regexp.MustCompile(`^0([xX][0-9a-fA-F]+|[oO][0-7]+|[bB][01]+)$`)
-	numberStart   = regexp.MustCompile(`^[+-]?(Infinity|\.?\d)`)
-	integerStart  = regexp.MustCompile(`^[+-]?\d+`)
-	baseForPrefix = map[byte]float64{'x': 16, 'o': 8, 'b': 2}
-)
-
-func parseNumber(text string) float64 {
-	text = strings.TrimFunc(text, isSpace)
-	switch {
-	case text == "":
-		return 0
-	case decimal.MatchString(text):
-		n, _ := strconv.ParseFloat(text, 64) // out of range gives the infinity that we want
-		return n
-	case prefixed.MatchString(text):
-		text = strings.ToLower(text)
-		n := 0.0
-		for _, digit := range text[2:] {
-			n = n*baseForPrefix[text[1]] + float64(strings.IndexRune("0123456789abcdef", digit))
-		}
-		return n
-	default:
-		return math.NaN()
-	}
-}
-
-func isSpace(r rune) bool { return r == '\ufeff' || (r != '\u0085' && unicode.IsSpace(r)) }
-
-// StartsAsNumber reports whether the text of v begins like a number, as "4px" does.
-func (v Value) StartsAsNumber() bool {
-	if v.Is(KindText | KindList) {
-		return numberStart.MatchString(strings.TrimLeftFunc(v.AsText(), isSpace))
-	}
-	return v.kind == KindNumber
-}
-
-// LeadingInteger returns the whole number that the text of v begins with, if any.
-func (v Value) LeadingInteger() (float64, bool) {
-	digits := integerStart.FindString(strings.TrimLeftFunc(v.AsText(), isSpace))
-	return parseNumber(digits), digits != ""
 }
 
 // Compare orders a and b as JavaScript's < and > do: two texts, lists or

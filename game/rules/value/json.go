@@ -10,12 +10,12 @@ func (v Value) String() string {
 	if v.Is(KindUndefined) {
 		return "undefined"
 	}
-	return string(v.AppendJSON(nil))
+	return string(v.appendJSON(nil))
 }
 
-// AppendJSON appends v as JSON. Like JavaScript, it leaves out undefined
+// appendJSON appends v as JSON. Like JavaScript, it leaves out undefined
 // members, and writes null for any other undefined and for infinities.
-func (v Value) AppendJSON(out []byte) []byte {
+func (v Value) appendJSON(out []byte) []byte {
 	switch {
 	case v.kind == KindText:
 		return appendQuoted(out, v.text)
@@ -25,7 +25,7 @@ func (v Value) AppendJSON(out []byte) []byte {
 			if i > 0 {
 				out = append(out, ',')
 			}
-			out = item.AppendJSON(out)
+			out = item.appendJSON(out)
 		}
 		return append(out, ']')
 	case v.kind == KindObject:
@@ -48,7 +48,7 @@ func (v Value) appendMembers(out []byte) []byte {
 			out = append(out, ',')
 		}
 		out = append(appendQuoted(out, v.node.shape.keys[i]), ':')
-		out = item.AppendJSON(out)
+		out = item.appendJSON(out)
 	}
 	return append(out, '}')
 }

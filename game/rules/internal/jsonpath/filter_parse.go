@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/internal/numeral"
 	"github.com/allhands/allhands/game/rules/value"
 )
 
@@ -151,8 +152,8 @@ func (p *filterParser) operand() *expression {
 		return &expression{constant: value.Text(unescape.Replace(t[1 : len(t)-1]))}
 	case word.MatchString(t):
 		return &expression{err: lang.P("rules.path.word", "word", t)}
-	case value.Text(t).StartsAsNumber():
-		return &expression{constant: value.Number(value.Text(t).AsNumber())}
+	case numeral.Begins(t):
+		return &expression{constant: value.Number(numeral.Parse(t))}
 	}
 	p.malformed = true
 	return &expression{}

@@ -3,6 +3,7 @@ package jsonpath
 import (
 	"unicode/utf16"
 
+	"github.com/allhands/allhands/game/rules/internal/numeral"
 	"github.com/allhands/allhands/game/rules/value"
 )
 
@@ -121,7 +122,7 @@ func (s *search) slice(bounds *step, rest []step, v value.Value) {
 
 // member returns v's member, element, character or length, or undefined.
 func (s *search) member(v value.Value, name string) value.Value {
-	index, isIndex := value.Index(name)
+	index, isIndex := numeral.Index(name)
 	switch {
 	case v.Is(value.KindObject):
 		return v.Get(name)
