@@ -55,9 +55,9 @@ func (w *Workbench) drawStatus(u *ui.UI, r art.Rect) {
 	case w.review.last.set == nil && w.Set() != nil:
 		status, style.Color = lang.P("editor.status.stale"), art.Red
 	case len(w.Debug.Next) > 0:
-		status, style.Color = lang.P("editor.status.next").With("rule", RuleName(w.Set(), w.Debug.Next[0])), nextColor
+		status, style.Color = lang.P("editor.status.next").With("rule", ruleName(w.Set(), w.Debug.Next[0])), nextColor
 	case len(w.Debug.Acted) > 0:
-		status, style.Color = RuleName(w.Set(), w.Debug.Acted[0]), actedColor
+		status, style.Color = ruleName(w.Set(), w.Debug.Acted[0]), actedColor
 	}
 	u.Label(r, u.Say(status), style)
 }

@@ -40,7 +40,7 @@ func (v *codeView) offsetAt(p art.Vec) int {
 func (v *codeView) point(u *ui.UI, touch ui.Touch, doc *document.Document) {
 	pointer := u.Pointer()
 	offset := v.offsetAt(pointer)
-	v.touchedAt, v.goalColumn, v.completion = u.Now, 0, completion{}
+	v.touchedAt, v.keepsColumn, v.completion = u.Now, false, completion{}
 	switch {
 	case touch.Presses == 2 && !touch.Dragging:
 		doc.Select(doc.WordAt(offset))
@@ -62,7 +62,7 @@ func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
 				doc.Type(character)
 			}
 		}
-		v.goalColumn = 0
+		v.keepsColumn = false
 		v.suggest(doc, config.Schema, asksForWords)
 	}
 	for _, key := range slices.Clone(u.Input().Strokes) {
@@ -73,7 +73,7 @@ func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
 			v.completion = completion{}
 		case !config.ReadOnly && edit(key, in, doc):
 			wasOpen := v.completion.open()
-			if v.goalColumn, v.completion = 0, (completion{}); wasOpen && key == ui.KeyBackspace {
+			if v.keepsColumn, v.completion = false, (completion{}); wasOpen && key == ui.KeyBackspace {
 				v.suggest(doc, config.Schema, false)
 			}
 		default:
@@ -109,14 +109,13 @@ func (v *codeView) move(key ui.Key, in ui.Input, doc *document.Document) bool {
 			return false
 		}
 	}
-	if row := v.rows.RowOf(doc.Caret()); rows == 0 {
-		v.goalColumn = 0
-	} else {
-		if v.goalColumn == 0 {
+	if row := v.rows.RowOf(doc.Caret()); rows != 0 {
+		if !v.keepsColumn {
 			v.goalColumn = v.rows.ColumnOf(row, doc.Caret())
 		}
 		to = v.rows.OffsetAt(row+rows, v.goalColumn)
 	}
+	v.keepsColumn = rows != 0
 	doc.MoveTo(to, in.Shift)
 	return true
 }

@@ -47,7 +47,8 @@ type codeView struct {
 	identity           ui.Handle
 	focused            bool
 	touchedAt          float64
-	goalColumn         int // kept while the caret goes up and down; 0 means none
+	goalColumn         int
+	keepsColumn        bool // the caret is going up and down, and returns to goalColumn where it can
 	completion         completion
 	copiedLine         string // a line that was copied whole, and so is pasted above the caret's
 }
@@ -147,6 +148,10 @@ func (v *codeView) draw(u *ui.UI, doc *document.Document, under, over func()) {
 			u.Fill(box, art.Blue.Fade(0.32))
 		}
 	}
+	if open, closing, found := v.tokens.Brackets(doc.Caret()); found && v.focused {
+		v.frameCharacter(u, open)
+		v.frameCharacter(u, closing)
+	}
 	caretRow := v.rows.RowOf(doc.Caret())
 	first, end := v.visibleRows()
 	for row := first; row < end; row++ {
@@ -159,6 +164,12 @@ func (v *codeView) draw(u *ui.UI, doc *document.Document, under, over func()) {
 	u.Restore()
 	if u.ScrollBar(v.bar.Pad(0, 3), &v.scroll, v.page.H, v.height()) {
 		v.scrollGoal = v.scroll
+	}
+}
+
+func (v *codeView) frameCharacter(u *ui.UI, offset int) {
+	for box := range v.boxes(rules.Span{Start: offset, End: offset + 1}) {
+		u.Box(box.Pad(-1, 0), 2, art.White.Fade(0.1), art.Quiet)
 	}
 }
 

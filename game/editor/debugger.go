@@ -49,8 +49,8 @@ func (d *debugger) moveBreakpoints(from, to *rules.Set) {
 	}
 }
 
-// RuleName returns a rule's number and, if it has one, its name.
-func RuleName(set *rules.Set, rule int) lang.Phrase {
+// ruleName returns a rule's number and, if it has one, its name.
+func ruleName(set *rules.Set, rule int) lang.Phrase {
 	if name := set.Rule(rule).Name; name != "" {
 		return lang.P("editor.rule.named", "number", lang.N(rule+1), "name", name)
 	}
@@ -88,7 +88,7 @@ func (w *Workbench) drawLamp(u *ui.UI, r art.Rect, rule int, acted, next bool) {
 	}
 	if touch.Hovered {
 		fill, u.Cursor = fill.Mix(art.White, 0.15), ui.CursorHand
-		tip := RuleName(w.Set(), rule)
+		tip := ruleName(w.Set(), rule)
 		if w.Debug.Tally != nil {
 			tip = lang.P("editor.rule.acted", "count", lang.N(w.Debug.Tally.Acted(rule))).With("rule", tip)
 		}

@@ -119,6 +119,23 @@ func TestSelectingByKeysAndTheClipboard(t *testing.T) {
 	}
 }
 
+func TestTheCaretKeepsTheFirstColumnThroughAWrappedLine(t *testing.T) {
+	b := open(t, lang.English, "[\n    // "+strings.Repeat("long ", 15)+"\n  // short\n]")
+	b.ClickAt(b.at("["))
+	if b.Press(ui.KeyDown, ui.KeyDown, ui.KeyDown); b.doc.Caret() != strings.Index(b.doc.Text(), "  // short") {
+		t.Errorf("the caret is before %q", b.doc.Text()[b.doc.Caret():])
+	}
+}
+
+func TestEscapeClosesTheFilePickerAtOnce(t *testing.T) {
+	b := open(t, lang.English, garden)
+	b.Shortcut("O")
+	b.Find(b.T("ui.no-files"))
+	if b.Press(ui.KeyEscape); b.files.picker.Showing() {
+		t.Error("it is still up")
+	}
+}
+
 func TestAWholeLineIsCopiedAndPastedAsALine(t *testing.T) {
 	b := open(t, lang.English, "[\n// twice\n]")
 	b.ClickAt(b.at("ice"))

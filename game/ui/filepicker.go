@@ -54,7 +54,9 @@ func (p *FilePicker) Draw(u *UI) (path string, picked bool) {
 	if p.saving {
 		title = u.T("ui.save")
 	}
+	escaped := false
 	closed := u.Dialog(title, 620, 520, func(inside art.Rect) {
+		escaped = u.Take(KeyEscape) // even from the name, which has the keyboard from the start
 		top, bottom := inside.CutTop(ControlHeight), inside.CutBottom(ControlHeight)
 		if u.ButtonLeft(&top, Button{Icon: IconUp, Tip: u.T("ui.parent-folder")}) {
 			p.enter(filepath.Dir(p.folder))
@@ -84,7 +86,7 @@ func (p *FilePicker) Draw(u *UI) (path string, picked bool) {
 			path, picked, p.trouble = "", false, &store.FileError{Path: path, Writing: p.saving, Err: os.ErrPermission}
 		}
 	}
-	p.showing = !closed && !picked
+	p.showing = !closed && !escaped && !picked
 	return path, picked
 }
 

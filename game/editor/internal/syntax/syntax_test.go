@@ -70,3 +70,30 @@ func FuzzComplete(f *testing.F) {
 		}
 	})
 }
+
+func TestBrackets(t *testing.T) {
+	// The caret is at |, and the pair is given by what lies from one to the other.
+	for text, want := range map[string]string{
+		`|{"a": [1]}`:   `{"a": [1]}`,
+		`{"a": [1]|}`:   `[1]`,
+		`{"a": [1|]}`:   `[1]`,
+		`{"a": [1]}|`:   `{"a": [1]}`,
+		`[|"]" /*]*/ ]`: `["]" /*]*/ ]`,
+		`["[|]"]`:       "",
+		`[1, | 2]`:      "",
+		`[|1}`:          "",
+		`[[]]]|`:        "",
+		`|`:             "",
+	} {
+		var tokens Tokens
+		before, after, _ := strings.Cut(text, "|")
+		tokens.Scan(before + after)
+		got := ""
+		if open, closing, found := tokens.Brackets(len(before)); found {
+			got = (before + after)[open : closing+1]
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
