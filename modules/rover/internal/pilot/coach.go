@@ -97,18 +97,29 @@ func (r *Run) StallCause() lang.Phrase {
 			names[i] += " " + value.Text(r.Set.Rule(rule).Name).String()
 		}
 	}
-	cure := "rover.stall.memory"
-	for _, turn := range r.Loop() {
-		switch {
-		case turn.Result == rover.NoPower:
-			cure = "rover.stall.power"
-		case turn.Result == rover.OffMap:
-			cure = "rover.stall.edge"
-		case turn.Result == rover.Scanned && cure == "rover.stall.memory":
-			cure = "rover.stall.scan"
+	loop := lang.P("rover.stall.loop", "count", lang.N(len(looping)), "rules", strings.Join(names, ", "))
+	return loop.With("cure", cure(r.Loop()))
+}
+
+// cures say what to do about a loop with a turn of some result, the most telling first.
+var cures = []struct {
+	result rover.Result
+	key    string
+}{
+	{rover.OffMap, "rover.stall.edge"},
+	{rover.NoPower, "rover.stall.power"},
+	{rover.NoSample, "rover.stall.collect"},
+	{rover.Scanned, "rover.stall.scan"},
+	{rover.Moved, "rover.stall.memory"},
+}
+
+func cure(loop []Turn) lang.Phrase {
+	for _, c := range cures {
+		if slices.ContainsFunc(loop, func(turn Turn) bool { return turn.Result == c.result }) {
+			return lang.P(c.key)
 		}
 	}
-	return lang.P("rover.stall.loop", "count", lang.N(len(looping)), "rules", strings.Join(names, ", ")).With("cure", lang.P(cure))
+	return lang.P("rover.stall.rest")
 }
 
 // Postmortem returns the findings that explain an ending which the rules are to blame for.

@@ -80,6 +80,8 @@ var furtherFacts = []fact{
 	measure("nearestSampleDistance", steps, nearestSample, stepsTo),
 	measure("nearestFogDx", offset, nearestFog, eastward),
 	measure("nearestFogDy", offset, nearestFog, southward),
+	measure("targetDx", offset, sampleOrFog, eastward),
+	measure("targetDy", offset, sampleOrFog, southward),
 }
 
 // events is in the order of commandOf's cases.
@@ -150,6 +152,7 @@ var (
 	}}
 	nearestSample = landmark{nil, func(s *senses, _ *rules.Args) sighting { return s.nearestSample() }}
 	nearestFog    = landmark{nil, func(s *senses, _ *rules.Args) sighting { return s.nearestFog() }}
+	sampleOrFog   = landmark{nil, func(s *senses, _ *rules.Args) sighting { return s.target() }}
 )
 
 func eastward(s *senses, seen sighting) int  { return seen.place.X - s.Rover.X }

@@ -13,28 +13,41 @@ type Lesson struct {
 	Number int
 	// Seed is a map on which the lesson's idea makes the difference.
 	Seed    uint64
-	Reached func(*rover.World) bool
+	Reached func(*Run) bool
 	// Example is the piece of a rule that the lesson's text leads up to, if any.
 	Example string
+	// AboutIdleRules says that the answer is in the coach's remarks on rules that never act.
+	AboutIdleRules bool
 }
 
 // Lessons lead from one rule to a cleared level.
 func Lessons() []Lesson {
-	scores := func(samples int) func(*rover.World) bool {
-		return func(w *rover.World) bool { return w.Score >= samples }
+	scores := func(samples int) func(*Run) bool {
+		return func(r *Run) bool { return r.World.Score >= samples }
 	}
 	return []Lesson{
-		{1, 5, func(w *rover.World) bool { return w.Rover.X >= rover.Start().X+4 }, `{"type": "move", "params": {"direction": "e"}}`},
-		{2, 4, restsAtTheShore, `{"fact": "terrain", "params": {"dx": 1}, "operator": "in", "value": ["flat", "rocky", "mountain"]}`},
-		{3, 9, scores(1), ""},
-		{4, 111, scores(3), ""},
-		{5, 223, scores(rover.SamplesPerLevel), ""},
+		{
+			Number: 1, Seed: 5, Reached: func(r *Run) bool { return r.World.Rover.X >= rover.Start().X+4 },
+			Example: `{"type": "move", "params": {"direction": "e"}}`,
+		},
+		{
+			Number: 2, Seed: 4, Reached: restsAtTheShore,
+			Example: `{"fact": "terrain", "params": {"dx": 1}, "operator": "in", "value": ["flat", "rocky", "mountain"]}`,
+		},
+		{Number: 3, Seed: 9, Reached: scores(1), AboutIdleRules: true},
+		{Number: 4, Seed: 111, Reached: scores(3)},
+		{Number: 5, Seed: 223, Reached: scores(rover.SamplesPerLevel)},
 	}
 }
 
-func restsAtTheShore(w *rover.World) bool {
+// restsAtTheShore need not wait for the stall, which comes only once the power is full.
+func restsAtTheShore(r *Run) bool {
+	w := &r.World
 	ahead := w.Rover.Add(rover.East.Offset())
-	return w.Ending == rover.Stalled && w.Known(ahead) && w.Map.Tiles.At(ahead).Terrain == rover.Water
+	if !w.Known(ahead) || w.Map.Tiles.At(ahead).Terrain != rover.Water || len(r.Turns) == 0 {
+		return false
+	}
+	return r.Turns[len(r.Turns)-1].Rule == NoRule && w.Ending != rover.RuleError
 }
 
 // Name is that of the lesson's rule file, and the last part of its text keys.

@@ -68,6 +68,12 @@ func TestClassicClearsLevelOneWithClassicFactsOnly(t *testing.T) {
 	}
 }
 
+func TestStarterIsShort(t *testing.T) {
+	if lines := strings.Count(asset("starter").Content, "\n"); lines > 60 {
+		t.Errorf("it has %d lines", lines)
+	}
+}
+
 func TestExplorerCollectsPlenty(t *testing.T) {
 	if mean := trial(t, "explorer", 30).MeanScore(); mean < 25 {
 		t.Errorf("a mean of %.1f; the promise is 15, and the rest is margin", mean)
@@ -78,10 +84,10 @@ func TestEachLessonNeedsItsSolution(t *testing.T) {
 	for _, lesson := range Lessons() {
 		reaches := func(text *textfile.Text) bool {
 			run := NewRun(load(t, text), lesson.Seed, standard)
-			for !run.Over() && !lesson.Reached(&run.World) {
+			for !run.Over() && !lesson.Reached(run) {
 				run.Apply(run.Decide())
 			}
-			return lesson.Reached(&run.World)
+			return lesson.Reached(run)
 		}
 		if start, solved := reaches(lesson.Start()), reaches(lesson.Solution()); start || !solved {
 			t.Errorf("lesson %d: reached at the start: %t; solved: %t", lesson.Number, start, solved)
@@ -154,6 +160,26 @@ func TestSampleDistanceGoesAroundKnownWaterOnly(t *testing.T) {
 	}
 }
 
+func TestEachOffsetLeadsToTheTileThatIsMarkedForIt(t *testing.T) {
+	asker, run := NewRun(load(t, everyFact()), 0, standard), NewRun(load(t, asset("starter")), 4, standard)
+	checked := map[string]bool{}
+	for !run.Over() && len(run.Turns) < 200 {
+		run.Apply(run.Decide())
+		for _, c := range asker.Explain(&run.World).Conditions {
+			if !strings.HasSuffix(c.Left.Fact, "Dx") || isNull(c.Left.Value) {
+				continue
+			}
+			checked[c.Left.Fact] = true
+			if p, found := Subject(&run.World, c.Left); !found || float64(p.X-run.World.Rover.X) != c.Left.Value.AsNumber() {
+				t.Fatalf("%s is %s at %v, but %v is marked (%t)", c.Left.Fact, c.Left.Value, run.World.Rover, p, found)
+			}
+		}
+	}
+	if len(checked) != 4 {
+		t.Errorf("checked only %v", checked)
+	}
+}
+
 func TestStalls(t *testing.T) {
 	const (
 		low    = `{"fact":"powerLevel","operator":"lessThan","value":1}`
@@ -173,7 +199,8 @@ func TestStalls(t *testing.T) {
 		"flat battery":   {ruleList("", `{"type":"collect-sample"}`), rover.Stalled, []int{0}, "add a rule that waits"},
 		"reading turn":   {ruleList(remembering("turn"), wait), rover.OutOfTime, nil, ""},
 		"reading visits": {ruleList(low, wait, middle, move("e"), remembering("visits"), move("w")), rover.OutOfTime, nil, ""},
-		"visits at rest": {ruleList(remembering("visits"), wait), rover.Stalled, []int{0}, "Rule 1 loops"},
+		"visits at rest": {ruleList(remembering("visits"), wait), rover.Stalled, []int{0}, "Rule 1 loops for ever. The power is full"},
+		"no sample":      {ruleList(low, wait, "", `{"type":"collect-sample"}`), rover.Stalled, []int{0, 1}, `ask "hasSample"`},
 		"null direction": {ruleList("", `{"type":"move","params":{"direction":{"fact":"lastDirection"}}}`), rover.RuleError, nil, "not null"},
 	} {
 		run := plain(t, c.rules)

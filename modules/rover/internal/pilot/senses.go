@@ -61,6 +61,14 @@ func (s *senses) nearestFog() sighting {
 	return s.fog
 }
 
+// target is the nearest sample or, while none is in sight, the nearest fog.
+func (s *senses) target() sighting {
+	if sample := s.nearestSample(); sample.found {
+		return sample
+	}
+	return s.nearestFog()
+}
+
 // fogAround counts the tiles that a scan from p would reveal.
 func (s *senses) fogAround(p rover.Point) (tiles int) {
 	for near := range p.Square(rover.ScanReach) {

@@ -24,6 +24,8 @@ func Subject(w *rover.World, side rules.Side) (rover.Point, bool) {
 		return s.nearestSample().place, s.nearestSample().found
 	case strings.HasPrefix(side.Fact, "nearestFog"):
 		return s.nearestFog().place, s.nearestFog().found
+	case strings.HasPrefix(side.Fact, "target"):
+		return s.target().place, s.target().found
 	}
 	return w.Rover, true
 }

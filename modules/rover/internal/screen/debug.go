@@ -44,15 +44,19 @@ func (s *Screen) debug() {
 }
 
 // notes returns what running has shown about the rules. A trial knows better than one run which are idle.
-func (s *Screen) notes() (notes rules.Findings) {
+func (s *Screen) notes() rules.Findings {
+	var postmortem, idle rules.Findings
 	if s.run.Over() {
-		notes = s.run.Postmortem()
+		postmortem = s.run.Postmortem()
 	}
 	switch turns := s.run.Tally.Runs(); {
 	case s.trial.judged(s.run.Set):
-		return append(notes, s.trial.tally.Idle()...)
+		idle = s.trial.tally.Idle()
 	case turns >= fairSample || (s.run.Over() && turns > 0):
-		return append(notes, s.run.Tally.Idle()...)
+		idle = s.run.Tally.Idle()
 	}
-	return notes
+	if s.lesson != nil && s.lesson.AboutIdleRules && s.run.Failure == nil {
+		return append(idle, postmortem...)
+	}
+	return append(postmortem, idle...)
 }

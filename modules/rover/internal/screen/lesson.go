@@ -12,18 +12,20 @@ import (
 type lessonState struct {
 	pilot.Lesson
 	reached bool
+	// given is the text that the lesson begins with.
+	given string
 }
 
 func (s *Screen) lessonScreen(lesson pilot.Lesson) *Screen {
 	config := editor.Config{Folder: folder, BuiltIns: []*textfile.Text{lesson.Start()}, Pinned: true}
 	next := newScreen(s.app, config, s.progress)
-	next.lesson = &lessonState{Lesson: lesson}
+	next.lesson = &lessonState{Lesson: lesson, given: config.BuiltIns[0].Content}
 	next.restart(lesson.Seed)
 	return next
 }
 
 func (l *lessonState) judge(s *Screen) {
-	if !l.reached && l.Reached(&s.run.World) {
+	if !l.reached && l.Reached(s.run) {
 		l.reached = true
 		s.progress.complete(l.Number)
 		s.progress.save(s.app)

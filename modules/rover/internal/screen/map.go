@@ -114,6 +114,8 @@ func (s *Screen) drawEnding(u *ui.UI, r art.Rect, roverAt art.Vec) {
 		title, cause = pilot.EndingName(rover.RuleError), lang.P("rover.why.no-rules")
 	case !s.run.Over() || (s.lesson != nil && s.lesson.reached):
 		return
+	case s.lesson != nil && s.run.Set.Text().Content == s.lesson.given:
+		cause = lang.P("rover." + s.lesson.Name() + ".symptom") // the general advice would lead away from the lesson
 	case s.run.Loop() != nil:
 		cause = s.run.StallCause()
 	}

@@ -134,11 +134,8 @@ func TestEveryViewFits(t *testing.T) {
 				d.Press(ui.KeyEscape)
 			}
 			s.bench.Replace(scanning("look"))
-			d.WaitFor(d.T("rover.ending.stalled"))
+			d.WaitFor(`1 "look"`)
 			d.CheckLayout("stalled")
-			if !d.Sees(`1 "look"`) {
-				t.Errorf("the looping rule is not named in %q", d.Texts())
-			}
 		}
 	}
 }
@@ -197,6 +194,9 @@ func TestLessonsLeadToAClearedLevel(t *testing.T) {
 			toTheEnd(d, d.App.Scene().(*Screen))
 			if d.CheckLayout(lesson.Name()); d.Sees(d.T("rover.lesson.done")) {
 				t.Fatalf("%s solves itself", lesson.Name())
+			}
+			if d.Find(d.T("rover." + lesson.Name() + ".symptom")[:20]); lesson.AboutIdleRules && d.App.Scene().(*Screen).bench.Debug.Notes[0].Line != 3 {
+				t.Errorf("%s: the coach does not begin with the rule that always loses", lesson.Name())
 			}
 			d.Click(d.T("rover.lesson.solution"))
 			d.WaitFor(d.T("rover.lesson.done"))

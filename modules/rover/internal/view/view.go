@@ -25,7 +25,7 @@ type Picture struct {
 }
 
 // Area returns the map with its frame, in the world's units.
-func Area() art.Rect { return art.R(0, 0, rover.Size*tile, rover.Size*tile).Inset(-10) }
+func Area() art.Rect { return art.R(0, 0, rover.Size*tile, rover.Size*tile).Inset(-frameWidth) }
 
 // Explored returns the part of the Area that is revealed, with some fog around it.
 func Explored(w *rover.World) art.Rect {
@@ -55,7 +55,7 @@ func Draw(u *ui.UI, p Picture) {
 	if p.Turn.Cleared && p.Fraction < 1 {
 		p.After = p.Before // the next level waits until the last sample is aboard
 	}
-	u.Border(Area().Inset(5), 7, 2, art.Edge.Mix(art.Quiet, 0.2))
+	drawFrame(u)
 	drawGround(u, p.After)
 	drawTrail(u, p)
 	drawThings(u, p)
