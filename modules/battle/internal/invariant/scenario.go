@@ -134,9 +134,9 @@ func (r *randomiser) params(params []rules.Param) string {
 func (r *randomiser) value(t rules.Type) []byte {
 	switch {
 	case len(t.Choices) > 0:
-		return value.Text(t.Choices[r.IntN(len(t.Choices))]).AppendJSON(nil)
+		return []byte(value.Text(t.Choices[r.IntN(len(t.Choices))]).String())
 	case t.Min == t.Max:
-		return value.Int(r.IntN(10)).AppendJSON(nil)
+		return []byte(value.Int(r.IntN(10)).String())
 	}
-	return value.Int(t.Min + r.IntN(t.Max-t.Min+1)).AppendJSON(nil)
+	return []byte(value.Int(t.Min + r.IntN(t.Max-t.Min+1)).String())
 }
