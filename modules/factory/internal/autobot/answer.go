@@ -49,9 +49,9 @@ func worstLocks(robot *factory.Robot, count int) []int {
 	return registers[:count]
 }
 
-// AnswerAll has the AutoBots of a match, the players with a Bot level, answer
+// answerAll has the AutoBots of a match, the players with a Bot level, answer
 // until only people are awaited or the race is over.
-func (c *Chart) AnswerAll(match *factory.Match) error {
+func (c *Chart) answerAll(match *factory.Match) error {
 	players := match.Setup().Players
 	for {
 		waiting := match.Waiting()
@@ -82,5 +82,5 @@ func (c *Chart) Race(setup factory.Setup, seed uint64) (*factory.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return match, c.AnswerAll(match)
+	return match, c.answerAll(match)
 }

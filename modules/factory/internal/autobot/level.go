@@ -1,11 +1,5 @@
 package autobot
 
-import (
-	"slices"
-
-	"github.com/allhands/allhands/game/lang"
-)
-
 // Level is an AutoBot's intelligence, as written in [factory.Player.Bot].
 type Level string
 
@@ -19,14 +13,6 @@ const (
 
 // Levels lists the levels from the weakest to the strongest.
 func Levels() []Level { return []Level{Easy, Medium, Hard, Best} }
-
-// ParseLevel reads a level's name.
-func ParseLevel(name string) (Level, error) {
-	if !slices.Contains(Levels(), Level(name)) {
-		return "", lang.P("factory.setup.level", "level", name)
-	}
-	return Level(name), nil
-}
 
 // style is how a level thinks.
 type style struct {

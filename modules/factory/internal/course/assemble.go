@@ -14,8 +14,8 @@ import (
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
-// FromLayout assembles the course of an .spf file from the tiles in folder.
-func FromLayout(text *textfile.Text, folder fs.FS) (board.Course, error) {
+// fromLayout assembles the course of an .spf file from the tiles in folder.
+func fromLayout(text *textfile.Text, folder fs.FS) (board.Course, error) {
 	l, err := parseLayout(text)
 	if err != nil {
 		return board.Course{}, err

@@ -87,7 +87,7 @@ flag2y=13
 `
 
 func TestALayoutIsCroppedAndItsEmptyCellsArePits(t *testing.T) {
-	c, err := FromLayout(textfile.New("c.spf", corner), testTiles)
+	c, err := fromLayout(textfile.New("c.spf", corner), testTiles)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -113,7 +113,7 @@ func TestMistakesInALayoutAreLocated(t *testing.T) {
 		{"flag0y=25", "flag0y=2", "c.spf:8:8: Flag 1 at (1,-10) is outside"},
 		{"flag2x=36\nflag2y=13", "", "c.spf:9:10: A course needs 2 to 6 flags"},
 	} {
-		_, err := FromLayout(textfile.New("c.spf", strings.Replace(corner, tc.old, tc.replacement, 1)), testTiles)
+		_, err := fromLayout(textfile.New("c.spf", strings.Replace(corner, tc.old, tc.replacement, 1)), testTiles)
 		if err == nil || !strings.HasPrefix(err.Error(), tc.want) {
 			t.Errorf("with %q: got %v, want %s", tc.replacement, err, tc.want)
 		}
@@ -166,7 +166,7 @@ func FuzzCourseFiles(f *testing.F) {
 	f.Add(`{"board": "__\n_B_\u0042_\n__", "flags": [[1,1],[2,1]]}`)
 	f.Fuzz(func(t *testing.T, content string) {
 		text := textfile.New("c", content)
-		if c, err := FromLayout(text, testTiles); err == nil && c.Check() != nil {
+		if c, err := fromLayout(text, testTiles); err == nil && c.Check() != nil {
 			t.Fatalf("a layout gave a bad course: %v", c.Check())
 		}
 		if c, err := FromJSON(text); err == nil && c.Check() != nil {

@@ -38,7 +38,7 @@ func builtIn(name string) (board.Course, error) {
 	if err != nil {
 		return board.Course{}, err
 	}
-	return FromLayout(textfile.New(file, string(data)), builtInFolder())
+	return fromLayout(textfile.New(file, string(data)), builtInFolder())
 }
 
 // Entry is a course in the library.

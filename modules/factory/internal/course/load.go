@@ -48,7 +48,7 @@ func Load(nameOrPath string) (board.Course, error) {
 		return board.Course{}, &store.FileError{Path: dir, Err: err}
 	}
 	defer root.Close() //nolint:errcheck // only read
-	return FromLayout(text, root.FS())
+	return fromLayout(text, root.FS())
 }
 
 // IsTile reports whether a path names a tile rather than a course.

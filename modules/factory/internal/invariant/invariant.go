@@ -29,7 +29,7 @@ func (c *Checker) Check(match *factory.Match) error {
 	for seat := range views {
 		views[seat] = match.View(seat)
 	}
-	if err := Views(&course, view, views); err != nil {
+	if err := checkViews(&course, view, views); err != nil {
 		return fmt.Errorf("step %d: %w", view.Step, err)
 	}
 	return nil
@@ -63,8 +63,8 @@ func Round(course *board.Course, round factory.Round) error {
 	return nil
 }
 
-// Views checks a watcher's view and the views of all seats against each other.
-func Views(course *board.Course, watcher factory.View, seats []factory.View) error {
+// checkViews checks a watcher's view and the views of all seats against each other.
+func checkViews(course *board.Course, watcher factory.View, seats []factory.View) error {
 	switch {
 	case watcher.Question != nil || watcher.Answer != nil:
 		return errors.New("a watcher sees a question or an answer")

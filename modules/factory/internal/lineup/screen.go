@@ -1,11 +1,15 @@
 package lineup
 
 import (
+	"cmp"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/local"
@@ -52,20 +56,34 @@ func (s *screen) Draw(u *ui.UI) {
 	u.Label(inside.CutTop(24), u.T("factory.robots"), art.Heading)
 	inside.CutTop(ui.Gap)
 	s.players.Draw(u, inside, &s.choices)
-	s.offerGo(u, inside.CutBottom(44))
+	s.offerGo(u, inside)
 	s.courses.DrawDialog(u)
 }
 
+// offerGo puts the button at the foot of r, and above it whatever stands in its way.
 func (s *screen) offerGo(u *ui.UI, r art.Rect) {
+	foot := r.CutBottom(44)
 	setup := factory.Setup{Course: s.courses.Chosen().Course, Players: s.choices.Players()}
 	button := ui.Button{Label: u.T("factory.go"), Icon: ui.IconPlay, Primary: true}
-	if err := setup.Check(); err != nil {
-		button.Disabled, button.Tip = true, u.Explain(err)
+	if err := cmp.Or(setup.Check(), checkNamesDiffer(setup.Players)); err != nil {
+		why, style := u.Explain(err), art.Small.In(art.Amber)
+		u.Paragraph(r.CutBottom(style.Height(why, r.W)+4), why, style)
+		button.Disabled = true
 	}
-	if !u.Button(r, button) {
+	if !u.Button(foot, button) {
 		return
 	}
 	if scene, err := local.Start(s.app, setup, s.seed.TakeSeed()); !s.app.Report(err) {
 		s.app.Replace(scene)
 	}
+}
+
+// checkNamesDiffer refuses namesakes, whom the log and the cover could not tell apart.
+func checkNamesDiffer(players []factory.Player) error {
+	for i, player := range players {
+		if slices.ContainsFunc(players[:i], func(other factory.Player) bool { return strings.EqualFold(other.Name, player.Name) }) {
+			return lang.P("factory.namesakes", "name", player.Name)
+		}
+	}
+	return nil
 }

@@ -113,5 +113,5 @@ func Lock(c *art.Canvas, r art.Rect) {
 	size := min(r.W*0.55, 20)
 	badge := art.Around(r.Max().Sub(art.V(size/4, size/4)), size, size)
 	c.Disc(badge.Centre(), size/2+1, art.Red)
-	c.Sprite(IconLock, badge.Inset(size/7), art.Space)
+	c.Sprite(iconLock, badge.Inset(size/7), art.Space)
 }

@@ -10,7 +10,7 @@ import (
 // The race's icons.
 var (
 	IconPower = ui.NewIcon(func(p art.Pen) { p.Arc(8, 8.6, 5.4, -0.27*math.Pi, 1.27*math.Pi).Lines(8, 1.5, 8, 8) })
-	IconLock  = ui.NewIcon(func(p art.Pen) {
+	iconLock  = ui.NewIcon(func(p art.Pen) {
 		p.Box(2.5, 7, 11, 8, 1.8).Paint(art.White)
 		p.Arc(8, 5, 3, math.Pi, 2*math.Pi).Lines(5, 5, 5, 7).Lines(11, 5, 11, 7)
 	})

@@ -39,8 +39,8 @@ var (
 	})
 )
 
-// LaserColor is red, orange or yellow for strength 1, 2 or 3.
-func LaserColor(strength int) art.Color {
+// laserColor is red, orange or yellow for strength 1, 2 or 3.
+func laserColor(strength int) art.Color {
 	return [...]art.Color{art.RGB(0xff3b41), art.RGB(0xff9430), art.RGB(0xffe94d)}[min(max(strength, 1), 3)-1]
 }
 
@@ -54,7 +54,7 @@ func drawWalls(c *art.Canvas, b *board.Board, m *Machinery) {
 			case side.Laser > 0:
 				for i := range int(side.Laser) {
 					at := Centre(pos).Add(Towards(d, 21)).Add(beamOffset(d, i, int(side.Laser)))
-					c.SpriteTurned(emitter, art.Around(at, 12, 14), Angle(d.Opposite()), LaserColor(int(side.Laser)).Mix(art.White, 0.35))
+					c.SpriteTurned(emitter, art.Around(at, 12, 14), Angle(d.Opposite()), laserColor(int(side.Laser)).Mix(art.White, 0.35))
 				}
 			}
 			// A wall between two squares is drawn by the one that comes later.
@@ -130,7 +130,7 @@ func drawBeam(c *art.Canvas, b *board.Board, start board.Pos, dir board.Dir, str
 	}
 	for i := range strength {
 		offset := beamOffset(dir, i, strength)
-		Beam(c, from.Add(offset), to.Add(offset), LaserColor(strength), m.LasersLit)
+		Beam(c, from.Add(offset), to.Add(offset), laserColor(strength), m.LasersLit)
 	}
 }
 

@@ -22,7 +22,7 @@ func (s *Screen) drawTags(u *ui.UI, figures []figure) {
 		}
 	}
 	for _, f := range slices.Backward(figures) {
-		if !f.crowded && f.opacity == 1 {
+		if !f.crowded && f.opacity == 1 && s.viewer.Viewport.Has(s.viewer.ToScreen(f.At)) {
 			taken = s.drawName(u, f, taken)
 		}
 	}
