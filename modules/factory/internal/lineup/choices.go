@@ -49,10 +49,12 @@ func (c Choices) Save(app *game.App) {
 	app.Report(store.Save(app.Store, choicesName, c))
 }
 
-// Rivals is the field of a quick race: three AutoBots in other colours than the player's.
+// Rivals is the field of a quick race: three AutoBots with other colours and names than the player's.
 func (c Choices) Rivals() []factory.Player {
 	const count = 3
-	field := slices.DeleteFunc(autobot.Field(autobot.Medium, count+1), func(bot factory.Player) bool { return bot.Colour == c.Me.Colour })
+	field := slices.DeleteFunc(autobot.Field(autobot.Medium, factory.MaxSeats), func(bot factory.Player) bool {
+		return bot.Colour == c.Me.Colour || strings.EqualFold(bot.Name, c.Me.Name)
+	})
 	return field[:count]
 }
 
