@@ -29,6 +29,8 @@ type lobby struct {
 	addresses, levels ui.Menu
 	// newcomer is the local player who is being added, or nil.
 	newcomer *identity
+	// leaving is set while a host with guests is asked whether they mean it.
+	leaving bool
 }
 
 func newLobby(p *party) *lobby {
@@ -67,7 +69,7 @@ func (l *lobby) Draw(u *ui.UI) {
 	const widest, highest = 1400, 760
 	r := u.Bounds()
 	if _, back := u.TopBar(&r, u.T("net.leave"), u.T("net.lobby")); back {
-		l.app.Pop()
+		l.leave()
 	}
 	if l.state.Roster == nil || l.state.Roster.Started {
 		drawBusy(u, art.Around(r.Centre(), 360, 24), u.T("net.connecting", "address", l.address.String()))
@@ -84,6 +86,24 @@ func (l *lobby) Draw(u *ui.UI) {
 	l.drawSeats(u, r)
 	l.chat.draw(u, headed(u, right, u.T("factory.chat")), l.say)
 	l.drawNewcomer(u)
+	if l.leaving {
+		answer, done := u.Ask(u.T("net.close"), u.T("net.close.text"), u.T("net.close.yes"), u.T("net.cancel"))
+		if l.leaving = !done; done && answer == 0 {
+			l.app.Pop()
+		}
+	} else if !u.Covered() && u.Pressed(ui.KeyEscape) {
+		l.leave()
+	}
+}
+
+func (l *lobby) leave() {
+	if roster := l.state.Roster; l.hosting() && roster != nil {
+		people := slices.DeleteFunc(roster.Players(), func(player factory.Player) bool { return player.Bot != "" })
+		l.leaving = len(people)+roster.Watchers > len(l.seats)
+	}
+	if !l.leaving {
+		l.app.Pop()
+	}
 }
 
 // drawAddress cuts a panel with the address to pass on off the top of a column.

@@ -147,6 +147,7 @@ func TestFriendsMeetRaceAndKeepTheRecording(t *testing.T) {
 
 func TestAClosedGameGetsItsSeatAndHandBack(t *testing.T) {
 	host, address := openLobby(t, lang.German, func(w window) { w.Click(w.T("factory.advice")) })
+	host.await(host.T("net.lobby.here"))
 	guest := arrive(t, lang.German, Guest{Address: address, Name: "Ada"})
 	host.await("Ada 2")
 	host.Click(host.T("factory.go"))
@@ -200,6 +201,20 @@ func TestLocalPlayersShareTheHostsScreen(t *testing.T) {
 	if hand := host.hand(); len(hand) > 0 {
 		t.Errorf("the cover shows %v", hand)
 	}
+}
+
+func TestAHostWithGuestsIsAskedBeforeClosingTheLobby(t *testing.T) {
+	host, address := openLobby(t, lang.German, func(window) {})
+	host.await(host.T("net.lobby.here"))
+	guest := arrive(t, lang.English, Guest{Address: address, Name: "Kim"})
+	host.await("Kim")
+	guest.await("Waiting for the host")
+	host.Press(ui.KeyEscape)
+	host.await(host.T("net.close.text"))
+	host.CheckLayout("closing")
+	host.Click(host.T("net.close.yes"))
+	guest.await("The host has closed the game.")
+	guest.await("Recent servers")
 }
 
 func TestAConfinedGameKeepsToItself(t *testing.T) {

@@ -26,7 +26,7 @@ const (
 	// patience is how long a window tries to get back to a server that it has lost.
 	patience = 10 * time.Minute
 	// farewell is how long a host who leaves waits for the race to end.
-	farewell = time.Second
+	farewell = 3 * time.Second
 )
 
 // party is everyone at this computer who is in one network game.
