@@ -59,6 +59,9 @@ func TestAnUnfinishedBattlePlaysOn(t *testing.T) {
 	if saved.Finished || restored.Latest().Hash() != played.Latest().Hash() {
 		t.Error("it has another future")
 	}
+	if !must(Of(restored)).Continues(saved) {
+		t.Error("its recording would not replace the save")
+	}
 }
 
 // The kept recordings are never made again: they must play in every release.
