@@ -30,6 +30,8 @@ func (c *checker) comparison(cond *condition) {
 		c.fails(cond.place(), op.span, unknownOperator(op.name))
 	case !plain:
 		d.decorated()
+	case slices.ContainsFunc(cond.right.constant.Items(), isReference) && cond.right.constant.Is(value.KindList):
+		d.warn(cond.right.span, lang.P("rules.fill.inList"))
 	case kind == equal:
 		d.equality()
 	case kind == in:
@@ -129,7 +131,11 @@ func (d doubt) membership() {
 	right := &d.cond.right
 	switch {
 	case d.left.only(value.KindList) && d.right.never(value.KindList):
-		d.add(severityIf(d.right.never(value.KindText)), d.cond.place(), d.cond.operator.span, d.say("rules.in.backwards"))
+		meant := contains
+		if _, negated, _ := d.cond.operator.plain(); negated {
+			meant = doesNotContain
+		}
+		d.add(severityIf(d.right.never(value.KindText)), d.cond.place(), d.cond.operator.span, d.say("rules.in.backwards", "meant", Operators()[meant]))
 	case d.right.never(value.KindList | value.KindText):
 		d.needsList()
 	case right.constant.Is(value.KindText):

@@ -20,7 +20,7 @@ func (c *checker) event(where place, e *writtenEvent) {
 			return
 		}
 		declared = c.schema.Events[kind].Params
-		c.params(where, e.kind.AsText(), declared, e.paramsNode, e.span, true)
+		c.params(where, e.kind.AsText(), declared, e.written, e.span, true)
 	}
 	if e.paramsNode == nil {
 		return

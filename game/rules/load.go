@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/allhands/allhands/game/lang"
@@ -12,7 +13,7 @@ import (
 )
 
 // Load reads one rule, a list of rules, or an object with "rules" and perhaps
-// "conditions" and "options". Its error is always of type [Findings].
+// "conditions", "options" and "version". Its error is always of type [Findings].
 func Load(text *textfile.Text) (*Set, error) {
 	set, findings := load(text)
 	if set == nil {
@@ -55,13 +56,22 @@ type loader struct {
 
 // The keys that mean something. Others are ignored, so a near miss gets a warning.
 var (
-	fileKeys   = []string{"rules", "conditions", "options"}
+	fileKeys   = []string{"rules", "conditions", "options", "version"}
 	ruleKeys   = []string{"conditions", "event", "priority", "name"}
 	eventKeys  = []string{"type", "params"}
 	optionKeys = []string{"allowUndefinedFacts", "allowUndefinedConditions", "replaceFactsInEventParams"}
 )
 
+// fileVersion is the newest version of a rule file, and that of one which names none.
+const fileVersion = 1
+
 func (l *loader) file(whole *node) {
+	if version := whole.member("version"); version != nil && whole.member("event") == nil {
+		if n, isNumber := version.Float(); isNumber && n > fileVersion {
+			l.add(Error, wholeFile, version.span, textfile.Newer(int(math.Ceil(min(n, math.MaxInt32))), fileVersion))
+			return
+		}
+	}
 	list := whole
 	switch {
 	case whole.member("rules") != nil:
@@ -151,7 +161,7 @@ func (l *loader) rule(where place, n *node) rule {
 }
 
 func (l *loader) event(where place, n *node) writtenEvent {
-	e := writtenEvent{kind: value.Text("unknown"), span: n.span, kindSpan: n.span}
+	e := writtenEvent{kind: value.Text("unknown"), span: n.span, kindSpan: n.span, written: n}
 	if !n.Truthy() {
 		return e
 	}

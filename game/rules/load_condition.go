@@ -124,7 +124,7 @@ func (l *loader) comparison(c *condition, n *node) {
 // reference loads the "fact", "params" and "path" of an object.
 func (l *loader) reference(where place, n *node) operand {
 	fact := n.member("fact")
-	o := operand{span: fact.span, params: n.member("params")}
+	o := operand{span: fact.span, written: n, params: n.member("params")}
 	q := query{fact.Value, noParams}
 	if o.params != nil {
 		q.params = o.params.Value

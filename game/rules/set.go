@@ -44,10 +44,10 @@ type rule struct {
 }
 
 type writtenEvent struct {
-	kind, params   value.Value
-	fills          []fill
-	span, kindSpan Span
-	paramsNode     *node
+	kind, params        value.Value
+	fills               []fill
+	span, kindSpan      Span
+	written, paramsNode *node
 }
 
 func (e *writtenEvent) isError() bool { return e.kind.Is(value.KindText) && e.kind.AsText() == "error" }
@@ -107,11 +107,11 @@ type operand struct {
 	constant value.Value
 	span     Span // of the constant or the fact's name
 
-	params    *node
-	path      *jsonpath.Path
-	pathText  string
-	pathError error // the path is not text
-	pathSpan  Span
+	written, params *node // the object that names the fact, and its "params"
+	path            *jsonpath.Path
+	pathText        string
+	pathError       error // the path is not text
+	pathSpan        Span
 }
 
 func (o *operand) hasPath() bool { return o.path != nil || o.pathError != nil }

@@ -29,6 +29,11 @@ func (s *speller) suggest(problem lang.Phrase, word string) lang.Phrase {
 	return problem
 }
 
+func (s *speller) knows(name string) bool {
+	s.budget -= len(s.names)
+	return s.budget >= 0 && slices.Contains(s.names, name)
+}
+
 func didYouMean(problem lang.Phrase, name string) lang.Phrase {
 	return then(problem, lang.P("file.did-you-mean", "name", name))
 }
@@ -47,7 +52,11 @@ func (t Type) suggest(problem lang.Phrase, given value.Value) lang.Phrase {
 }
 
 func unknownFact(name value.Value, facts *speller) lang.Phrase {
-	return facts.suggest(lang.P("rules.unknown.fact", "name", brief(name)), name.AsText())
+	problem := lang.P("rules.unknown.fact", "name", brief(name))
+	if fact, rest, dotted := strings.Cut(name.AsText(), "."); dotted && facts.knows(fact) {
+		return then(problem, lang.P("rules.usePath", "fact", brief(value.Text(fact)), "path", brief(value.Text("$."+rest))))
+	}
+	return facts.suggest(problem, name.AsText())
 }
 
 func (c *condition) unknownTarget(conditions *speller) lang.Phrase {

@@ -156,6 +156,16 @@ func (p *Path) Gathers() bool {
 	return false
 }
 
+// CountsFromEnd reports whether a step is a negative index, which matches nothing in a list.
+func (p *Path) CountsFromEnd() bool {
+	for _, s := range p.steps {
+		if n, err := strconv.Atoi(s.name); s.kind == member && err == nil && n < 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // Plain reports whether the path has only names and indexes, and so cannot fail.
 func (p *Path) Plain() bool {
 	for _, s := range p.steps {
