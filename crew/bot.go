@@ -39,7 +39,7 @@ func (b *Bot) Take(d *Decision) (setsOut bool) {
 func (b *Bot) Settle(hindrance Cause, in ship.ModuleID) {
 	if hindrance != NoCause && b.Job.Action != StandBy {
 		b.Reason.Cause, b.Reason.Module = hindrance, in
-		b.Reason.System, b.Reason.Count = max(b.Job.Action.Cost(), 0), b.Job.PowerNeeded()
+		b.Reason.System, b.Reason.Count = max(b.Job.Action.Cost(), 0), b.Job.powerNeeded()
 	}
 	switch {
 	case hindrance == AwaitPower:

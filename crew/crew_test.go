@@ -6,6 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/looplab/fsm"
+
 	"github.com/allhands/allhands/ship"
 )
 
@@ -13,7 +15,7 @@ var update = flag.Bool("update", false, "rewrite the state diagram in the docs")
 
 func TestTheStateDiagramInTheDocsIsCurrent(t *testing.T) {
 	const page, fence = "../docs/crew-states.md", "```"
-	diagram, err := StateDiagram()
+	diagram, err := fsm.VisualizeForMermaidWithGraphType(newMachine().FSM, fsm.StateDiagram)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -86,8 +86,3 @@ func (b *Bot) fire(trigger string) {
 	m.bot = nil
 	machines.Put(m)
 }
-
-// StateDiagram returns the bots' state machine as a Mermaid diagram.
-func StateDiagram() (string, error) {
-	return fsm.VisualizeForMermaidWithGraphType(newMachine().FSM, fsm.StateDiagram)
-}

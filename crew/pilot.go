@@ -127,7 +127,7 @@ type chart struct {
 }
 
 func (m *mind) chart() chart {
-	c := chart{wanted: m.orders.Range.Or(goodRange), slowsAfter: m.PhasesLeft()}
+	c := chart{wanted: m.orders.Range.Or(goodRange), slowsAfter: m.phasesLeft()}
 	if m.orders.Flee.Value {
 		c.wanted = MaxKeepRange
 	}

@@ -18,8 +18,8 @@ type Situation struct {
 // Range returns the distance between the ships, in hexes.
 func (s *Situation) Range() int { return s.Own.Hex.Distance(s.Enemy.Hex) }
 
-// PhasesLeft returns how many phases of the round follow this one.
-func (s *Situation) PhasesLeft() int {
+// phasesLeft returns how many phases of the round follow this one.
+func (s *Situation) phasesLeft() int {
 	return s.Own.Rules.PhasesPerRound - 1 - s.Played%s.Own.Rules.PhasesPerRound
 }
 
@@ -106,7 +106,7 @@ func (s *Situation) Hindrance(job *Job) Cause {
 		return StationBroken
 	case job.Action == FireCannon && !own.Bears(id, s.Enemy.Hex):
 		return NotBearing
-	case job.Action.Cost() != ship.NoSystem && own.Power[job.Action.Cost()] < job.PowerNeeded():
+	case job.Action.Cost() != ship.NoSystem && own.Power[job.Action.Cost()] < job.powerNeeded():
 		return AwaitPower
 	case job.Action == Pump && own.Receiver(ship.NoSystem) == ship.NoSystem:
 		return PowerFull
@@ -120,8 +120,8 @@ func (s *Situation) Hindrance(job *Job) Cause {
 	return NoCause
 }
 
-// PowerNeeded returns the level that the paying system must have for the job.
-func (j *Job) PowerNeeded() int {
+// powerNeeded returns the level that the paying system must have for the job.
+func (j *Job) powerNeeded() int {
 	if j.Action.Cost() == ship.Guns {
 		return max(1, j.Points)
 	}

@@ -23,7 +23,7 @@ func (m *mind) weighStations(p *prospect) {
 func (m *mind) weighClearing(p *prospect) {
 	hull, here := m.Own.Hull, m.moduleOf(m.bot.At)
 	markers := m.Own.Modules[here].UsedMarkers
-	if markers == 0 || m.PhasesLeft() == 0 || m.bot.At != m.bot.Job.At || hull.Tile(m.bot.At) != ship.Terminal ||
+	if markers == 0 || m.phasesLeft() == 0 || m.bot.At != m.bot.Job.At || hull.Tile(m.bot.At) != ship.Terminal ||
 		hull.Modules[here].Kind != p.job.Action.Station() || p.veto != NoCause {
 		return
 	}

@@ -137,7 +137,7 @@ func (m *mind) checkAfter(job *Job, phases int) Check {
 	c := m.Check(m.bot.Role, job)
 	calmed := min(c.OOC, phases)
 	c.OOC, c.Difficulty = c.OOC-calmed, c.Difficulty-calmed
-	if phases > m.PhasesLeft() {
+	if phases > m.phasesLeft() {
 		c.Markers, c.Difficulty = 0, c.Difficulty-c.Markers*m.Own.Rules.MarkerPenalty
 	}
 	return c

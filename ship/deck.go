@@ -139,7 +139,7 @@ func (h *Hull) layDeck() {
 }
 
 func (h *Hull) layModule(m *Module) {
-	corner := m.Corner()
+	corner := m.corner()
 	for y := range ModuleSquares {
 		for x := range ModuleSquares {
 			square, tile := Square{corner.X + x, corner.Y + y}, m.tile(x, y)
@@ -165,7 +165,7 @@ func (m *Module) tile(x, y int) Tile {
 			return Doorway
 		}
 	}
-	return m.Kind.Tile(x, y)
+	return m.Kind.tile(x, y)
 }
 
 // measureWalks searches breadth first from every square, so that bots can

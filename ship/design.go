@@ -95,7 +95,7 @@ func (d *Design) Bots() (bots int) {
 // Arc returns the faces on which the cell is outermost in its row or column.
 // For a cannon, these are the faces that it covers.
 func (d *Design) Arc(c Cell) Arc {
-	arc := AllRound
+	arc := allRound
 	for face := range Faces {
 		next := c
 		for range MaxModules {

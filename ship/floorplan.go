@@ -74,9 +74,9 @@ var floorPlans = [Kinds][ModuleSquares]string{
 	},
 }
 
-// Tile returns the floor plan's tile at x, y, counted from the module's fore
+// tile returns the floor plan's tile at x, y, counted from the module's fore
 // port corner. Doors depend on the neighbours, so only a Hull has Doorways.
-func (k Kind) Tile(x, y int) Tile {
+func (k Kind) tile(x, y int) Tile {
 	if k == Empty {
 		return Outside
 	}

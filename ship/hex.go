@@ -20,8 +20,8 @@ func (h Heading) Turned(turns int) Heading {
 	return Heading(((int(h)+turns)%Headings + Headings) % Headings)
 }
 
-// Moved returns the hex some steps away along a heading.
-func (h Hex) Moved(heading Heading, steps int) Hex {
+// moved returns the hex some steps away along a heading.
+func (h Hex) moved(heading Heading, steps int) Hex {
 	return Hex{h.Q + directions[heading].Q*steps, h.R + directions[heading].R*steps}
 }
 
@@ -60,7 +60,7 @@ type Course struct {
 }
 
 // Sail moves the ship for one phase.
-func (c *Course) Sail() { c.Hex = c.Hex.Moved(c.Heading, c.Speed) }
+func (c *Course) Sail() { c.Hex = c.Hex.moved(c.Heading, c.Speed) }
 
 // FaceOn returns the face that the ship shows in a direction of the map.
 func (c Course) FaceOn(side Heading) Face { return hexFaces[side.Turned(-int(c.Heading))] }
@@ -69,7 +69,7 @@ func (c Course) FaceOn(side Heading) Face { return hexFaces[side.Turned(-int(c.H
 // corners, and all four in its own hex.
 func (c Course) Facing(hex Hex) Arc {
 	if hex == c.Hex {
-		return AllRound
+		return allRound
 	}
 	first, second := c.Hex.Towards(hex)
 	return 1<<c.FaceOn(first) | 1<<c.FaceOn(second)

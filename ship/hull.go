@@ -30,8 +30,8 @@ type Module struct {
 // String returns the module's id in files and traces, such as "engine-2".
 func (m *Module) String() string { return m.Kind.String() + "-" + strconv.Itoa(m.Number) }
 
-// Corner returns the module's fore port square.
-func (m *Module) Corner() Square {
+// corner returns the module's fore port square.
+func (m *Module) corner() Square {
 	return Square{m.Cell.Col * ModuleSquares, m.Cell.Row * ModuleSquares}
 }
 

@@ -41,7 +41,7 @@ func TestFloorPlans(t *testing.T) {
 			t.Errorf("%s could fire twice in a phase", kind)
 		}
 		for _, door := range []Square{{2, 0}, {0, 2}, {4, 2}, {2, 4}} {
-			if kind.Tile(door.X, door.Y) != Floor {
+			if kind.tile(door.X, door.Y) != Floor {
 				t.Errorf("%s blocks its door at %v", kind, door)
 			}
 		}

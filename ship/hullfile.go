@@ -101,7 +101,7 @@ func LocateProblems(text *textfile.Text, d *Design) []*textfile.Problem {
 	var located []*textfile.Problem
 	for _, p := range d.Problems() {
 		switch {
-		case p.Crew:
+		case p.inCrew:
 			located = append(located, text.AtPath("/crew", p.What))
 		case len(p.Cells) > 0:
 			located = append(located, locate(text, p.Cells[0], p.What))

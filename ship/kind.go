@@ -111,8 +111,8 @@ func (f Face) outward() (dx, dy int) {
 // Arc is a set of faces.
 type Arc uint8
 
-// AllRound is the arc of all four faces.
-const AllRound Arc = 1<<Faces - 1
+// allRound is the arc of all four faces.
+const allRound Arc = 1<<Faces - 1
 
 // Has reports whether the arc includes the face.
 func (a Arc) Has(f Face) bool { return a&(1<<f) != 0 }

@@ -17,6 +17,6 @@ func (m *Missile) Fly(target Hex, rules *Rules) {
 	m.Fuel--
 	for step := 0; step < rules.MissileSpeed && m.Hex != target; step++ {
 		m.Heading, _ = m.Hex.Towards(target)
-		m.Hex = m.Hex.Moved(m.Heading, 1)
+		m.Hex = m.Hex.moved(m.Heading, 1)
 	}
 }

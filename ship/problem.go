@@ -11,10 +11,10 @@ import (
 type Problem struct {
 	// Cells are the modules at fault; none if something is missing.
 	Cells []Cell
-	// Crew is set if the fault is in the crew list.
-	Crew bool
 	// What names the fault and its fix.
 	What lang.Phrase
+
+	inCrew bool // the fault is in the crew list
 }
 
 // Problems is all that is wrong with a design. As an error it has a line for each.
@@ -96,11 +96,11 @@ func (d *Design) layoutProblems() (problems Problems) {
 func (d *Design) crewProblems() Problems {
 	for _, count := range d.Crew {
 		if count < 0 || count > MaxOfAKind*BotsPerLifeSupport {
-			return Problems{{Crew: true, What: lang.P("hull.crew-count", "max", lang.N(MaxOfAKind*BotsPerLifeSupport))}}
+			return Problems{{inCrew: true, What: lang.P("hull.crew-count", "max", lang.N(MaxOfAKind*BotsPerLifeSupport))}}
 		}
 	}
 	if bots, berths := d.Bots(), d.Berths(); bots > berths && berths > 0 {
-		return Problems{{Crew: true, What: lang.P("hull.crew-too-large", "bots", lang.N(bots), "berths", lang.N(berths))}}
+		return Problems{{inCrew: true, What: lang.P("hull.crew-too-large", "bots", lang.N(bots), "berths", lang.N(berths))}}
 	}
 	return nil
 }
