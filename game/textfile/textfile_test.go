@@ -57,27 +57,35 @@ func TestCommentsAndTrailingCommasAreFine(t *testing.T) {
 	}
 }
 
+func TestAWholeNumberMayHaveAPoint(t *testing.T) {
+	var got hull
+	if err := textfile.Unmarshal(textfile.New("f", `{"version": 10.00, "name": "2.0"}`), &got); err != nil || got.Version != 10 || got.Name != "2.0" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestMistakesAreLocatedAndExplained(t *testing.T) {
 	for content, want := range map[string]string{
-		"":                                   "f:1:1: There is nothing here",
-		"{\n  \"name\": “a”\n}":              "f:2:11: “ is a curly quote",
-		`{"name": "a”, "rooms": []}`:         "f:1:12: ” is a curly quote",
-		`{"name": 'a'}`:                      "f:1:10: Text needs double quotes",
-		`{name: "a"}`:                        `f:1:2: name needs double quotes: "name"`,
-		"{\"name\": \"ä\"\n \"rooms\": []}":  "f:2:2: A comma is missing",
-		`{"name" "a"}`:                       "f:1:9: A colon is missing",
-		`{"rooms": ["a"}`:                    "f:1:15: This } does not match",
-		"{\n\"rooms\": [\"a\",\n":            "f:2:10: This [ is never closed",
-		"{\"name\": \"a\n}":                  "f:1:10: This text is not closed",
-		`{"name": "C:\hulls"}`:               "f:1:10: This text holds a tab or a lone backslash",
-		"{\u00a0}":                           "f:1:2: There is an invisible character (U+00A0)",
-		"# note\n{}":                         "f:1:1: A comment begins with //",
-		"{} /* note":                         "f:1:4: This comment is never closed",
-		"{}}":                                "f:1:3: The JSON has ended",
-		`{"version": 01}`:                    "f:1:13: 01 is not a number",
-		`{"name": "ää", "version": "1"}`:     "f:1:27: This must be a whole number",
-		`{"rooms": {"a": 1}}`:                "f:1:11: This must be a list",
-		`{"crew": {"pilot": 1}}`:             `f:1:11: There is no key "pilot". Did you mean "pilots"?`,
+		"":                                  "f:1:1: There is nothing here",
+		"{\n  \"name\": “a”\n}":             "f:2:11: “ is a curly quote",
+		`{"name": "a”, "rooms": []}`:        "f:1:12: ” is a curly quote",
+		`{"name": 'a'}`:                     "f:1:10: Text needs double quotes",
+		`{name: "a"}`:                       `f:1:2: name needs double quotes: "name"`,
+		"{\"name\": \"ä\"\n \"rooms\": []}": "f:2:2: A comma is missing",
+		`{"name" "a"}`:                      "f:1:9: A colon is missing",
+		`{"rooms": ["a"}`:                   "f:1:15: This } does not match",
+		"{\n\"rooms\": [\"a\",\n":           "f:2:10: This [ is never closed",
+		"{\"name\": \"a\n}":                 "f:1:10: This text is not closed",
+		`{"name": "C:\hulls"}`:              "f:1:10: This text holds a tab or a lone backslash",
+		"{\u00a0}":                          "f:1:2: There is an invisible character (U+00A0)",
+		"# note\n{}":                        "f:1:1: A comment begins with //",
+		"{} /* note":                        "f:1:4: This comment is never closed",
+		"{}}":                               "f:1:3: The JSON has ended",
+		`{"version": 01}`:                   "f:1:13: 01 is not a number",
+		`{"name": "ää", "version": "1"}`:    "f:1:27: This must be a whole number",
+		`{"rooms": {"a": 1}}`:               "f:1:11: This must be a list",
+		`{"crew": {"pilot": 1}}`:            `f:1:11: There is no key "pilot". Did you mean "pilots"?`,
+		`{"version": 1.0, "crew": {"pilots": 1.5}}`: "f:1:37: This must be a whole number",
 		`{"colour": 1}`:                      "Choose from: crew, name, rooms, version.",
 		strings.Repeat("[", 2_000_000) + "1": "f:1:1001: Brackets nest more than 1000 deep",
 	} {

@@ -49,6 +49,7 @@ func (t *Text) AtPath(pointer string, what lang.Phrase) *Problem {
 
 func decode[T any](t *Text, tree *hujson.Value, into *T) error {
 	tree.Standardize() // blanks comments, so offsets stay as they are
+	blankZeroFractions(tree)
 	err := json.Unmarshal(tree.Pack(), into)
 	if err == nil {
 		return nil
@@ -64,6 +65,18 @@ func decode[T any](t *Text, tree *hujson.Value, into *T) error {
 		}
 	}
 	return t.At(start, lang.P("json.wrong-type").With("want", describe(mismatch.Type)))
+}
+
+// blankZeroFractions lets 2.0 stand for 2, as some programs write it. Spaces take
+// the fraction's place, to keep the offsets.
+func blankZeroFractions(tree *hujson.Value) {
+	for value := range tree.All() {
+		if literal, ok := value.Value.(hujson.Literal); ok && literal.Kind() == '0' {
+			if whole, fraction, _ := strings.Cut(string(literal), "."); strings.Trim(fraction, "0") == "" {
+				value.Value = hujson.Literal(whole + strings.Repeat(" ", len(literal)-len(whole)))
+			}
+		}
+	}
 }
 
 func describe(want reflect.Type) lang.Phrase {
