@@ -21,7 +21,7 @@ type hullFile struct {
 	Version int      `json:"version"`
 	Name    string   `json:"name"`
 	Deck    []string `json:"deck"`
-	Crew    struct {
+	Crew    *struct {
 		Command     int `json:"command"`
 		Engineering int `json:"engineering"`
 		Science     int `json:"science"`
@@ -39,9 +39,12 @@ func ParseDesign(text *textfile.Text) (Design, error) {
 	if err := textfile.Unmarshal(text, &file); err != nil {
 		return Design{}, err
 	}
-	d := Design{
-		Name: strings.TrimSpace(file.Name),
-		Crew: [Roles]int{file.Crew.Command, file.Crew.Engineering, file.Crew.Science, file.Crew.Security},
+	d := Design{Name: strings.TrimSpace(file.Name)}
+	if c := file.Crew; c != nil {
+		// In a Design, no bots at all would stand for the usual crew.
+		if d.Crew = [Roles]int{c.Command, c.Engineering, c.Science, c.Security}; d.Crew == [Roles]int{} {
+			return d, text.AtPath("/crew", lang.P("hull.no-crew"))
+		}
 	}
 	if len([]rune(d.Name)) > MaxNameLength || strings.ContainsFunc(d.Name, unicode.IsControl) {
 		return d, text.AtPath("/name", lang.P("hull.bad-name", "max", lang.N(MaxNameLength)))
@@ -61,7 +64,45 @@ func ParseDesign(text *textfile.Text) (Design, error) {
 			}
 		}
 	}
+	if cell, found := blankedOut(file.Deck); found {
+		return d, locate(text, cell, lang.P("hull.blank-place"))
+	}
 	return d, nil
+}
+
+// blankedOut finds a code in a short row that spaces have pushed under a later
+// place of the longest row. Its writer meant a gap, which would silently close.
+func blankedOut(deck []string) (Cell, bool) {
+	var longest []int
+	for _, line := range deck {
+		if starts := codeStarts(line); len(starts) > len(longest) {
+			longest = starts
+		}
+	}
+	for row, line := range deck {
+		starts := codeStarts(line)
+		if len(starts) == len(longest) {
+			continue
+		}
+		for col, start := range starts {
+			if start >= longest[col+1] {
+				return Cell{col, row}, true
+			}
+		}
+	}
+	return Cell{}, false
+}
+
+// codeStarts returns where each code of a row begins, in characters.
+func codeStarts(line string) (starts []int) {
+	between := true
+	for i, r := range []rune(line) {
+		if between && !unicode.IsSpace(r) {
+			starts = append(starts, i)
+		}
+		between = unicode.IsSpace(r)
+	}
+	return starts
 }
 
 func (d *Design) place(c Cell, code string) error {
@@ -119,17 +160,9 @@ func locate(text *textfile.Text, c Cell, what lang.Phrase) *textfile.Problem {
 		return row
 	}
 	start := row.Offset + 1
-	col, between := -1, true
-	for i, r := range text.Content[start:] {
-		if r == '"' {
-			break
-		}
-		if between && !unicode.IsSpace(r) {
-			if col++; col == c.Col {
-				return text.At(start+i, what)
-			}
-		}
-		between = unicode.IsSpace(r)
+	line, _, _ := strings.Cut(text.Content[start:], `"`)
+	if starts := codeStarts(line); c.Col < len(starts) {
+		return text.At(start+len(string([]rune(line)[:starts[c.Col]])), what)
 	}
 	return row
 }

@@ -35,6 +35,15 @@ func TestAnUnnamedDesignTakesTheFilesName(t *testing.T) {
 	}
 }
 
+func TestSpacingThatHidesNoGapIsFine(t *testing.T) {
+	for _, deck := range []string{`"HE", "CA LI SC"`, `"  HE ", "  CA   LI   SC"`, `" HE  ..", "CA LI SC"`, `"HE    ..    ..", "CA LI SC"`} {
+		d, err := ParseDesign(textfile.New("h.json", `{"deck": [`+deck+`]}`))
+		if err != nil || !slices.Equal(d.Rows(), []string{"HE .. ..", "CA LI SC"}) {
+			t.Errorf("%s reads as %q, %v", deck, d.Rows(), err)
+		}
+	}
+}
+
 func TestMistakesAreLocated(t *testing.T) {
 	for content, want := range map[string]string{
 		"{\"deck\": [\n\"CA HE LI\",\n\"SC  XX EN\"]}":               `h.json:3:6: There is no module "XX"`,
@@ -43,10 +52,13 @@ func TestMistakesAreLocated(t *testing.T) {
 		`{"deck": ["CA HE LI", "SC EN EN"], "crew": {"securty": 1}}`: `Did you mean "security"?`,
 		`{"deck": ["CA HE LI", "HY EN EN"]}`:                         "h.json:1:10: The hull has no Science Bay",
 		`{"deck": "CA HE"}`:                                          "h.json:1:10: This must be a list",
-		`{"name": "Tub"}`:                                            `needs a "deck"`,
-		`{"name": "a\nb", "deck": ["HE"]}`:                           "h.json:1:10: A name is one line",
-		`{"version": 2, "decks": []}`:                                "version 2, from a newer",
-		`{"deck": ["` + strings.Repeat(".. ", MaxModules) + `HE"]}`:  "at most 17 rows of 17",
+		`{"deck": ["   HE", "CA LI SC", "EN EN EN"]}`:                "h.json:1:15: Spaces do not keep a place empty",
+		`{"deck": ["CA HE CA", "LI SC MI", "EN    EN"]}`:             "h.json:1:42: Spaces do not keep a place empty",
+		`{"deck": ["CA HE LI", "SC EN EN"], "crew": {"command": 0}}`: "h.json:1:44: The crew has no bots",
+		`{"name": "Tub"}`:                                           `needs a "deck"`,
+		`{"name": "a\nb", "deck": ["HE"]}`:                          "h.json:1:10: A name is one line",
+		`{"version": 2, "decks": []}`:                               "version 2, from a newer",
+		`{"deck": ["` + strings.Repeat(".. ", MaxModules) + `HE"]}`: "at most 17 rows of 17",
 	} {
 		if _, err := ParseHull(textfile.New("h.json", content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngives %v\nwant  %s", content, err, want)
