@@ -169,22 +169,48 @@ func TestBuiltinsAreCleanAndTheReferenceIsTranslated(t *testing.T) {
 	}
 }
 
-func winRate(t *testing.T, own, enemy, name string, side battle.Side, runs int) float64 {
+// duel plays two built-in doctrines against each other in ships of one class.
+func duel(t *testing.T, class, left, right string, runs int) odds.Tally {
 	t.Helper()
-	m := match.New(ship.Class(enemy), ship.Class(enemy), 1)
-	m.Hulls[side], m.Doctrines[side] = ship.Class(own), doctrine.Builtin(name)
+	m := match.New(ship.Class(class), ship.Class(class), 1)
+	m.Doctrines = [battle.Sides]*doctrine.Doctrine{doctrine.Builtin(left), doctrine.Builtin(right)}
 	survey, err := odds.Start(m, runs)
 	if err != nil {
 		t.Fatal(err)
 	}
-	low, _ := survey.Wait().Interval(side)
-	return low
+	return survey.Wait()
 }
 
 func TestVeteranBeatsStandardFromEitherSide(t *testing.T) {
 	for side := range battle.Sides {
-		if low := winRate(t, "frigate", "frigate", "veteran", side, 60); low < 0.6 {
+		names := [battle.Sides]string{"standard", "standard"}
+		names[side] = "veteran"
+		if low, _ := duel(t, "frigate", names[battle.Left], names[battle.Right], 60).Interval(side); low < 0.6 {
 			t.Errorf("on the %s it may win as few as %.0f%%", side, 100*low)
+		}
+	}
+}
+
+func TestNoDoctrineIsTheBestInEveryPairing(t *testing.T) {
+	// The close duels need more battles to show their winner.
+	betters := map[string]struct {
+		name, class string
+		runs        int
+	}{
+		"standard": {"brawler", "scout", 30},
+		"brawler":  {"sniper", "destroyer", 300},
+		"sniper":   {"veteran", "scout", 400},
+		"veteran":  {"sniper", "destroyer", 300},
+	}
+	for _, d := range doctrine.Builtins() {
+		better, known := betters[d.Name]
+		if !known {
+			t.Fatalf("nothing is known to beat %s", d.Name)
+		}
+		wins := duel(t, better.class, better.name, d.Name, better.runs).Wins
+		t.Logf("%s against %s in %ss: %v", better.name, d.Name, better.class, wins)
+		if wins[battle.Left] <= wins[battle.Right] {
+			t.Errorf("%s no longer beats %s", better.name, d.Name)
 		}
 	}
 }
