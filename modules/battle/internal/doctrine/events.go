@@ -90,9 +90,6 @@ func aim(w *world, args *rules.Args) {
 			return w.Enemy.Hull.Modules[id].Kind == kind && w.Enemy.Modules[id].Working()
 		})
 		if depth >= 0 && depth < shallowest {
-			if w.Range() == 0 {
-				side = w.Enemy.Heading // chance will pick the face, so any will do
-			}
 			target, shallowest = line[depth], depth
 		}
 	}
