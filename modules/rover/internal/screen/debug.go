@@ -18,8 +18,8 @@ type insight struct {
 	notes       rules.Findings
 }
 
-// debug tells the workbench what the rules do. While the rover runs, conditions
-// show what the acting rule saw; while it rests, what the next one will.
+// debug tells the workbench what the rules do. While the rover runs, and at its end,
+// conditions show what the acting rule saw; while it rests, what the next one will.
 func (s *Screen) debug() {
 	run := s.run
 	if s.bench.Set() != run.Set {
@@ -27,7 +27,7 @@ func (s *Screen) debug() {
 	}
 	resting := s.clock.Paused || s.settled
 	world := &run.Before
-	if resting || len(run.Turns) == run.Since {
+	if (resting && !run.Over()) || len(run.Turns) == run.Since {
 		world = &run.World
 	}
 	if s.insight.world != world {

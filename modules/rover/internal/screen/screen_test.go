@@ -107,6 +107,17 @@ func TestTheRuleThatActedIsLitAndHeld(t *testing.T) {
 	}
 }
 
+func TestAfterAFatalMoveConditionsShowWhatLedToIt(t *testing.T) {
+	d, s := start(t, lang.English, pilot.Lessons()[1].Seed)
+	s.bench.Replace(`{"conditions": {"all": [{"fact": "terrain", "operator": "notEqual", "value": "water"}]},
+		"event": {"type": "move", "params": {"direction": "e"}}}`)
+	d.Wait(time.Second)
+	s.again()
+	if toTheEnd(d, s); s.run.World.Ending != rover.Drowned || !s.bench.Debug.Explanation.Conditions[0].Held {
+		t.Errorf("ended by %s, with %+v", s.run.World.Ending, s.bench.Debug.Explanation.Conditions)
+	}
+}
+
 func TestEditsTakeOverAtOnceButSetNoRecord(t *testing.T) {
 	d, s := start(t, lang.English, 4)
 	d.Wait(time.Second)
