@@ -197,19 +197,22 @@ func TestNoDoctrineIsTheBestInEveryPairing(t *testing.T) {
 		name, class string
 		runs        int
 	}{
-		"standard": {"brawler", "scout", 30},
-		"brawler":  {"sniper", "destroyer", 300},
-		"sniper":   {"veteran", "scout", 400},
-		"veteran":  {"sniper", "destroyer", 300},
+		"standard": {"brawler", "scout", 15},
+		"brawler":  {"sniper", "destroyer", 150},
+		"sniper":   {"veteran", "scout", 200},
+		"veteran":  {"sniper", "destroyer", 150},
 	}
 	for _, d := range doctrine.Builtins() {
 		better, known := betters[d.Name]
 		if !known {
 			t.Fatalf("nothing is known to beat %s", d.Name)
 		}
-		wins := duel(t, better.class, better.name, d.Name, better.runs).Wins
-		t.Logf("%s against %s in %ss: %v", better.name, d.Name, better.class, wins)
-		if wins[battle.Left] <= wins[battle.Right] {
+		// Playing the same seeds from both sides cancels out much of their luck.
+		there := duel(t, better.class, better.name, d.Name, better.runs).Wins
+		back := duel(t, better.class, d.Name, better.name, better.runs).Wins
+		won, lost := there[battle.Left]+back[battle.Right], there[battle.Right]+back[battle.Left]
+		t.Logf("%s against %s in %ss: %d to %d", better.name, d.Name, better.class, won, lost)
+		if won <= lost {
 			t.Errorf("%s no longer beats %s", better.name, d.Name)
 		}
 	}
