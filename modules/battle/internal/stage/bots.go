@@ -73,6 +73,11 @@ func (f *Field) BotAt(m *Moment, side battle.Side, bot int) art.Vec {
 	return f.Ships[side].World(f.pose(m, side, bot).at)
 }
 
+// standing returns where in the world a bot ends a phase.
+func (f *Field) standing(script *Script, side battle.Side, bot int) art.Vec {
+	return f.Ships[side].World(f.Ships[side].Square(script.After.Crews[side][bot].At))
+}
+
 // drawRoutes draws each walker's way on the floor. One that flees used markers is amber, like them.
 func (f *Field) drawRoutes(c *art.Canvas, m *Moment, side battle.Side, poses []pose) {
 	p := &f.Ships[side]

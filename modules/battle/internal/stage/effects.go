@@ -25,9 +25,7 @@ func (f *Field) drawEffect(u *ui.UI, script *Script, cue *Cue, age float64) {
 	// Sparks have dice of their own, keyed so that a replay looks the same.
 	b := burst{u, dice.New(0, script.After.Played, cue.Index, 0), age / fades}
 	side := cue.Event.Whose()
-	botAt := func(side battle.Side, bot int) art.Vec {
-		return f.Ships[side].World(f.Ships[side].Square(script.After.Crews[side][bot].At))
-	}
+	botAt := func(side battle.Side, bot int) art.Vec { return f.standing(script, side, bot) }
 	switch e := cue.Event.(type) {
 	case battle.Blow:
 		f.drawBlow(b, &e)

@@ -138,6 +138,33 @@ func (m *Moment) eachCue(show func(script *Script, cue *Cue, age float64)) {
 	}
 }
 
+// Underway calls show for each point of power and each Scan that is on its way, with how far it
+// has come. One that is gained flies until it takes effect, and one that is lost from then on.
+func (m *Moment) Underway(show func(event battle.Event, progress float64)) {
+	m.eachCue(func(_ *Script, cue *Cue, age float64) {
+		progress := -1.0
+		switch e := cue.Event.(type) {
+		case battle.PowerMoved, battle.ScanGained:
+			progress = 1 + age/flight
+		case battle.PowerChanged:
+			if e.Why != battle.Restarted {
+				progress = age / flight
+			}
+		}
+		if progress >= 0 && progress < 1 {
+			show(cue.Event, progress)
+		}
+	})
+}
+
+// Fate returns what is seen to have ended a ship, or battle.Undecided.
+func (m *Moment) Fate(side battle.Side) battle.Ending {
+	if fate, age := m.fate(side); age >= tearsAt {
+		return fate
+	}
+	return battle.Undecided
+}
+
 // fate returns what ends a ship in this phase, and how many phases ago that began to show.
 func (m *Moment) fate(side battle.Side) (fate battle.Ending, age float64) {
 	if fate = m.After.Result.Fates[side]; fate == battle.Undecided || m.Time <= 1 {
@@ -148,8 +175,7 @@ func (m *Moment) fate(side battle.Side) (fate battle.Ending, age float64) {
 
 // Gone reports whether a ship has come apart or warped out.
 func (m *Moment) Gone(side battle.Side) bool {
-	fate, age := m.fate(side)
-	return age >= tearsAt && (fate == battle.Destroyed || fate == battle.WarpedOut)
+	return m.Fate(side) == battle.Destroyed || m.Fate(side) == battle.WarpedOut
 }
 
 // FinaleLength is how many phases the end of a battle takes to show.

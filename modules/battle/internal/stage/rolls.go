@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"math"
 	"slices"
 
 	"github.com/allhands/allhands/game/art"
@@ -38,96 +39,146 @@ var dieFaces = func() (faces [7]*art.Sprite) {
 	return faces
 }()
 
-// tagger lays small signs over the world, each where no earlier one is.
+// tagger lays small signs over the world, each where it hides no bot and no earlier sign.
 type tagger struct {
 	u     *ui.UI
 	taken []art.Rect
 }
 
-// place returns a free spot for a tag as near as can be above a point of the screen.
-func (t *tagger) place(at art.Vec, clearance, width, height float64) art.Rect {
-	var tag art.Rect
-	for try := range 6 {
-		distance := clearance + height/2 + float64(try/2)*(height+2)
-		if try%2 == 0 {
-			distance = -distance
-		}
-		tag = art.Around(at.Add(art.V(0, distance)), width, height)
-		if !slices.ContainsFunc(t.taken, func(other art.Rect) bool { return !other.Intersect(tag).Empty() }) {
-			break
+// clear starts again with only a phase's bots in the way, where they come to stand.
+func (t *tagger) clear(f *Field, script *Script, zoom float64) {
+	t.taken = t.taken[:0]
+	for side := range battle.Sides {
+		for i := range script.After.Crews[side] {
+			t.taken = append(t.taken, art.Around(f.standing(script, side, i).Mul(zoom), zoom*cutaway.BotSize, zoom*cutaway.BotSize))
 		}
 	}
-	t.taken = append(t.taken, tag)
-	return tag
 }
 
-// DrawRolls draws each roll beside the bot that made it, and each blow's damage on the ship.
-// The canvas shows the world; the tags keep their size on the screen. The bot that detailed
-// picks has its rolls spelled out at every zoom.
+// place returns the spot beside a point of the screen at which a tag hides least. Above is best.
+func (t *tagger) place(at art.Vec, clearance, width, height float64) (best art.Rect) {
+	up, aside, least := clearance+height/2, clearance+width/2, math.Inf(1)
+	for _, offset := range []art.Vec{
+		{Y: -up}, {Y: up}, {X: aside}, {X: -aside}, {X: width / 2, Y: -up}, {X: -width / 2, Y: -up},
+		{X: width / 2, Y: up}, {X: -width / 2, Y: up}, {Y: -up - height - 2}, {Y: up + height + 2},
+	} {
+		tag, hidden := art.Around(at.Add(offset), width, height), 0.0
+		for _, other := range t.taken {
+			if both := other.Intersect(tag); !both.Empty() {
+				hidden += both.W * both.H
+			}
+		}
+		if hidden < least {
+			best, least = tag, hidden
+		}
+	}
+	t.taken = append(t.taken, best)
+	return best
+}
+
+// DrawRolls draws each roll beside the bot that made it, each blow's damage on the ship, and
+// what becomes of missiles. The canvas shows the world; the tags keep their size on the screen.
+// The bot that detailed picks has its rolls spelled out at every zoom.
 func (f *Field) DrawRolls(u *ui.UI, m *Moment, detailed func(side battle.Side, bot int) bool) {
 	zoom := u.Zoom()
 	u.Save()
 	defer u.Restore()
 	u.Transform(art.Vec{}, 1/zoom, 0)
-	t, placing := tagger{u: u}, m.Earlier
+	t := tagger{u: u}
+	var placing *Script
 	m.eachCue(func(script *Script, cue *Cue, age float64) {
+		shown := art.Span(age, 0, 0.03) * (1 - art.Span(age+cue.At, tagsGone-0.12, tagsGone))
+		if shown == 0 {
+			return
+		}
 		if script != placing {
-			t.taken, placing = t.taken[:0], script
+			placing = script
+			t.clear(f, script, zoom)
 		}
 		u.Save()
 		defer u.Restore()
-		u.Fade(art.Span(age, 0, 0.03) * (1 - art.Span(age+cue.At, tagsGone-0.12, tagsGone)))
+		u.Fade(shown)
+		side := cue.Event.Whose()
 		switch e := cue.Event.(type) {
 		case battle.Checked:
-			bot := &script.After.Crews[e.Side][e.Bot]
-			at := f.Ships[e.Side].World(f.Ships[e.Side].Square(e.Job.At)).Mul(zoom)
-			spelled := zoom >= wordsFrom || zoom >= weaponWordsFrom && e.Job.Action.Cost() == ship.Guns || detailed(e.Side, e.Bot)
-			t.drawRoll(at, zoom*cutaway.BotSize/2+1, &e, cutaway.RoleColor(bot.Role), spelled)
+			tag := rollTag{dice: e.Dice[:], success: e.Success, color: cutaway.RoleColor(script.After.Crews[side][e.Bot].Role)}
+			if zoom >= wordsFrom || zoom >= weaponWordsFrom && e.Job.Action.Cost() == ship.Guns || detailed(side, e.Bot) {
+				tag.spell(u, &e)
+			}
+			t.drawRoll(f.Ships[side].World(f.Ships[side].Square(e.Job.At)).Mul(zoom), zoom*cutaway.BotSize/2+1, tag)
 		case battle.Blow:
-			at := f.Ships[e.Side].Centre
+			at := f.Ships[side].Centre
 			if len(e.Hits) > 0 {
-				at = f.RoomCentre(e.Side, e.Hits[0].Module)
+				at = f.RoomCentre(side, e.Hits[0].Module)
 			}
 			t.drawDamage(at.Mul(zoom), &e)
+		case battle.HullChecked:
+			if e.Risk > 0 {
+				tag := rollTag{u.T("roll.hull") + " ", u.T("roll.needs", "need", lang.N(e.Need)), e.Dice[:], !e.Exploded, art.Orange}
+				t.drawRoll(f.Ships[side].Centre.Mul(zoom), 0, tag)
+			}
+		case battle.MissileAttacked:
+			if missile := script.Before.Missiles[side].Find(e.Missile); missile != nil && !e.Hit {
+				way, _ := f.missileWay(script, side, missile)
+				t.drawNote(way.at(cue.At).Mul(zoom), "roll.overshot", art.Quiet)
+			}
+		case battle.MissileJammed:
+			t.drawNote(spotIn(script.After, side, e.Missile, e.Hex).Mul(zoom), "roll.jammed", art.Green)
+		case battle.MissileExpired:
+			t.drawNote(spotIn(script.After, side, e.Missile, e.Hex).Mul(zoom), "roll.expired", art.Quiet)
 		}
 	})
 }
 
-func (t *tagger) drawRoll(at art.Vec, clearance float64, roll *battle.Checked, color art.Color, spelled bool) {
-	u := t.u
-	before, after := "", ""
-	if spelled {
-		before = u.Say(words.Action(roll.Job)) + " "
-		after = u.T("roll.against", "skill", lang.N(roll.Check.Skill), "difficulty", lang.N(roll.Check.Difficulty))
-		if roll.ScanReroll {
-			after = u.T("roll.with-scan", "roll", after)
-		}
+// rollTag is dice between two texts, which may both be empty, and a tick or a cross.
+type rollTag struct {
+	before, after string
+	dice          []int
+	success       bool
+	color         art.Color
+}
+
+func (r *rollTag) spell(u *ui.UI, roll *battle.Checked) {
+	r.before = u.Say(words.Action(roll.Job)) + " "
+	r.after = u.T("roll.against", "skill", lang.N(roll.Check.Skill), "difficulty", lang.N(roll.Check.Difficulty))
+	if roll.ScanReroll {
+		r.after = u.T("roll.with-scan", "roll", r.after)
 	}
-	style, height := art.Small.In(art.Ink), 17.0
-	if spelled {
+}
+
+func (t *tagger) drawRoll(at art.Vec, clearance float64, roll rollTag) {
+	u, style, height := t.u, art.Small.In(art.Ink), 17.0
+	if roll.before != "" {
 		height = 21
 	}
-	tag := t.place(at, clearance, style.Width(before)+style.Width(after)+2*dieSize+height+8, height)
+	tag := t.place(at, clearance, style.Width(roll.before)+style.Width(roll.after)+2*dieSize+height+8, height)
 	icon, verdict := ui.IconCheck, art.Green
-	if !roll.Success {
-		icon, verdict, color = ui.IconClose, art.Orange, art.Edge.Mix(art.Quiet, 0.3)
+	if !roll.success {
+		icon, verdict, roll.color = ui.IconClose, art.Orange, art.Edge.Mix(art.Quiet, 0.3)
 	}
-	u.Box(tag, 5, art.Space.Fade(0.9), color.Mix(art.Space, 0.25))
+	u.Box(tag, 5, art.Space.Fade(0.9), roll.color.Mix(art.Space, 0.25))
 	pen := tag.At(0, 0.5).Add(art.V(height/2-5, 0))
-	pen.X += u.Text(pen, before, style)
-	for _, die := range roll.Dice {
+	pen.X += u.Text(pen, roll.before, style)
+	for _, die := range roll.dice {
 		u.Sprite(dieFaces[die], art.R(pen.X, pen.Y-dieSize/2, dieSize, dieSize), art.Ink.Mix(art.Quiet, 0.35))
 		pen.X += dieSize + 1.5
 	}
-	pen.X += u.Text(pen, after, style)
+	pen.X += u.Text(pen, roll.after, style)
 	u.Sprite(icon, art.R(pen.X+1.5, pen.Y-6, 12, 12), verdict)
+}
+
+func (t *tagger) drawNote(at art.Vec, key string, color art.Color) {
+	text, style := t.u.T(key), art.Strong.Sized(13).Centred().In(color)
+	tag := t.place(at, 14, style.Width(text)+12, 21)
+	t.u.Rounded(tag, 5, art.Space.Fade(0.8))
+	t.u.Text(tag.Centre(), text, style)
 }
 
 // drawDamage shows the dice that the Shields took in green, those that counted, and the damage.
 func (t *tagger) drawDamage(at art.Vec, blow *battle.Blow) {
 	u, text := t.u, "–"+lang.N(blow.HullDamage)
 	style := art.Heading.In(art.Orange.Mix(art.White, 0.3))
-	tag := t.place(at, -12, style.Width(text)+float64(len(blow.Dropped)+len(blow.Kept))*(dieSize+2)+14, 24)
+	tag := t.place(at, 0, style.Width(text)+float64(len(blow.Dropped)+len(blow.Kept))*(dieSize+2)+14, 24)
 	u.Box(tag, 6, art.Space.Fade(0.9), art.Orange)
 	pen := tag.At(0, 0.5).Add(art.V(6, 0))
 	for i, die := range slices.Concat(blow.Dropped, blow.Kept) {
@@ -142,14 +193,4 @@ func (t *tagger) drawDamage(at art.Vec, blow *battle.Blow) {
 		pen.X += dieSize + 2
 	}
 	u.Text(pen.Add(art.V(2, 0)), text, style)
-}
-
-// Underway calls show for each point of power and each Scan that is on its way, with how far it has come.
-func (m *Moment) Underway(show func(event battle.Event, progress float64)) {
-	for _, cue := range m.Between(m.Time, m.Time+flight) {
-		switch cue.Event.(type) {
-		case battle.PowerMoved, battle.ScanGained:
-			show(cue.Event, 1-(cue.At-m.Time)/flight)
-		}
-	}
 }

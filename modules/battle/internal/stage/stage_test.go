@@ -15,6 +15,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/match"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/modules/battle/internal/words"
+	"github.com/allhands/allhands/ship"
 )
 
 // eachBattle calls check with a finished battle for each of the 16 pairings and some seeds.
@@ -67,6 +68,37 @@ func TestNoBotTeleports(t *testing.T) {
 						t.Fatalf("%s, phase %d: %s jumps from %v to %v", name, n+1, bot.Name, last, at)
 					}
 					last = at
+				}
+			}
+		}
+	})
+}
+
+func TestShotsAndMissilesStayInTheFrameAndOffTheRooms(t *testing.T) {
+	eachBattle(t, 3, func(name string, played *timeline.Timeline) {
+		field := NewField(played.Match.Hulls)
+		frame := field.Bounds().Inset(-0.01)
+		for n, phase := range played.Frames() {
+			script := NewScript(phase.Before, phase.Events, phase.After)
+			var ways []course
+			for i := range script.Cues {
+				if shot, ok := script.Cues[i].Event.(battle.CannonFired); ok {
+					way, _ := field.shotWay(script, &script.Cues[i], shot)
+					ways = append(ways, way)
+				}
+			}
+			for side := range battle.Sides {
+				for _, missile := range phase.Before.Missiles[side] {
+					way, _ := field.missileWay(script, side, &missile)
+					ways = append(ways, way)
+				}
+			}
+			for _, way := range ways {
+				for progress := 0.0; progress < 0.95; progress += 0.05 {
+					at := way.at(progress)
+					if !frame.Has(at) || field.Ships[battle.Left].ModuleAt(at) != ship.NoModule || field.Ships[battle.Right].ModuleAt(at) != ship.NoModule {
+						t.Fatalf("%s, phase %d: %v, on the way from %v to %v, is outside %v or over a room", name, n+1, at, way[0], way.at(1), frame)
+					}
 				}
 			}
 		}

@@ -10,53 +10,8 @@ import (
 	"github.com/allhands/allhands/ship"
 )
 
-// course is a Bézier curve through the world.
-type course struct {
-	points [6]art.Vec
-	count  int
-}
-
-func (c *course) add(points ...art.Vec) { c.count += copy(c.points[c.count:], points) }
-
-func (c course) at(t float64) art.Vec {
-	for n := c.count - 1; n > 0; n-- {
-		for i := range n {
-			c.points[i] = c.points[i].Lerp(c.points[i+1], t)
-		}
-	}
-	return c.points[0]
-}
-
-// outward returns the direction in the world in which a ship's face looks.
-func (f *Field) outward(side battle.Side, face ship.Face) art.Vec {
-	return cutaway.Outward(face).Rotate(f.Ships[side].Angle)
-}
-
-// impact returns where a blow meets the ship.
-func (f *Field) impact(blow *battle.Blow) art.Vec {
-	p := &f.Ships[blow.Side]
-	return p.World(p.Wall(blow.Line[0], blow.Face))
-}
-
-// approach returns a way to a point that comes in against one face of the target.
-func (f *Field) approach(from, heading art.Vec, target battle.Side, face ship.Face, to art.Vec) (c course) {
-	area, out := f.Area(target), f.outward(target, face)
-	c.add(from, from.Add(heading.Mul(6)))
-	switch face {
-	case ship.Fore:
-		c.add(to.Add(out.Mul(7)))
-	case ship.Aft:
-		wide := math.Copysign(area.H*0.95+4, to.Y+from.Y*0.01)
-		c.add(art.V(area.Centre().X+out.X*-area.W*0.3, wide), art.V(to.X+out.X*12, wide), to.Add(out.Mul(14)))
-	default:
-		c.add(art.V(to.X, math.Copysign(area.H/2+10, out.Y)).Lerp(art.V(from.X, to.Y+out.Y*12), 0.5), to.Add(out.Mul(11)))
-	}
-	c.add(to)
-	return c
-}
-
-// muzzle returns the end of the barrel that a cannon fires from, and its direction.
-func (f *Field) muzzle(state *battle.State, side battle.Side, cannon ship.ModuleID) (at, heading art.Vec) {
+// muzzle returns the end of the barrel that a cannon fires from, and the face that it is on.
+func (f *Field) muzzle(state *battle.State, side battle.Side, cannon ship.ModuleID) (at art.Vec, chosen ship.Face) {
 	p := &f.Ships[side]
 	arc, chosen := p.Hull.Modules[cannon].Arc, ship.Fore
 	for _, face := range []ship.Face{ship.Aft, ship.Port, ship.Starboard} {
@@ -64,43 +19,51 @@ func (f *Field) muzzle(state *battle.State, side battle.Side, cannon ship.Module
 			chosen = face
 		}
 	}
-	heading = f.outward(side, chosen)
-	return p.World(p.Wall(cannon, chosen)).Add(heading.Mul(cutaway.BarrelLength)), heading
+	return p.World(p.Wall(cannon, chosen)).Add(f.outward(side, chosen).Mul(cutaway.BarrelLength)), chosen
+}
+
+// shotWay returns the course of a shot, and how many phases it is under way.
+func (f *Field) shotWay(script *Script, cue *Cue, shot battle.CannonFired) (way course, takes float64) {
+	from, face := f.muzzle(script.After, shot.Side, shot.Cannon)
+	start := f.leave(shot.Side, face, from, art.V(0, from.Y))
+	if shot.Hit && cue.Blow != nil {
+		return f.strike(start, cue.Blow), flight
+	}
+	return f.passBy(start, shot.Side.Other(), shot.Face), 1.6 * flight
 }
 
 func (f *Field) drawShot(c *art.Canvas, script *Script, cue *Cue, shot battle.CannonFired, age float64) {
-	const trail = 0.22
+	const boltLength = 7 // squares
 	if age < -windUp || age > 2*flight {
 		return
 	}
-	from, heading := f.muzzle(script.After, shot.Side, shot.Cannon)
+	way, takes := f.shotWay(script, cue, shot)
 	if age < 0 {
-		c.Glow(from, 1.6*(1+age/windUp), art.Red.Light())
+		c.Glow(way[0], 1.6*(1+age/windUp), art.Red.Light())
 		return
 	}
-	c.Glow(from, 3.2, art.Amber.Fade(1-age/0.07).Light())
-	target, progress := shot.Side.Other(), age/flight
-	var way course
-	if shot.Hit && cue.Blow != nil {
-		way = f.approach(from, heading, target, shot.Face, f.impact(cue.Blow))
-	} else {
-		// A miss goes by on the near side, and flies on.
-		area := f.Area(target)
-		wide := math.Copysign(area.H/2+2.5, from.Y+f.outward(target, shot.Face).Y*100)
-		way.add(from, from.Add(heading.Mul(6)), art.V(area.Centre().X-forward(shot.Side)*area.W/2, wide*1.3), art.V(area.Centre().X+forward(shot.Side)*area.W*1.5, wide*1.2))
-		progress /= 1.6
+	c.Glow(way[0], 3.2, art.Amber.Fade(1-age/0.07).Light())
+	progress, trail := age/takes, boltLength/way.length()
+	if progress-trail >= 1 {
+		return
 	}
-	var bolt [7]art.Vec
+	c.Save()
+	defer c.Restore()
+	if !shot.Hit {
+		c.Fade(1 - art.Span(progress, 0.7, 1))
+	}
+	var bolt [8]art.Vec
 	for i := range bolt {
-		bolt[i] = way.at(art.Clamp(progress-trail*float64(i)/6, 0, 1))
+		bolt[i] = way.at(progress - trail*float64(i)/float64(len(bolt)-1))
 	}
-	if progress-trail < 1 {
-		width := 0.16 + 0.07*float64(shot.Guns)
-		c.Path(bolt[:], width*3.4, art.Red.Fade(0.3).Light())
-		c.Path(bolt[:5], width*1.6, art.Red)
-		c.Path(bolt[:4], width*0.7, art.White)
-		c.Glow(bolt[0], 1.5, art.Red.Light())
+	for i := range bolt[1:] {
+		// The bolt thins towards its tail.
+		left := 1 - float64(i)/float64(len(bolt)-1)
+		width := (0.2 + 0.08*float64(shot.Guns)) * (0.3 + 0.7*left)
+		c.Line(bolt[i], bolt[i+1], width*1.8, art.Red.Fade(0.3+0.7*left))
+		c.Line(bolt[i], bolt[i+1], width*0.7, art.White.Fade(left))
 	}
+	c.Glow(bolt[0], 1.8, art.Red.Light())
 }
 
 // missileSpot returns where a missile is shown while it is some hexes from its target.
@@ -108,7 +71,7 @@ func (f *Field) drawShot(c *art.Canvas, script *Script, cue *Cue, shot battle.Ca
 func missileSpot(side battle.Side, id ecs.ID, hexes int) art.Vec {
 	near := 1 - min(float64(hexes)/15, 1)
 	lane := []float64{-7.5, 6, -4, 9, 3}[int(id)%5]
-	return art.V(forward(side)*(near*1.3-0.55)*noMansLand, lane)
+	return art.V(forward(side)*(near*0.9-0.5)*noMansLand, lane)
 }
 
 func spotIn(state *battle.State, side battle.Side, id ecs.ID, hex ship.Hex) art.Vec {
@@ -126,8 +89,7 @@ func (f *Field) drawMissiles(c *art.Canvas, m *Moment) {
 	for _, cue := range m.Between(-1, m.Time) {
 		if e, ok := cue.Event.(battle.MissileLaunched); ok && m.Time < m.jammedAt(e.Missile) {
 			bay, to := f.RoomCentre(e.Side, e.Bay), spotIn(m.After, e.Side, e.Missile, e.Hex)
-			var way course
-			way.add(bay, bay.Add(art.V(forward(e.Side)*4, 0)), to.Sub(art.V(forward(e.Side)*6, 0)), to)
+			way := curve(bay, bay.Lerp(art.V(to.X, bay.Y), 0.4), to.Lerp(art.V(bay.X, to.Y), 0.3), to)
 			drawMissile(c, e.Side, way, art.Span(m.Time, cue.At, min(m.jammedAt(e.Missile), 1)), m.Seconds())
 		}
 	}
@@ -159,12 +121,11 @@ func (f *Field) missileWay(s *Script, side battle.Side, missile *ship.Missile) (
 			}
 		case battle.MissileAttacked:
 			if e.Missile == missile.ID && e.Hit && cue.Blow != nil {
-				return f.approach(from, art.V(forward(side)*0.3, 0), side.Other(), cue.Blow.Face, f.impact(cue.Blow)), cue.At
+				return f.strike([]art.Vec{from, from.Add(art.V(forward(side), 0))}, cue.Blow), cue.At
 			}
 		}
 	}
-	way.add(from, spotIn(s.After, side, missile.ID, hex))
-	return way, ends
+	return course{from, spotIn(s.After, side, missile.ID, hex)}, ends
 }
 
 var missileSprite = art.NewSprite(24, 10, func(p art.Pen) {
@@ -176,8 +137,8 @@ var missileSprite = art.NewSprite(24, 10, func(p art.Pen) {
 func drawMissile(c *art.Canvas, side battle.Side, way course, progress, seconds float64) {
 	progress = min(progress, 1)
 	at, heading := way.at(progress), art.V(forward(side), 0)
-	if way.count > 2 {
-		heading = way.at(progress + 0.01).Sub(at).Unit()
+	if len(way) > 2 {
+		heading = way.at(progress + 0.01).Sub(way.at(progress - 0.01)).Unit()
 	}
 	tail := at.Sub(heading.Mul(1.2))
 	c.Dashes([]art.Vec{tail, tail.Sub(heading.Mul(4))}, 0.14, 0.35, seconds*5, SideColor(side).Fade(0.45))
