@@ -90,6 +90,10 @@ func (s Style) firstLine(text string, width float64) (line, rest string, more bo
 		return line, rest, more
 	}
 	if space := strings.LastIndexByte(line[:end+1], ' '); space > 0 {
+		// A number stays with the word before it, as in "Engine 2".
+		if before := strings.LastIndexByte(line[:space], ' '); before > 0 && strings.IndexAny(line[space+1:], "0123456789") == 0 {
+			space = before
+		}
 		return line[:space], text[space+1:], true
 	}
 	if hyphen := strings.LastIndexAny(line[:end], "-/"); hyphen > 0 {

@@ -38,7 +38,7 @@ func (u *UI) Flow(r *art.Rect, text string, style art.Style, gap float64) {
 
 // Percent formats a share from 0 to 1. It never rounds a doubt to 0% or 100%.
 func (u *UI) Percent(share float64) string {
-	percent := int(math.Round(share * 100))
+	percent := int(math.RoundToEven(share * 100)) // so that 1.5% and 98.5% make 100
 	if share > 0 && share < 1 {
 		percent = min(max(percent, 1), 99)
 	}

@@ -83,7 +83,7 @@ func (u *UI) Dialog(title string, width, height float64, draw func(inside art.Re
 const DialogChrome = 2*(Margin+Gap) + ControlHeight + Margin
 
 // Ask shows a question in a Dialog, with a button for each answer; the first is the
-// primary one. It returns the index of the answer, or -1, and whether the dialog is done.
+// primary one, which Enter gives. It returns the index of the answer, or -1, and whether the dialog is done.
 func (u *UI) Ask(title, question string, answers ...string) (answer int, done bool) {
 	const width = 520
 	answer = -1
@@ -95,6 +95,9 @@ func (u *UI) Ask(title, question string, answers ...string) (answer int, done bo
 			if u.Button(row.Column(i, len(answers), Gap), Button{Label: label, Primary: i == 0}) {
 				answer = i
 			}
+		}
+		if answer < 0 && u.Pressed(KeyEnter) {
+			answer = 0
 		}
 	})
 	return answer, closed || answer >= 0

@@ -30,6 +30,13 @@ func TestTheLanguageIsAskedOnce(t *testing.T) {
 	}
 }
 
+func TestEnterAnswersTheLanguageQuestion(t *testing.T) {
+	d := start(t, store.At(t.TempDir()), game.Overrides{})
+	if d.Press(ui.KeyEnter); d.Sees("Deutsch") || !d.Sees("Quit") {
+		t.Errorf("the menu shows %q", d.Texts())
+	}
+}
+
 func TestTheGameStartsOnDamagedSettingsAndSaysSo(t *testing.T) {
 	home := store.At(t.TempDir())
 	if err := home.Write("settings.json", []byte("{")); err != nil {
