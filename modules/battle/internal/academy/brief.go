@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/shipyard"
 	"github.com/allhands/allhands/modules/battle/internal/stage"
 	"github.com/allhands/allhands/modules/battle/internal/warroom"
+	"github.com/allhands/allhands/modules/battle/internal/words"
 )
 
 // drawBrief tells of the challenge, and offers what the player may change.
@@ -84,7 +85,7 @@ func drawShips(u *ui.UI, r art.Rect, a *attempt) {
 		if side == battle.Right {
 			whose = u.T("academy.theirs", "doctrine", a.match.Doctrine(side).Name)
 		}
-		u.Label(caption.CutTop(20), p.Hull.Design.Name, art.Strong.Centred().In(stage.SideColor(side)))
+		u.Label(caption.CutTop(20), u.Say(words.Class(p.Hull)), art.Strong.Centred().In(stage.SideColor(side)))
 		u.Label(caption, whose, art.Small.Centred())
 	}
 }

@@ -15,7 +15,7 @@ const (
 	hintsFile    = "battle/hints.json"
 	hintsVersion = 1
 	hintSeconds  = 11
-	hintWidth    = 250
+	hintWidth    = 440
 )
 
 // hints explains markers, the queue and OOC, each once, when the player first sees it.
@@ -55,9 +55,10 @@ func (s *Screen) example(m *stage.Moment, topic string) (at art.Rect, found bool
 	return art.Rect{}, false
 }
 
+// drawHint puts its card below the bows, where it hides no room. The remarks make way for it.
 func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	h := &s.hints
-	if s.play.InLastPhase() || open.W < hintWidth+60 {
+	if s.play.InLastPhase() || open.W < hintWidth*0.7 {
 		return
 	}
 	for _, topic := range []string{"markers", "queue", "ooc"} {
@@ -73,7 +74,10 @@ func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 		return
 	}
 	text, style := u.T("hint."+h.showing), art.Small.In(art.Ink)
-	card := art.R(open.Centre().X-hintWidth/2-ui.Margin, open.Y+ui.ControlHeight+2*ui.Gap, hintWidth+2*ui.Margin, style.Height(text, hintWidth)+46)
+	width := min(hintWidth, open.W-4*ui.Margin)
+	open.CutBottom(ui.Gap)
+	card := open.CutBottom(style.Height(text, width) + 36)
+	card = art.Around(card.Centre(), width+2*ui.Margin, card.H)
 	if at, found := s.example(m, h.showing); found {
 		at = at.Inset(-4)
 		u.Border(at, 8, 2, art.Amber)
@@ -81,8 +85,8 @@ func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	}
 	u.Cover(card)
 	u.Box(card, 10, art.Panel, art.Amber)
-	inside := card.Pad(ui.Margin, 8)
-	head := inside.CutTop(26)
+	inside := card.Pad(ui.Margin, 4)
+	head := inside.CutTop(24)
 	closed := u.Button(head.CutRight(26), ui.Button{Icon: ui.IconClose, Flat: true, Tip: u.T("hint.close")})
 	u.Label(head, u.T("hint."+h.showing+".title"), art.Strong.In(art.Amber))
 	u.Paragraph(inside, text, style)

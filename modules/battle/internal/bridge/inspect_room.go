@@ -19,7 +19,7 @@ func (s *Screen) inspectRoom(u *ui.UI, m *stage.Moment, inside art.Rect) {
 	inside.CutTop(-4)
 	s.drawAimButton(u, m, inside.CutBottom(ui.ControlHeight))
 
-	color := cutaway.KindColor(module.Kind)
+	color := stage.SideColor(side)
 	if !condition.Working() || condition.Burning {
 		color = art.Orange
 	}

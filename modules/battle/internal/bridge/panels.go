@@ -41,14 +41,14 @@ func (s *Screen) drawShipPanel(u *ui.UI, m *stage.Moment, side battle.Side, r ar
 			working++
 		}
 	}
-	u.Label(head, u.T("panel.crew", "class", seen.Hull.Design.Name, "working", lang.N(working), "all", lang.N(len(m.Before.Crews[side]))), art.Small.Righted())
-	drawHullBar(u, inside.CutTop(26), seen, stage.SideColor(side))
+	u.Label(head, u.T("panel.crew", "class", u.Say(words.Class(seen.Hull)), "working", lang.N(working), "all", lang.N(len(m.Before.Crews[side]))), art.Small.Righted())
+	drawHullBar(u, inside.CutTop(26), seen, m.Fate(side), stage.SideColor(side))
 	s.meters[side].queue = inside.CutBottom(24)
 	s.meters[side].draw(u, inside.Pad(0, 3), seen)
 	drawQueue(u, s.meters[side].queue, m, side)
 }
 
-func drawHullBar(u *ui.UI, r art.Rect, seen *ship.Ship, color art.Color) {
+func drawHullBar(u *ui.UI, r art.Rect, seen *ship.Ship, fate battle.Ending, color art.Color) {
 	u.Tooltip(r, u.T("panel.hull.tip", "damage", lang.N(seen.HullDamage), "from", lang.N(seen.RiskFrom()), "limit", lang.N(seen.HullLimit())))
 	u.Label(r.CutLeft(48), u.T("panel.hull"), art.Small)
 	status, style := u.T("panel.holding"), art.Small.In(art.Ink)
@@ -56,9 +56,16 @@ func drawHullBar(u *ui.UI, r art.Rect, seen *ship.Ship, color art.Color) {
 		color = art.Orange
 		status, style = u.T("panel.risk", "risk", percent(u, risk)), art.Small.In(art.Orange.Mix(art.White, 0.2))
 	}
+	left := 1 - float64(seen.HullDamage)/float64(seen.HullLimit())
+	if fate != battle.Undecided {
+		status, style = u.T("panel.fate."+fate.String()), art.Strong.Sized(13).In(art.Orange.Mix(art.White, 0.2))
+	}
+	if fate == battle.Destroyed {
+		left = 0
+	}
 	u.Label(r.CutRight(128), status, style.Righted())
 	bar := r.Pad(0, r.H/2-5)
-	u.Meter(bar, 1-float64(seen.HullDamage)/float64(seen.HullLimit()), color)
+	u.Meter(bar, left, color)
 	u.Fill(art.Around(bar.At(1-float64(seen.RiskFrom())/float64(seen.HullLimit()), 0.5), 2, bar.H), art.Panel)
 }
 
@@ -118,6 +125,7 @@ func drawQueue(u *ui.UI, r art.Rect, m *stage.Moment, side battle.Side) {
 }
 
 // drawTravellingPips flies each point of power from its engine, or its old system, to its new slot.
+// One that is spent or drained rises out of its slot and fades.
 func (s *Screen) drawTravellingPips(u *ui.UI, m *stage.Moment) {
 	m.Underway(func(event battle.Event, progress float64) {
 		side := event.Whose()
@@ -128,6 +136,10 @@ func (s *Screen) drawTravellingPips(u *ui.UI, m *stage.Moment) {
 		var from, to art.Vec
 		first, last := art.Blue, scanColor
 		switch e := event.(type) {
+		case battle.PowerChanged:
+			at := slot(places.power[e.System], seen.Power[e.System]).Sub(art.V(0, 26*art.Ease(progress)))
+			u.Rounded(art.Around(at, 11, 13), 3, cutaway.SystemColor(e.System).Fade(1-progress))
+			return
 		case battle.ScanGained:
 			from, to, first = s.view.ships.ToScreen(s.field.BotAt(m, side, e.Bot)), slot(places.scans, seen.Scans), art.Green
 		case battle.PowerMoved:

@@ -10,13 +10,14 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/words"
 )
 
-const remarkWidth = 190
+// The text of a remark is between these widths, as the room allows.
+const narrowRemark, wideRemark = 190, 240
 
 // drawRemarks shows what a bot of each ship has to say. The bubble keeps off the ship, and
 // a thin line leads to the speaker.
 func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, open art.Rect) {
 	frame, clock := s.play.Frame(), &s.play.Clock
-	if frame == nil || s.view.mapIsLarge || m.Time > 1 || clock.Speed > 2 && !clock.Paused || open.W < 2*remarkWidth+60 {
+	if frame == nil || s.hints.showing != "" || s.view.mapIsLarge || m.Time > 1 || clock.Speed > 2 && !clock.Paused || open.W < 2*narrowRemark+60 {
 		return
 	}
 	for side := range battle.Sides {
@@ -30,7 +31,7 @@ func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, open art.Rect) {
 		}
 		bot := &frame.After.Crews[side][speaker]
 		text, style, color := u.Say(remark), art.Small.In(art.Ink), cutaway.RoleColor(bot.Role)
-		width := min(max(style.Width(text), art.Strong.Width(bot.Name)+20)+1, remarkWidth)
+		width := min(max(style.Width(text), art.Strong.Width(bot.Name)+20)+1, art.Clamp(open.W/4, narrowRemark, wideRemark))
 		bubble := art.R(0, 0, width+20, style.Height(text, width)+30)
 		bubble.X, bubble.Y = s.view.ships.ToScreen(art.Vec{}).X+ui.Margin, open.Bottom()-bubble.H-ui.Gap
 		if side == battle.Left {

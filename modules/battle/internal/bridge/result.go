@@ -37,14 +37,18 @@ func (s *Screen) drawResult(u *ui.UI, banner art.Rect) {
 	inside := u.Panel(banner).Pad(ui.Gap, -3)
 	u.Border(banner, 10, 1.5, color)
 
-	buttons := []struct {
+	type action struct {
 		ui.Button
 		do func()
-	}{
+	}
+	buttons := []action{
 		{ui.Button{Label: u.T("result.debrief"), Icon: ui.IconChart, Primary: true}, s.debrief},
 		{ui.Button{Label: u.T("result.rematch"), Tip: u.T("result.rematch.tip")}, s.rematch},
-		{ui.Button{Label: u.T("result.new-ships"), Disabled: s.options.NewShips == nil}, s.chooseNewShips},
+		{ui.Button{Label: u.T("result.new-ships")}, s.chooseNewShips},
 		{ui.Button{Label: u.T("pause.menu")}, s.app.Home},
+	}
+	if s.options.NewShips == nil {
+		buttons[2] = action{ui.Button{Label: u.T("ui.back")}, s.app.Pop}
 	}
 	width := 0.0
 	for _, button := range buttons {

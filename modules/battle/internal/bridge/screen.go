@@ -21,7 +21,7 @@ type Options struct {
 	Paused bool
 	// Nested is set when the scene below is not the menu.
 	Nested bool
-	// NewShips returns the set-up screen, showing a match. Without it the result offers none.
+	// NewShips returns the set-up screen, showing a match. Without it the result offers the way back.
 	NewShips func(match.Match) game.Scene
 }
 

@@ -67,11 +67,16 @@ func (s *Screen) point(u *ui.UI, m *stage.Moment, touch ui.Touch) (pointed selec
 		}
 		s.selection.sending = false
 	case touch.Clicked:
-		if s.selection = pointed; s.view.mode == directing {
-			s.view.mode = byHand
-		}
+		s.choose(pointed)
 	}
 	return pointed
+}
+
+// choose selects something, and has the director leave it in view.
+func (s *Screen) choose(chosen selection) {
+	if s.selection = chosen; s.view.mode == directing {
+		s.view.mode = byHand
+	}
 }
 
 // selectNextBot walks through both crews, for those who play by keyboard.
@@ -80,7 +85,7 @@ func (s *Screen) selectNextBot(m *stage.Moment) {
 	if next.bot >= len(m.Before.Crews[next.side]) {
 		next.side, next.bot = next.side.Other(), 0
 	}
-	s.selection = next
+	s.choose(next)
 }
 
 // drawSelection marks, in the world, what is selected, pointed at and aimed at.

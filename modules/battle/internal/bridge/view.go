@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"math"
 	"slices"
 
 	"github.com/allhands/allhands/game/art"
@@ -115,8 +116,11 @@ func (s *Screen) drawMap(u *ui.UI, m *stage.Moment, lens *camera.Camera) {
 	stage.DrawMap(u.Canvas, m, lens.Seen(), wakes)
 	if s.view.mapIsLarge {
 		for side := range battle.Sides {
-			above := art.V(0, (float64(side)*2-1)*(0.9+16/lens.Zoom))
-			u.Text(m.OnMap(side).Add(above), m.Ships[side].Name, art.Strong.Sized(14/lens.Zoom).Centred().In(stage.SideColor(side)))
+			// Each name lies on the far side from the other ship, so that the two are never mixed up.
+			away := art.V(0, math.Copysign(0.9+16/lens.Zoom, m.OnMap(side).Y-m.OnMap(side.Other()).Y+(float64(side)-0.5)/100))
+			if !m.Gone(side) {
+				u.Text(m.OnMap(side).Add(away), m.Ships[side].Name, art.Strong.Sized(14/lens.Zoom).Centred().In(stage.SideColor(side)))
+			}
 		}
 	}
 	u.Restore()

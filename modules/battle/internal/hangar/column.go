@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/cutaway"
 	"github.com/allhands/allhands/modules/battle/internal/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/stage"
+	"github.com/allhands/allhands/modules/battle/internal/words"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -79,7 +80,7 @@ func drawCard(u *ui.UI, r art.Rect, plan *cutaway.Plan, side battle.Side, chosen
 	if chosen {
 		u.Sprite(ui.IconCheck, art.Around(head.CutRight(18).Centre(), 16, 16), stage.SideColor(side))
 	}
-	u.Label(head, hull.Design.Name, art.Heading.Sized(16))
+	u.Label(head, u.Say(words.Class(hull)), art.Heading.Sized(16))
 	fresh := ship.New(hull, &rules, ship.Hex{}, 0)
 	bots := crew.Muster(&fresh)
 	count := func(kind ship.Kind) string { return lang.N(len(hull.OfKind(kind))) }

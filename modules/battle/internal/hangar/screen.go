@@ -16,6 +16,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/match"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/review"
+	"github.com/allhands/allhands/modules/battle/internal/rival"
 )
 
 // ranges are the starting distances on offer.
@@ -64,7 +65,7 @@ func (s *screen) Update(time.Duration) {
 	}
 	// The odds are those of the pairing, and must not give this seed's battle away.
 	pairing := s.match
-	if pairing.Seed = 1 << 40; pairing != s.surveyed {
+	if pairing.Seed = rival.TrialSeed; pairing != s.surveyed {
 		s.survey.Stop()
 		var err error
 		s.survey, err = odds.Start(pairing, odds.TrialRuns)

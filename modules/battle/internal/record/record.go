@@ -9,6 +9,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/match"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/modules/battle/internal/words"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -164,6 +165,6 @@ func Summary(s *battle.State) lang.Phrase {
 		key = "battle.record.draw"
 	}
 	one, other := &s.Ships[first], &s.Ships[first.Other()]
-	return lang.P(key, "round", lang.N(round),
-		"first", one.Name, "firstClass", one.Hull.Design.Name, "second", other.Name, "secondClass", other.Hull.Design.Name)
+	return lang.P(key, "round", lang.N(round), "first", one.Name, "second", other.Name).
+		With("firstClass", words.Class(one.Hull)).With("secondClass", words.Class(other.Hull))
 }

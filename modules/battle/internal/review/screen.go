@@ -152,7 +152,11 @@ func (s *screen) drawWhatIf(u *ui.UI, content *art.Rect) {
 		u.Label(inside.CutTop(rowHeight), u.T("ending.name."+final.Result.Ending.String()), art.Small)
 		for side := range battle.Sides {
 			left := u.T("review.left-over", "hull", lang.N(final.Ships[side].HullLeft()), "bots", lang.N(final.Crews[side].Unbroken()))
-			barRow(u, inside.CutTop(rowHeight), final.Ships[side].Name, float64(final.Ships[side].HullLeft())/100, stage.SideColor(side), left)
+			hull := float64(final.Ships[side].HullLeft()) / 100
+			if final.Result.Fates[side] == battle.Destroyed {
+				left, hull = u.T("panel.fate.destroyed"), 0
+			}
+			barRow(u, inside.CutTop(rowHeight), final.Ships[side].Name, hull, stage.SideColor(side), left)
 		}
 	}
 }

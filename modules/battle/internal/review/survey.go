@@ -19,7 +19,11 @@ func DrawSurvey(u *ui.UI, r art.Rect, survey *odds.Survey) {
 	tally := survey.Tally()
 	u.Tooltip(r, u.T("survey.tip"))
 	figures, bar := r.CutTop(26), r.CutTop(16).Pad(0, 3)
-	u.Label(r.CutTop(20), u.T("survey.runs", "done", lang.N(tally.Runs), "runs", lang.N(survey.Runs())), art.Small.Centred())
+	caption := "survey.done"
+	if tally.Runs < survey.Runs() {
+		caption = "survey.runs"
+	}
+	u.Label(r.CutTop(20), u.T(caption, "done", lang.N(tally.Runs), "runs", lang.N(survey.Runs())), art.Small.Centred())
 	u.Fill(bar, art.Edge)
 	if tally.Runs == 0 {
 		return

@@ -12,6 +12,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/library"
 	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/words"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -40,7 +41,8 @@ func NewPicker(home store.Store) *Picker {
 
 // DrawHull lets the player choose one side's ship.
 func (p *Picker) DrawHull(u *ui.UI, r art.Rect, m *match.Match, side battle.Side) {
-	pick(u, r, &p.hullMenus[side], p.Hulls, &m.Hulls[side], m.Hulls[side].Design.Name, func(h *ship.Hull) string { return h.Design.Name })
+	name := func(h *ship.Hull) string { return u.Say(words.Class(h)) }
+	pick(u, r, &p.hullMenus[side], p.Hulls, &m.Hulls[side], name(m.Hulls[side]), name)
 }
 
 // DrawEnemy lets the player choose the right ship and its doctrine.
@@ -62,5 +64,5 @@ func pick[T any](u *ui.UI, r art.Rect, menu *ui.Menu, all []T, chosen *T, label 
 
 // DrawFixed names the right ship and its doctrine where the player has no choice.
 func DrawFixed(u *ui.UI, r art.Rect, m match.Match) {
-	u.Label(r, m.Hulls[battle.Right].Design.Name+" · "+m.Doctrine(battle.Right).Name, art.Strong)
+	u.Label(r, u.Say(words.Class(m.Hulls[battle.Right]))+" · "+m.Doctrine(battle.Right).Name, art.Strong)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/match"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/rival"
+	"github.com/allhands/allhands/modules/battle/internal/words"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -77,7 +78,7 @@ func newScreen(app *game.App, draft *Draft) *screen {
 func copyOf(say *lang.Translator, hull *ship.Hull) ship.Design {
 	d := hull.Design
 	if ship.Class(d.Name) != nil {
-		d.Name = say.T("shipyard.copy", "name", d.Name)
+		d.Name = say.T("shipyard.copy", "name", say.Say(words.Class(hull)))
 	}
 	return d
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/library"
+	"github.com/allhands/allhands/modules/battle/internal/words"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -63,7 +64,7 @@ func menuBox(bar *art.Rect, button ui.Button) art.Rect {
 func (s *screen) drawRandom(u *ui.UI, bar *art.Rect) {
 	var items []string
 	for _, class := range ship.Classes() {
-		items = append(items, u.T("shipyard.random.class", "class", class.Design.Name, "size", lang.N(class.Size)))
+		items = append(items, u.T("shipyard.random.class", "class", u.Say(words.Class(class)), "size", lang.N(class.Size)))
 	}
 	button := ui.Button{Label: u.T("shipyard.random"), Icon: ui.IconDice}
 	if i, picked := s.files.random.Draw(u, menuBox(bar, button), button, -1, items...); picked {
@@ -77,7 +78,7 @@ func (s *screen) drawRandom(u *ui.UI, bar *art.Rect) {
 func (s *screen) drawStart(u *ui.UI, bar *art.Rect) {
 	items := []string{u.T("shipyard.empty")}
 	for _, hull := range s.picker.Hulls {
-		items = append(items, hull.Design.Name)
+		items = append(items, u.Say(words.Class(hull)))
 	}
 	button := ui.Button{Label: u.T("shipyard.start"), Icon: ui.IconFile}
 	if i, picked := s.files.start.Draw(u, menuBox(bar, button), button, -1, items...); picked && i == 0 {

@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/review"
 	"github.com/allhands/allhands/modules/battle/internal/rival"
+	"github.com/allhands/allhands/modules/battle/internal/words"
 )
 
 const trialHeight = 2*ui.Margin + ui.ControlHeight + ui.Gap + review.SurveyHeight
@@ -63,7 +64,7 @@ func (s *screen) drawTrial(u *ui.UI, r art.Rect) {
 		s.picker.DrawHull(u, own, &s.match, battle.Left)
 		s.picker.DrawEnemy(u, pairing, &s.match)
 	} else {
-		u.Label(own, s.match.Hulls[battle.Left].Design.Name, art.Strong.Righted())
+		u.Label(own, u.Say(words.Class(s.match.Hulls[battle.Left])), art.Strong.Righted())
 		rival.DrawFixed(u, pairing, s.match)
 	}
 

@@ -3,6 +3,9 @@
 package words
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
@@ -11,6 +14,16 @@ import (
 
 // System names a system in full.
 func System(system ship.System) lang.Phrase { return lang.P("system." + system.String()) }
+
+// Class names a hull: a built-in class in the player's language, whoever mans it, and any
+// other as its maker did.
+func Class(hull *ship.Hull) lang.Phrase {
+	name := hull.Design.Name
+	if class := ship.Class(name); class != nil && class.Design.Name == name && class.Design.Grid == hull.Design.Grid {
+		return lang.P("class." + strings.ToLower(name))
+	}
+	return lang.Plain(name)
+}
 
 // Module names a module of a side's ship.
 func Module(s *battle.State, side battle.Side, id ship.ModuleID) lang.Phrase {
@@ -44,8 +57,8 @@ func Job(s *battle.State, side battle.Side, job crew.Job) lang.Phrase {
 // Reason says in a sentence why a bot has its job.
 func Reason(s *battle.State, side battle.Side, reason crew.Reason) lang.Phrase {
 	key := "reason." + reason.Cause.String()
-	if reason.Cause == crew.ServeQueue && reason.Count == 0 {
-		key = "reason.serve-queue-now"
+	if reason.Count == 0 && slices.Contains([]crew.Cause{crew.ServeQueue, crew.ModuleDamaged, crew.StockScans, crew.MissileNear}, reason.Cause) {
+		key += ".zero"
 	}
 	return fill(key, s, side, reason)
 }
