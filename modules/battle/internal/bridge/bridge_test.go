@@ -169,7 +169,26 @@ func TestABotThatIsSentSaysSoAndASavedBattleKeepsTheOrder(t *testing.T) {
 	playTo(d, s, 2)
 	d.Find("On your order")
 
-	d.Press(ui.KeyEscape, ui.KeyEscape)
+	d.Press(ui.KeyEscape)
+	if errand := saveAndRestore(t, d).Crews[battle.Left][0].Errand; errand.Value.Module != engine {
+		t.Errorf("the saved errand is %+v", errand)
+	}
+}
+
+func TestAnOrderThatStillWaitsIsSavedToo(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	playTo(d, s, 2)
+	orders := crew.Orders{Flee: crew.Choose(true)}
+	s.giveOrders(battle.Left, orders)
+	if got := saveAndRestore(t, d).Orders[battle.Left]; got != orders {
+		t.Errorf("the saved orders are %+v", got)
+	}
+}
+
+// saveAndRestore saves through the pause menu, and returns the state that the file plays on from.
+func saveAndRestore(t *testing.T, d *gametest.Driver) *battle.State {
+	d.Press(ui.KeyEscape)
 	d.Click("Save, to play on later")
 	data, _ := store.ReadFile(d.App.RecentGames()[0].Path)
 	recording, err := replay.Decode("saved", data)
@@ -177,9 +196,10 @@ func TestABotThatIsSentSaysSoAndASavedBattleKeepsTheOrder(t *testing.T) {
 		t.Fatal(err)
 	}
 	restored, err := record.Restore(recording)
-	if err != nil || recording.Finished || restored.Latest().Crews[battle.Left][0].Errand.Value.Module != engine {
-		t.Errorf("restored %+v, %v", restored, err)
+	if err != nil || recording.Finished {
+		t.Fatalf("restored %+v, %v", restored, err)
 	}
+	return restored.Latest()
 }
 
 func TestEachHintShowsInTheFirstBattleOnly(t *testing.T) {

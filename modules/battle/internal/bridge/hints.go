@@ -39,8 +39,7 @@ func (s *Screen) example(m *stage.Moment, topic string) (at art.Rect, found bool
 		seen := &m.Ships[side]
 		switch {
 		case topic == "queue" && seen.Queue.Len > 0:
-			queue := s.meters[side].queue
-			return art.R(queue.X, queue.Y, queue.W*0.8, queue.H), true
+			return s.meters[side].queue.Pad(-2, 2), true
 		case topic == "ooc" && seen.OOC > 0:
 			return s.meters[side].ooc, true
 		case topic == "markers" && !s.view.mapIsLarge:

@@ -43,6 +43,11 @@ func (s *Screen) drawShipPanel(u *ui.UI, m *stage.Moment, side battle.Side, r ar
 	}
 	u.Label(head, u.T("panel.crew", "class", u.Say(words.Class(seen.Hull)), "working", lang.N(working), "all", lang.N(len(m.Before.Crews[side]))), art.Small.Righted())
 	drawHullBar(u, inside.CutTop(26), seen, m.Fate(side), stage.SideColor(side))
+	u.Save()
+	defer u.Restore()
+	if m.Fate(side) != battle.Undecided {
+		u.Fade(0.3) // these were its last readings
+	}
 	s.meters[side].queue = inside.CutBottom(24)
 	s.meters[side].draw(u, inside.Pad(0, 3), seen)
 	drawQueue(u, s.meters[side].queue, m, side)

@@ -91,13 +91,25 @@ func (s *Screen) Update(elapsed time.Duration) {
 	}
 	if t.Over() && s.play.InLastPhase() && s.remembered != t {
 		s.remembered = t
-		s.remember()
+		s.remember(t)
 	}
 }
 
-func (s *Screen) remember() bool {
-	recording, err := record.Of(s.play.Timeline)
+func (s *Screen) remember(t *timeline.Timeline) bool {
+	recording, err := record.Of(t)
 	return !s.app.Report(err) && s.app.Remember(recording)
+}
+
+// save keeps the battle for later. Orders that still wait are kept with the phase that hears them.
+func (s *Screen) save() {
+	t := s.play.Timeline
+	if len(s.play.Orders) > 0 {
+		t = t.Branch(s.play.Begun())
+		t.Advance(s.play.Orders...)
+	}
+	if s.remember(t) {
+		s.app.Notify(lang.P("battle.saved"))
+	}
 }
 
 // Leave stops the play-outs.
@@ -112,6 +124,9 @@ func (s *Screen) Help() []string {
 func (s *Screen) Draw(u *ui.UI) {
 	s.log.catchUp(s.play.Timeline)
 	m := s.play.Moment()
+	if s.selection != nothing && m.Gone(s.selection.side) {
+		s.selection = nothing
+	}
 	screen := u.Bounds()
 	world := art.R(0, ui.BarHeight, screen.W, screen.H-ui.BarHeight-timelineHeight)
 	open := world
@@ -175,11 +190,7 @@ func (s *Screen) handleEscape(u *ui.UI) {
 func (s *Screen) openPauseMenu() {
 	var actions []game.Action
 	if !s.play.Timeline.Over() {
-		actions = append(actions, game.Action{Key: "battle.save", Do: func() {
-			if s.remember() {
-				s.app.Notify(lang.P("battle.saved"))
-			}
-		}})
+		actions = append(actions, game.Action{Key: "battle.save", Do: s.save})
 	}
 	if s.options.NewShips != nil {
 		actions = append(actions, game.Action{Key: "result.new-ships", Do: s.chooseNewShips})

@@ -37,17 +37,28 @@ func DrawMap(c *art.Canvas, m *Moment, seen art.Rect, wakes [battle.Sides][]art.
 		drawArcs(c, m, side)
 		c.Dashes(append(wakes[side], m.OnMap(side)), 1.4*pixel, 3*pixel, 0, SideColor(side).Fade(0.6))
 	}
-	for _, cue := range m.Between(m.Time-flight, m.Time) {
-		if shot, ok := cue.Event.(battle.CannonFired); ok {
-			from, to, progress := m.OnMap(shot.Side), m.OnMap(shot.Side.Other()), (m.Time-cue.At)/flight
-			c.Line(from.Lerp(to, max(progress-0.3, 0)), from.Lerp(to, progress), 2*pixel, art.Red)
-		}
-	}
 	for side := range battle.Sides {
 		drawMapMissiles(c, m, side)
-		if !m.Gone(side) {
-			drawArrow(c, m, side)
+		drawMapShip(c, m, side)
+	}
+	m.eachCue(func(_ *Script, cue *Cue, age float64) { drawMapCue(c, m, cue.Event, age) })
+}
+
+// drawMapCue draws a shot in flight, or the ring of a blow.
+func drawMapCue(c *art.Canvas, m *Moment, event battle.Event, age float64) {
+	if age < 0 || age > flight {
+		return
+	}
+	pixel, progress := 1/c.Zoom(), age/flight
+	switch e := event.(type) {
+	case battle.CannonFired:
+		from, to := m.OnMap(e.Side), m.OnMap(e.Side.Other())
+		if !e.Hit {
+			to = to.Add(to.Sub(from).Unit().Rotate(1).Mul(2 * arrowSize(c)))
 		}
+		c.Line(from.Lerp(to, max(progress-0.3, 0)), from.Lerp(to, progress), 2*pixel, art.Red)
+	case battle.Blow:
+		c.Ring(m.OnMap(e.Side), arrowSize(c)*(1+progress), 2*pixel, art.Orange.Fade(1-progress))
 	}
 }
 
@@ -80,14 +91,23 @@ func drawArcs(c *art.Canvas, m *Moment, side battle.Side) {
 	}
 }
 
-func drawArrow(c *art.Canvas, m *Moment, side battle.Side) {
+// arrowSize is the scale of a ship on the map, which never gets too small to see.
+func arrowSize(c *art.Canvas) float64 { return max(0.8, 8/c.Zoom()) }
+
+// drawMapShip draws an arrow along a ship's heading, or a cross where its wreck lies.
+func drawMapShip(c *art.Canvas, m *Moment, side battle.Side) {
 	turned := art.Ease(art.Span(m.Time, firstRoll, 1))
 	c.Save()
-	c.Transform(m.OnMap(side), max(0.8, 8/c.Zoom()), art.LerpAngle(headingAngle(m.Before.Ships[side].Heading), headingAngle(m.After.Ships[side].Heading), turned))
-	arrow := []art.Vec{{X: -0.4}, {X: -0.9, Y: -0.8}, {X: 1.1}, {X: -0.9, Y: 0.8}}
-	c.Loop(arrow, 0.3, art.Space)
-	c.Polygon(arrow, SideColor(side))
-	c.Restore()
+	defer c.Restore()
+	c.Transform(m.OnMap(side), arrowSize(c), art.LerpAngle(headingAngle(m.Before.Ships[side].Heading), headingAngle(m.After.Ships[side].Heading), turned))
+	if m.Fate(side) == battle.Destroyed {
+		c.Line(art.V(-0.9, -0.9), art.V(0.9, 0.9), 0.25, SideColor(side))
+		c.Line(art.V(-0.9, 0.9), art.V(0.9, -0.9), 0.25, SideColor(side))
+	} else if !m.Gone(side) {
+		arrow := []art.Vec{{X: -0.4}, {X: -0.9, Y: -0.8}, {X: 1.1}, {X: -0.9, Y: 0.8}}
+		c.Loop(arrow, 0.3, art.Space)
+		c.Polygon(arrow, SideColor(side))
+	}
 }
 
 func drawMapMissiles(c *art.Canvas, m *Moment, side battle.Side) {
