@@ -83,9 +83,6 @@ func (c *Canvas) Shows(centre Vec, radius float64) bool {
 // Zoom returns how many layout units one of the present units covers.
 func (c *Canvas) Zoom() float64 { return c.view.scale / c.density }
 
-// OnScreen returns where a point lies in layout units.
-func (c *Canvas) OnScreen(p Vec) Vec { return c.toPixels(p).Mul(1 / c.density) }
-
 func (c *Canvas) toPixels(p Vec) Vec { return c.view.origin.Add(p.times(c.view.axis)) }
 
 func (c *Canvas) toLayout(pixels Rect) Rect {

@@ -68,14 +68,14 @@ func (c *Camera) ZoomAbout(screen art.Vec, factor float64) {
 
 func (c *Camera) limit(zoom float64) float64 { return mgl64.Clamp(zoom, c.MinZoom, c.MaxZoom) }
 
-// ZoomToFit returns the zoom at which an area of the world just fits the viewport.
-func (c *Camera) ZoomToFit(area art.Rect) float64 {
+// zoomToFit returns the zoom at which an area of the world just fits the viewport.
+func (c *Camera) zoomToFit(area art.Rect) float64 {
 	return c.limit(min(c.Viewport.W/max(area.W, 1e-9), c.Viewport.H/max(area.H, 1e-9)))
 }
 
 // Frame shows an area of the world at once.
 func (c *Camera) Frame(area art.Rect) {
-	c.Centre, c.Zoom, c.gliding = area.Centre(), c.ZoomToFit(area), false
+	c.Centre, c.Zoom, c.gliding = area.Centre(), c.zoomToFit(area), false
 }
 
 // GlideTo starts a smooth move, which any pan or zoom ends. Call it in every frame to follow something.
@@ -84,7 +84,7 @@ func (c *Camera) GlideTo(centre art.Vec, zoom float64) {
 }
 
 // GlideToFrame glides until an area of the world just fits.
-func (c *Camera) GlideToFrame(area art.Rect) { c.GlideTo(area.Centre(), c.ZoomToFit(area)) }
+func (c *Camera) GlideToFrame(area art.Rect) { c.GlideTo(area.Centre(), c.zoomToFit(area)) }
 
 // Glide carries a move on by some seconds. [Camera.Steer] calls it.
 func (c *Camera) Glide(seconds float64) {

@@ -27,8 +27,8 @@ type JobsFlag struct {
 	Jobs int `help:"Cores to use; all if not given." placeholder:"N"`
 }
 
-// Workers returns how many runs to play at once.
-func (f JobsFlag) Workers() int {
+// workers returns how many runs to play at once.
+func (f JobsFlag) workers() int {
 	if f.Jobs > 0 {
 		return f.Jobs
 	}

@@ -31,7 +31,7 @@ func Runs[T any](env *Env, jobs JobsFlag, runs int, play func(run int) (T, error
 	results := make([]T, runs)
 	var taken atomic.Int64
 	group, ctx := errgroup.WithContext(context.Background())
-	for range min(jobs.Workers(), runs) {
+	for range min(jobs.workers(), runs) {
 		group.Go(func() (err error) {
 			for err == nil && ctx.Err() == nil {
 				run := int(taken.Add(1)) - 1

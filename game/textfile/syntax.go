@@ -11,15 +11,15 @@ import (
 	"github.com/allhands/allhands/game/lang"
 )
 
-// MaxNesting is how deep brackets may nest in a JSON file.
-const MaxNesting = 1000
+// maxNesting is how deep brackets may nest in a JSON file.
+const maxNesting = 1000
 
 // Tree parses the text as JSON with comments and trailing commas. The offsets in
 // the tree are those of t.Content. An error is a [*Problem].
 func (t *Text) Tree() (hujson.Value, error) {
 	open := scan(t.Content)
 	if open.tooDeep {
-		return hujson.Value{}, t.At(open.bracket, lang.P("json.too-deep", "limit", lang.N(MaxNesting)))
+		return hujson.Value{}, t.At(open.bracket, lang.P("json.too-deep", "limit", lang.N(maxNesting)))
 	}
 	// hujson wants a line end after a final comment.
 	tree, err := hujson.Parse([]byte(t.Content + "\n"))
@@ -47,7 +47,7 @@ func scan(s string) leftOpen {
 		case '/':
 			i = commentEnd(s, i)
 		case '{', '[':
-			if open = append(open, i); len(open) > MaxNesting+1 {
+			if open = append(open, i); len(open) > maxNesting+1 {
 				return leftOpen{i, text, true}
 			}
 		case '}', ']':
