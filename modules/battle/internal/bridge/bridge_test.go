@@ -134,6 +134,21 @@ func TestTheTimelineAndTheLogRewind(t *testing.T) {
 	}
 }
 
+func TestTheTimelineKeepsItsScaleInTheLastPhase(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "skiff")
+	s.play.Timeline.Finish()
+	s.play.Clock.Paused = true
+	spot := art.V(300, 615)
+	d.ClickAt(spot)
+	want := s.play.Position()
+	s.play.Seek(float64(s.play.Timeline.Len()) - 0.5)
+	d.MoveTo(spot)
+	if d.Send(ui.Input{Left: ui.MouseButton{Down: true, Pressed: true}}); s.play.Position() != want {
+		t.Errorf("the same spot led to %v and to %v", want, s.play.Position())
+	}
+}
+
 func TestAnOrderInThePastStartsASecondFuture(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := launch(t, d, "destroyer")

@@ -40,14 +40,14 @@ func (s *Screen) drawTimelineBar(u *ui.UI, r art.Rect) {
 func (s *Screen) drawTimeline(u *ui.UI, r art.Rect) {
 	t := s.play.Timeline
 	futures := review.FuturesOf(t, s.live)
+	axis := futures.Phases()
+	if !t.Over() {
+		axis = max(shortestAxis, (axis+11)/12*12)
+	}
 	if s.play.Begun() == t.Len() && s.play.Clock.Fraction() < 1 {
 		futures.Present = futures.Present[:t.Len()] // the odds must not give away the phase being shown
 	}
 	s.drawChances(u, r.CutLeft(58), futures)
-	axis := futures.Phases()
-	if !t.Over() {
-		axis = max(shortestAxis, (axis+12)/12*12)
-	}
 	touch := u.Control(r)
 	track := r.Pad(8, 0)
 	marks := track.CutTop(12)
@@ -64,7 +64,9 @@ func (s *Screen) drawTimeline(u *ui.UI, r art.Rect) {
 	case touch.Focused && u.Pressed(ui.KeyRight):
 		s.play.Seek(math.Floor(s.play.Position()) + 1)
 	}
-	u.Tooltip(track, u.T("timeline.tip"))
+	if phase := int((u.Pointer().X - track.X) / track.W * float64(axis)); !touch.Held && phase >= 0 && phase < t.Len() {
+		u.Tooltip(track, u.Say(words.When(t.State(0), phase))+"\n"+u.T("timeline.tip"))
+	}
 	for _, mark := range s.log.marks {
 		if mark.Frame+1 < len(futures.Present) {
 			s.drawMark(u, art.V(x(float64(mark.Frame)+0.65+0.2*float64(mark.Event.Whose())), marks.Centre().Y-1), mark.Frame, mark.Event)

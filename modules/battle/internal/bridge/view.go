@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"math"
 	"slices"
 
 	"github.com/allhands/allhands/game/art"
@@ -117,7 +116,10 @@ func (s *Screen) drawMap(u *ui.UI, m *stage.Moment, lens *camera.Camera) {
 	if s.view.mapIsLarge {
 		for side := range battle.Sides {
 			// Each name lies on the far side from the other ship, so that the two are never mixed up.
-			away := art.V(0, math.Copysign(0.9+16/lens.Zoom, m.OnMap(side).Y-m.OnMap(side.Other()).Y+(float64(side)-0.5)/100))
+			away := art.V(0, 0.9+16/lens.Zoom)
+			if leftIsAbove := m.OnMap(battle.Left).Y <= m.OnMap(battle.Right).Y; leftIsAbove == (side == battle.Left) {
+				away.Y = -away.Y
+			}
 			if !m.Gone(side) {
 				u.Text(m.OnMap(side).Add(away), m.Ships[side].Name, art.Strong.Sized(14/lens.Zoom).Centred().In(stage.SideColor(side)))
 			}

@@ -71,9 +71,15 @@ func (f *Field) flank(side battle.Side, face ship.Face, at art.Vec) float64 {
 
 // leave returns the waypoints from a point on one face of a ship towards a goal beyond its bow.
 func (f *Field) leave(side battle.Side, face ship.Face, from, goal art.Vec) []art.Vec {
-	out := art.Around(from.Add(f.outward(side, face).Mul(runUp)), 0, 0).Within(f.Bounds()).Centre()
+	outward, reach := f.outward(side, face), float64(runUp)
+	for _, module := range f.Ships[side].Hull.Modules {
+		// From a notch in the hull it must first get clear of the rooms that it is going to pass.
+		if room := f.RoomCentre(side, module.ID).Sub(from); face == ship.Aft || forward(side)*room.X > 0 {
+			reach = max(reach, room.X*outward.X+room.Y*outward.Y+cutaway.Room)
+		}
+	}
+	out := art.Around(from.Add(outward.Mul(reach)), 0, 0).Within(f.Bounds()).Centre()
 	if face == ship.Fore {
-		out.X = forward(side) * max(forward(side)*out.X, -noMansLand/2) // clear of the rooms that are further forward
 		return []art.Vec{from, out}
 	}
 	return append([]art.Vec{from, out}, f.skirt(side, f.flank(side, face, from), out, goal)...)

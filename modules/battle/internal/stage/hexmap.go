@@ -18,9 +18,14 @@ func HexCentre(h ship.Hex) art.Vec {
 
 func headingAngle(h ship.Heading) float64 { return float64(h) * math.Pi / 3 }
 
-// OnMap returns where a ship is on the map.
+// OnMap returns where a ship is on the map. Two in one hex draw aside, so that both are seen.
 func (m *Moment) OnMap(side battle.Side) art.Vec {
-	return HexCentre(m.Before.Ships[side].Hex).Lerp(HexCentre(m.After.Ships[side].Hex), min(m.Time, 1))
+	const aside = 0.6
+	at := func(side battle.Side) art.Vec {
+		return HexCentre(m.Before.Ships[side].Hex).Lerp(HexCentre(m.After.Ships[side].Hex), min(m.Time, 1))
+	}
+	crowded := 1 - art.Span(at(side).Sub(at(side.Other())).Len(), 0, hexWidth)
+	return at(side).Sub(art.V(0, forward(side)*aside*crowded))
 }
 
 // MapBounds returns a part of the map that holds both ships.

@@ -114,7 +114,7 @@ func (f *Field) DrawRolls(u *ui.UI, m *Moment, detailed func(side battle.Side, b
 			t.drawDamage(at.Mul(zoom), &e)
 		case battle.HullChecked:
 			if e.Risk > 0 {
-				tag := rollTag{u.T("roll.hull") + " ", u.T("roll.needs", "need", lang.N(e.Need)), e.Dice[:], !e.Exploded, art.Orange}
+				tag := rollTag{u.T("roll.hull") + " ", " " + u.T("roll.needs", "need", lang.N(e.Need)), e.Dice[:], !e.Exploded, art.Orange}
 				t.drawRoll(f.Ships[side].Centre.Mul(zoom), 0, tag)
 			}
 		case battle.MissileAttacked:
