@@ -90,12 +90,12 @@ func rounded(loop []art.Vec) (cut []art.Vec) {
 
 // drawArmour draws all that lies under the rooms, in the ship's coordinates.
 func (p *Placement) drawArmour(c *art.Canvas, look *Look) {
-	for _, id := range p.Hull.OfKind(ship.Engine) {
-		p.drawExhaust(c, id, look)
-	}
 	c.Polygon(p.Armour, wingColor.Mix(p.Color, 0.07))
 	p.drawWingLines(c)
 	c.Loop(p.Armour, max(0.14, 1.3/c.Zoom()), p.Color.Mix(art.Space, 0.12))
+	for _, id := range p.Hull.OfKind(ship.Engine) {
+		p.drawExhaust(c, id, look)
+	}
 
 	tip, right, left := p.nose[0], p.nose[1], p.nose[2]
 	c.Polygon([]art.Vec{tip.Add(art.V(-0.3, 0.3)), tip.Add(art.V(0.3, 0.3)), right, left}, plateColor)
