@@ -17,6 +17,11 @@ func (a *App) OpenHelp() {
 	var scroll ui.Scroll
 	height := 0.0
 	a.dialogs = append(a.dialogs, func(u *ui.UI) (done bool) {
+		u.Save()
+		defer u.Restore()
+		if height == 0 {
+			u.Fade(0) // the first frame only measures
+		}
 		return u.Dialog(u.T("help.title"), 720, min(ui.DialogChrome+height+1, 720), func(inside art.Rect) {
 			scroll.Draw(u, inside, func(content art.Rect) float64 {
 				top := content.Y

@@ -103,9 +103,18 @@ func TestTheCameraFollowsUntilThePlayerTakesOver(t *testing.T) {
 	if d.Wait(3 * time.Second); s.view.ships.Zoom != followZoom || botOnScreen(s, 0).Sub(art.V(656, 236)).Len() > 1 {
 		t.Errorf("the followed bot is at %v", botOnScreen(s, 0))
 	}
-	d.Type("c")
-	if d.Press(ui.KeyLeft); s.view.mode != byHand {
-		t.Error("the director did not give way")
+	for input, act := range map[string]func(){
+		"an arrow": func() { d.Press(ui.KeyLeft) },
+		"a key":    func() { d.Type("x") },
+		"a click":  func() { d.Click("Hull") },
+	} {
+		d.Type("c")
+		if d.Type("["); s.view.mode != directing {
+			t.Errorf("before %s the director is not at work", input)
+		}
+		if act(); s.view.mode != byHand {
+			t.Errorf("the director did not give way to %s", input)
+		}
 	}
 	d.Press(ui.KeyEscape, ui.KeyHome)
 	if d.Wait(3 * time.Second); s.view.ships.Centre != framed.Centre || s.view.ships.Zoom != framed.Zoom {

@@ -127,6 +127,7 @@ func (s *Screen) Draw(u *ui.UI) {
 	if s.selection != nothing && m.Gone(s.selection.side) {
 		s.selection = nothing
 	}
+	dismissed := s.view.mode == directing && dismissesDirector(u.Input())
 	screen := u.Bounds()
 	world := art.R(0, ui.BarHeight, screen.W, screen.H-ui.BarHeight-timelineHeight)
 	open := world
@@ -156,6 +157,9 @@ func (s *Screen) Draw(u *ui.UI) {
 	s.drawTimelineBar(u, screen.CutBottom(timelineHeight))
 	s.drawTopBar(u, &screen)
 	s.handleEscape(u)
+	if dismissed && s.view.mode == directing {
+		s.view.mode = byHand
+	}
 }
 
 // cutSidePanels takes the room for the inspector and the drawer, if they are open, out of open.

@@ -67,16 +67,9 @@ func (s *Screen) point(u *ui.UI, m *stage.Moment, touch ui.Touch) (pointed selec
 		}
 		s.selection.sending = false
 	case touch.Clicked:
-		s.choose(pointed)
+		s.selection = pointed
 	}
 	return pointed
-}
-
-// choose selects something, and has the director leave it in view.
-func (s *Screen) choose(chosen selection) {
-	if s.selection = chosen; s.view.mode == directing {
-		s.view.mode = byHand
-	}
 }
 
 // selectNextBot walks through both crews, for those who play by keyboard.
@@ -85,7 +78,7 @@ func (s *Screen) selectNextBot(m *stage.Moment) {
 	if next.bot >= len(m.Before.Crews[next.side]) {
 		next.side, next.bot = next.side.Other(), 0
 	}
-	s.choose(next)
+	s.selection = next
 }
 
 // drawSelection marks, in the world, what is selected, pointed at and aimed at.

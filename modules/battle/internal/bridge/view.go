@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/camera"
@@ -45,6 +46,12 @@ func (v *view) toggle(mode cameraMode) {
 func (v *view) swap() {
 	v.mapIsLarge, v.mode = !v.mapIsLarge, framing
 	v.ships.Zoom, v.hexes.Zoom = 0, 0
+}
+
+// dismissesDirector reports whether the player did anything but pause or change the speed.
+func dismissesDirector(in ui.Input) bool {
+	clicked := (in.Left.Released || in.Right.Pressed) && in.Pointer.Y > ui.BarHeight
+	return clicked || strings.Trim(in.Text, " .[]") != "" || slices.Contains(in.Strokes, ui.KeyEscape)
 }
 
 // aim glides a camera until an area of its world fills the open part of its viewport.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net"
-	"net/http"
 	"time"
 
 	"github.com/coder/websocket"
@@ -16,17 +15,10 @@ import (
 // dialTimeout is the time for connecting, and then again for the welcome.
 const dialTimeout = 8 * time.Second
 
-// direct goes to the address that the player gave and nowhere else: through no
-// proxy, and after no redirect.
-var direct = &http.Client{
-	Transport:     &http.Transport{DisableKeepAlives: true},
-	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-}
-
 func dial(ctx context.Context, address protocol.Address) (*websocket.Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
-	socket, response, err := websocket.Dial(ctx, address.URL(), &websocket.DialOptions{HTTPClient: direct}) //nolint:bodyclose // Dial closes it
+	socket, response, err := websocket.Dial(ctx, address.URL(), direct) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		return nil, breakdown{explain(address, response != nil, err)}
 	}
