@@ -12,11 +12,21 @@ type Action struct {
 	Do  func()
 }
 
+// Guard is a Scene that has a say before the pause menu leaves it.
+type Guard interface {
+	// AskToLeave calls leave at once, after the player has agreed, or never.
+	AskToLeave(leave func())
+}
+
 // OpenPauseMenu shows the pause menu: Resume, the scene's own actions, Settings, Help and Menu.
 func (a *App) OpenPauseMenu(actions ...Action) {
 	const rowHeight = 40
+	home := a.Home
+	if guard, ok := a.Scene().(Guard); ok {
+		home = func() { guard.AskToLeave(a.Home) }
+	}
 	entries := append([]Action{{"pause.resume", func() {}}}, actions...)
-	entries = append(entries, Action{"settings.title", a.OpenSettings}, Action{"help.title", a.OpenHelp}, Action{"pause.menu", a.Home})
+	entries = append(entries, Action{"settings.title", a.OpenSettings}, Action{"help.title", a.OpenHelp}, Action{"pause.menu", home})
 	title := "pause.title"
 	if runner, ok := a.Scene().(Runner); ok && runner.KeepsRunning() {
 		title = "pause.running"

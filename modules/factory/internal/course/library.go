@@ -71,25 +71,35 @@ func Library(home store.Store) (entries []Entry, problems []error) {
 type Tile struct {
 	Name  string
 	Board *board.Board
+	// Own marks a file of the player's.
+	Own bool
+}
+
+// Title is the tile's name for people: translated if it is built in.
+func (t Tile) Title() lang.Phrase {
+	if t.Own {
+		return lang.Plain(t.Name)
+	}
+	return lang.P("factory.tile.title." + t.Name)
 }
 
 // Tiles reads the built-in tiles, then the player's own, in the way of [Library].
 func Tiles(home store.Store) (tiles []Tile, problems []error) {
-	add := func(name string, tile *board.Board, err error) {
+	add := func(name string, own bool, tile *board.Board, err error) {
 		if err != nil {
 			problems = append(problems, err)
 		} else {
-			tiles = append(tiles, Tile{stem(name), tile})
+			tiles = append(tiles, Tile{stem(name), tile, own})
 		}
 	}
 	names, _ := fs.Glob(builtInFolder(), "*"+TileExtension) // fails only on a malformed pattern
 	for _, name := range names {
 		tile, err := readTile(builtInFolder(), name, name)
-		add(name, tile, err)
+		add(name, false, tile, err)
 	}
 	for _, name := range home.List(OwnFolder, TileExtension) {
 		tile, err := LoadTile(home.Path(name))
-		add(name, tile, err)
+		add(name, true, tile, err)
 	}
 	return tiles, problems
 }

@@ -184,7 +184,7 @@ func (s *join) drawForm(u *ui.UI, form art.Rect) {
 
 // drawRecent lists the seats that were left in mid-race, and then the servers.
 func (s *join) drawRecent(u *ui.UI, r art.Rect) {
-	const rowHeight = 44
+	const rowHeight = 54
 	if len(s.memory.Servers) == 0 {
 		u.Paragraph(r, u.T("net.recent.none"), art.Small)
 	}
@@ -198,7 +198,7 @@ func (s *join) drawRecent(u *ui.UI, r art.Rect) {
 	for _, row := range rows[:min(len(rows), int(r.H/rowHeight))] {
 		box := r.CutTop(rowHeight).Pad(0, 2)
 		touch := u.Tile(box, ui.Button{Selected: row.Token != "", Color: art.Amber})
-		if box = box.Pad(ui.Margin, 2); row.Token == "" {
+		if box = box.Pad(ui.Margin, 6); row.Token == "" {
 			u.Label(box, row.Server, art.Body)
 		} else {
 			u.Label(box.Row(0, 2, 0), u.T("net.rejoin", "name", row.Name), art.Strong)

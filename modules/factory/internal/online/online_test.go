@@ -217,6 +217,49 @@ func TestAHostWithGuestsIsAskedBeforeClosingTheLobby(t *testing.T) {
 	guest.await("Recent servers")
 }
 
+func TestAHostIsAskedBeforeLeavingTheRace(t *testing.T) {
+	for _, way := range []string{"factory.leave", "pause.menu"} {
+		host, address := openLobby(t, lang.German, func(window) {})
+		guest := arrive(t, lang.English, Guest{Address: address, Name: "Kim"})
+		host.await("Kim")
+		host.Click(host.T("factory.go"))
+		host.faceAndDeal(guest)
+		racing := host.App.Scene()
+		for _, answer := range []ui.Key{ui.KeyEscape, ui.KeyEnter} {
+			host.Press(ui.KeyEscape)
+			host.Click(host.T(way))
+			host.await(host.T("factory.leave.sure")[:20])
+			host.CheckLayout("leaving")
+			if host.App.Scene() != racing {
+				t.Fatalf("%s left without an answer", way)
+			}
+			host.Press(answer)
+		}
+		fixture.Eventually(t, "the guest's race to end", func() bool { guest.Send(ui.Input{}); return !guest.Sees(guest.T("factory.hand-in")) })
+	}
+}
+
+func TestTheHostChoosesAmongAbandonedSeats(t *testing.T) {
+	host, address := openLobby(t, lang.German, func(window) {})
+	var guests []window
+	for _, name := range []string{"Kim", "Zoë"} {
+		guests = append(guests, arrive(t, lang.English, Guest{Address: address, Name: name}))
+		host.await(name)
+	}
+	host.Click(host.T("factory.go"))
+	host.faceAndDeal(guests...)
+	for _, guest := range guests {
+		guest.App.Home()
+	}
+	host.await(host.T("net.away", "name", "Kim, Zoë"))
+	host.CheckLayout("two abandoned seats")
+	host.Click(host.T("net.hand-over"))
+	host.Click("Zoë")
+	host.await(host.T("net.stand-in", "name", "Zoë"))
+	host.Find(host.T("factory.status.stand-in"))
+	host.Find(host.T("net.away", "name", "Kim"))
+}
+
 func TestAConfinedGameKeepsToItself(t *testing.T) {
 	_, address := openLobby(t, lang.English, func(window) {})
 	app := game.NewApp(store.At(t.TempDir()), game.Overrides{Language: lang.English, Confined: true})

@@ -30,7 +30,8 @@ type table struct {
 	// ticket is the token under which a guest's seat is remembered, if it is.
 	ticket   string
 	recorded bool
-	stoodIn  [factory.MaxSeats]bool
+	// absentees lets the host choose among several abandoned seats.
+	absentees ui.Menu
 }
 
 // newTable takes over a party whose race has started.
@@ -69,18 +70,6 @@ func (t *table) State(int) race.State {
 		t.shown.Seats = nil // nobody is left to take an answer
 	}
 	return t.shown
-}
-
-// noteAbsences marks the players who are away, and tells of any that an AutoBot takes over.
-func (t *table) noteAbsences() {
-	t.shown.Away = t.shown.Away[:0]
-	for number, seat := range t.state.Roster.Seats {
-		t.shown.Away = append(t.shown.Away, seat.Away && !t.state.View.Over)
-		if seat.StandIn != "" && !t.stoodIn[number] {
-			t.app.Notify(lang.P("net.stand-in", "name", seat.Name))
-		}
-		t.stoodIn[number] = seat.StandIn != ""
-	}
 }
 
 // takeViews shows the newest views, once all connections have reached the same step.
@@ -172,35 +161,6 @@ func (t *table) keepResult() {
 func (t *table) DrawChat(u *ui.UI, r art.Rect) { t.chat.draw(u, r, t.say) }
 
 func (t *table) Unread() int { return t.chat.unread }
-
-// DrawOver lets the host hand abandoned seats to AutoBots, and a guest leave a dead game.
-func (t *table) DrawOver(u *ui.UI, r art.Rect) {
-	r = r.Inset(ui.Margin + ui.Gap)
-	if t.state.Err != nil && t.state.Result == nil {
-		if leave := (ui.Button{Label: u.T("net.leave"), Primary: true}); u.Button(art.Around(r.CutBottom(40).Centre(), 200, 40), leave) {
-			t.app.Pop()
-		}
-		return
-	}
-	for number, seat := range t.state.Roster.Seats {
-		status := t.state.View.Robots[number].Status
-		if !t.hosting() || !seat.Away || seat.StandIn != "" || t.state.View.Over || status == factory.Out || status == factory.Finished {
-			continue
-		}
-		text, button := u.T("net.away", "name", seat.Name), ui.Button{Label: u.T("net.hand-over"), Tip: u.T("net.hand-over.tip"), Primary: true}
-		width := art.Body.Width(text) + button.Width() + 3*ui.Margin
-		strip := r.CutBottom(ui.ControlHeight + ui.Margin)
-		r.CutBottom(4)
-		strip = strip.CutLeft(width)
-		u.Panel(strip)
-		inside := strip.Pad(ui.Gap, ui.Margin/2)
-		if u.ButtonRight(&inside, button) {
-			t.command(protocol.Request{Type: protocol.HandOver, Seat: number, Level: string(autobot.Best)})
-		}
-		inside.CutLeft(4)
-		u.Label(inside, text, art.Body.In(art.Amber))
-	}
-}
 
 // Leave ends a hosted race as it stands. A guest's seat waits for them.
 func (t *table) Leave() {

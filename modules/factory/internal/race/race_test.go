@@ -241,6 +241,21 @@ func TestPlaybackPausesSkipsReplaysAndNamesTheSpoiler(t *testing.T) {
 	d.Find("hello")
 }
 
+func TestRobotsOnOneSquareAreNamed(t *testing.T) {
+	table := programming(t, 3)
+	for seat := range table.state.Public.Robots {
+		table.state.Public.Robots[seat].Pos = board.Pos{X: 2, Y: 1}
+	}
+	table.state.Seats, table.state.Public.Waiting = nil, make([]bool, 3)
+	d, _ := open(t, lang.English, table)
+	d.Wait(time.Second)
+	for _, player := range table.setup.Players {
+		if n := len(slices.DeleteFunc(d.Texts(), func(text string) bool { return text != player.Name })); n != 2 {
+			t.Errorf("%s is named %d times, want once in the roster and once on the board", player.Name, n)
+		}
+	}
+}
+
 func TestEndingTheRaceAsksFirst(t *testing.T) {
 	table, ended := programming(t, 1), 0
 	table.state.End = func() { ended++ }

@@ -68,7 +68,9 @@ func (s *Screen) status(seat int, robot *factory.Robot) (icon *art.Sprite, color
 	public := &s.state.Public
 	programming := s.playing == nil && !public.Over
 	switch {
-	case seat < len(s.state.Away) && s.state.Away[seat]:
+	case s.state.StoodIn[seat]:
+		return ui.IconGear, art.Quiet, "factory.status.stand-in"
+	case s.state.Away[seat]:
 		return ui.IconWarning, art.Orange, "factory.status.away"
 	case programming && public.Waiting[seat]:
 		return paint.IconWaiting, art.Quiet, "factory.status.thinking"

@@ -48,8 +48,8 @@ type Screen struct {
 	log         raceLog
 	chatting    bool
 	rankingSeen bool
-	// ending is set while the player is asked whether to end the race.
-	ending bool
+	// unsure is what the player is being asked to confirm, if anything.
+	unsure *game.Action
 }
 
 // New returns the screen for a table.
@@ -100,36 +100,21 @@ func (s *Screen) Draw(u *ui.UI) {
 	s.openDraft(u)
 	paint.Depths(u.Canvas, screen, s.viewer.Centre.Mul(-0.2))
 	s.drawStage(u, screen)
-	if overlay, ok := s.table.(Overlay); ok {
-		overlay.DrawOver(u, screen)
-	}
 	s.drawConsole(u, u.Panel(console))
 	s.drawRoster(u, &sidebar)
+	if steward, ok := s.table.(Steward); ok {
+		steward.DrawControls(u, &sidebar)
+	}
 	s.drawLogPanel(u, sidebar)
 	s.drawBar(u, bar)
 	if s.finished() && !s.rankingSeen {
 		s.drawRanking(u)
 	}
-	if s.ending {
-		s.confirmEnd(u)
+	if s.unsure != nil {
+		s.confirm(u, *s.unsure)
 	}
 	if !u.Covered() && u.Pressed(ui.KeyEscape) {
 		s.openPauseMenu()
-	}
-}
-
-func (s *Screen) openPauseMenu() {
-	actions := slices.Clone(s.state.Actions)
-	if s.state.End != nil && !s.state.Public.Over {
-		actions = append(actions, game.Action{Key: "factory.end", Do: func() { s.ending = true }})
-	}
-	s.app.OpenPauseMenu(append(actions, game.Action{Key: "factory.leave", Do: s.app.Pop})...)
-}
-
-func (s *Screen) confirmEnd(u *ui.UI) {
-	answer, done := u.Ask(u.T("factory.end"), u.T("factory.end.sure"), u.T("factory.end"), u.T("ui.cancel"))
-	if s.ending = !done; answer == 0 && s.state.End != nil {
-		s.state.End()
 	}
 }
 

@@ -15,8 +15,8 @@ import (
 )
 
 // Table is where a race is played. The screen calls it from the frame's goroutine
-// only, and no call may block. A table may also be a [Drafter], a [Chatter], an
-// [Overlay] or a [game.Leaver].
+// only, and no call may block. A table may also be a [Drafter], a [Chatter], a
+// [Steward] or a [game.Leaver].
 type Table interface {
 	// Setup never changes.
 	Setup() factory.Setup
@@ -45,8 +45,9 @@ type State struct {
 	// TimeLeft counts down while Timed is set.
 	Timed    bool
 	TimeLeft time.Duration
-	// Away marks the seats that have lost their connection. It may be short.
-	Away []bool
+	// Away marks the seats that have lost their connection, and StoodIn those
+	// that an AutoBot plays meanwhile.
+	Away, StoodIn [factory.MaxSeats]bool
 	// Notice stands over the board, unless it is the zero Phrase.
 	Notice lang.Phrase
 	// Recorded is set for a recording, which is shown from its first round.
@@ -73,8 +74,8 @@ type Chatter interface {
 	Unread() int
 }
 
-// Overlay is a Table with controls of its own.
-type Overlay interface {
-	// DrawOver draws them on top of the board, which lies in r.
-	DrawOver(u *ui.UI, r art.Rect)
+// Steward is a Table with controls of its own.
+type Steward interface {
+	// DrawControls cuts the room that they need off the top of the sidebar.
+	DrawControls(u *ui.UI, sidebar *art.Rect)
 }

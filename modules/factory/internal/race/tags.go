@@ -22,7 +22,7 @@ func (s *Screen) drawTags(u *ui.UI, figures []figure) {
 		}
 	}
 	for _, f := range slices.Backward(figures) {
-		if !f.crowded && f.opacity == 1 && s.viewer.Viewport.Has(s.viewer.ToScreen(f.At)) {
+		if f.opacity == 1 && s.viewer.Viewport.Has(s.viewer.ToScreen(f.At)) {
 			taken = s.drawName(u, f, taken)
 		}
 	}
@@ -52,7 +52,11 @@ func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
 		gap += body.H / 4 // past its pointer
 	}
 	down, aside := gap+size.Y/2, gap+size.X/2
-	for _, offset := range [...]art.Vec{{Y: down}, {Y: -down}, {X: -aside}, {X: aside}} {
+	// The corners serve robots that stand in a ring on one square.
+	for _, offset := range [...]art.Vec{
+		{Y: down}, {Y: -down}, {X: -aside}, {X: aside},
+		{X: size.X / 2, Y: down}, {X: -size.X / 2, Y: down}, {X: size.X / 2, Y: -down}, {X: -size.X / 2, Y: -down},
+	} {
 		tag := art.Around(body.Centre().Add(offset), size.X, size.Y)
 		if !s.viewer.Viewport.Has(tag.Centre()) {
 			continue

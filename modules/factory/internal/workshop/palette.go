@@ -107,7 +107,7 @@ func (s *screen) tileName(u *ui.UI, i int) string {
 	if i == 0 {
 		return u.T("workshop.tile.empty")
 	}
-	return s.tiles[i].Name
+	return u.Say(s.tiles[i].Title())
 }
 
 func (s *screen) chosenTile() *board.Board {

@@ -55,6 +55,15 @@ func (b *bench) paintAt(tool string, x, y int) {
 	b.ClickAt(b.square(x, y))
 }
 
+func TestBuiltInTilesHaveTitles(t *testing.T) {
+	b := openEditor(t, lang.German)
+	for i := 1; i < len(b.tiles); i++ {
+		if title := b.tileName(b.App.UI(), i); strings.Contains(title, b.tiles[i].Name) {
+			t.Errorf("the tile %s is called %q", b.tiles[i].Name, title)
+		}
+	}
+}
+
 func TestEveryElementCanBePaintedAndUndone(t *testing.T) {
 	b := openEditor(t, lang.English)
 	for x, tool := range []string{"pit", "garage", "super-garage", "gear-left", "gear-right", "belt", "express", "wall", "laser", "pusher", "pit"} {
@@ -88,7 +97,7 @@ func TestACourseIsBuiltCheckedSavedAndRaced(t *testing.T) {
 	for _, language := range []lang.Code{lang.English, lang.German} {
 		b := openEditor(t, language)
 		b.CheckLayout("empty")
-		b.Click("dock")
+		b.Click(b.T("factory.tile.title.dock"))
 		b.Press("R")
 		b.ClickAt(b.square(13, 5))
 		if c := b.plan.Course(); c.Board.Width() != 24 {
