@@ -4,8 +4,10 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,6 +16,7 @@ import (
 	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/menu"
@@ -82,13 +85,45 @@ func (c *clicker) act() {
 	}
 }
 
+// openings lead the clicker to the screens that chance alone would seldom reach. A step is
+// the key of a text to click, "fastest", or a kept recording.
+var openings = []string{
+	"battle.title",
+	"factory.title",
+	"rover.title",
+	"battle.title setup.launch fastest result.debrief",
+	"factory.title factory.menu.quick",
+	"rover.title rover.lessons",
+	"battle.title setup.launch",
+	"factory.title workshop.menu",
+	"battle.title academy.title",
+	"recent.title",
+	"battle/internal/record/testdata/wild-v1.ahrec",
+	"factory/internal/record/testdata/rules-1.ahrec",
+	"rover/internal/record/testdata/starter-v1.ahrec",
+}
+
+func (c *clicker) lead(opening string) {
+	for step := range strings.FieldsSeq(opening) {
+		switch {
+		case strings.HasSuffix(step, replay.Extension):
+			c.App.Watch(filepath.Join(root, "modules", step))
+		case step == "fastest":
+			c.Click("16×")
+		default:
+			c.WaitFor(c.T(step))
+			c.Click(c.T(step))
+		}
+	}
+}
+
 func TestRandomInputsNeverPanic(t *testing.T) {
 	home, reached := store.At(t.TempDir()), map[string]int{}
 	for session := range uint64(*soakInputs / sessionLength) {
 		seed := *soakSeed + session
 		t.Run(fmt.Sprint("soak.seed=", seed), func(t *testing.T) {
 			c := &clicker{startGame(t, home, []lang.Code{lang.English, lang.German}[seed%2]), dice.New(seed, 0, 0, 0)}
-			c.Open(modes[seed%uint64(len(modes))].Enter(c.App))
+			c.lead(openings[seed%uint64(len(openings))])
 			for range sessionLength {
 				c.act()
 				reached[fmt.Sprintf("%T", c.App.Scene())]++
