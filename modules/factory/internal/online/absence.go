@@ -61,7 +61,7 @@ func (t *table) offerStandIns(u *ui.UI, sidebar *art.Rect) {
 	inside.CutBottom(4)
 	u.Label(inside, u.T("net.away", "name", strings.Join(names, ", ")), art.Body.In(art.Amber))
 
-	button := ui.Button{Label: u.T("net.hand-over"), Tip: u.T("net.hand-over.tip"), Primary: true}
+	button := ui.Button{Label: u.T("net.hand-over"), Tip: u.T("net.hand-over.tip")}
 	var which int
 	var picked bool
 	if len(seats) == 1 {

@@ -98,7 +98,7 @@ func (s *screen) drawTrials(u *ui.UI, r *art.Rect) {
 		s.try(autobot.Field(autobot.Best, 4))
 	}
 	r.CutBottom(4)
-	tile := ui.Button{Label: u.T("workshop.save-tile"), Tip: u.T("workshop.save-tile.tip"), Flat: true}
+	tile := ui.Button{Label: u.T("workshop.save-tile"), Tip: u.T("workshop.save-tile.tip")}
 	if tile.Disabled = c.Board.Width() != board.TileSize || c.Board.Height() != board.TileSize; u.Button(r.CutBottom(ui.ControlHeight), tile) {
 		s.saveTile()
 	}
