@@ -67,6 +67,18 @@ func TestShapesCoverTheirArea(t *testing.T) {
 	}
 }
 
+func TestOnlyATurnedRectangleHasSoftEdges(t *testing.T) {
+	for angle, want := range map[float64]bool{0: false, math.Pi / 2: false, 0.4: true} {
+		frame := drawn(func(c *art.Canvas) {
+			c.Transform(art.V(100, 75), 1, angle)
+			c.Fill(art.R(0, 0, 30, 2), art.White)
+		})
+		if soft := slices.ContainsFunc(frame.Vertices, func(v art.Vertex) bool { return v.Color.A == 0 }); soft != want {
+			t.Errorf("turned by %.1f: soft is %v", angle, soft)
+		}
+	}
+}
+
 var dot = art.NewSprite(2, 2, func(p art.Pen) { p.Circle(1, 1, 1).Paint(art.White) })
 
 func TestAStillScreenIsUnchangedAndBakesNothing(t *testing.T) {

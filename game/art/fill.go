@@ -3,7 +3,13 @@ package art
 import "math"
 
 // Fill paints a rectangle.
-func (c *Canvas) Fill(r Rect, color Color) { c.Gradient(r, color, color) }
+func (c *Canvas) Fill(r Rect, color Color) {
+	if c.upright() {
+		c.Gradient(r, color, color)
+	} else if corners := r.corners(); !r.Empty() {
+		c.Polygon(corners[:], color) // slanted edges need smoothing
+	}
+}
 
 // Gradient paints a rectangle whose colour changes from top to bottom.
 func (c *Canvas) Gradient(r Rect, top, bottom Color) {
