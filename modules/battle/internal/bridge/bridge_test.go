@@ -210,6 +210,21 @@ func TestAnOrderThatStillWaitsIsSavedToo(t *testing.T) {
 	}
 }
 
+func TestLeavingSavesABattleOnlyIfItHoldsNewOrders(t *testing.T) {
+	for _, ordered := range []bool{false, true} {
+		d := gametest.New(t, lang.English)
+		s := launch(t, d, "frigate")
+		if ordered {
+			s.giveOrders(battle.Left, crew.Orders{Flee: crew.Choose(true)})
+		}
+		playTo(d, s, 2)
+		d.Click("Menu")
+		if saved := len(d.App.RecentGames()) == 1; saved != ordered || d.Sees("Saved.") != ordered {
+			t.Errorf("ordered %v, saved %v, and the screen says %q", ordered, saved, d.Texts())
+		}
+	}
+}
+
 // saveAndRestore saves through the pause menu, and returns the state that the file plays on from.
 func saveAndRestore(t *testing.T, d *gametest.Driver) *battle.State {
 	d.Press(ui.KeyEscape)

@@ -8,7 +8,10 @@ import (
 	"github.com/allhands/allhands/ship"
 )
 
-// The player's commands wait in the playback until the next phase begins.
+// command leaves an order in the playback, where it waits until the next phase begins.
+func (s *Screen) command(order battle.Command) {
+	s.play.Orders, s.commanded = append(s.play.Orders, order), true
+}
 
 // standing returns the state that the next phase starts from.
 func (s *Screen) standing() *battle.State { return s.play.Timeline.State(s.play.Begun()) }
@@ -29,7 +32,7 @@ func (s *Screen) ordersOf(side battle.Side) crew.Orders {
 func (s *Screen) giveOrders(side battle.Side, orders crew.Orders) {
 	s.play.Orders = slices.DeleteFunc(s.play.Orders, func(c battle.Command) bool { return c.Side == side && c.Orders != nil })
 	if orders != s.ordersOf(side) {
-		s.play.Orders = append(s.play.Orders, battle.Command{Side: side, Orders: &orders})
+		s.command(battle.Command{Side: side, Orders: &orders})
 	}
 }
 
@@ -44,7 +47,7 @@ func (s *Screen) errandOf(side battle.Side, bot int) crew.Choice[crew.Errand] {
 func (s *Screen) dispatch(side battle.Side, bot int, errand crew.Choice[crew.Errand]) {
 	s.play.Orders = slices.DeleteFunc(s.play.Orders, dispatches(side, bot))
 	if errand != s.errandOf(side, bot) && !s.play.InLastPhase() {
-		s.play.Orders = append(s.play.Orders, battle.Command{Side: side, Dispatch: &battle.Dispatch{Bot: bot, Errand: errand}})
+		s.command(battle.Command{Side: side, Dispatch: &battle.Dispatch{Bot: bot, Errand: errand}})
 	}
 }
 

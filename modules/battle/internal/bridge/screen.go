@@ -6,12 +6,10 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/match"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
-	"github.com/allhands/allhands/modules/battle/internal/record"
 	"github.com/allhands/allhands/modules/battle/internal/stage"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 )
@@ -43,6 +41,8 @@ type Screen struct {
 	live    *odds.Live
 	// remembered is the last timeline that was added to the recent games, or came from there.
 	remembered *timeline.Timeline
+	// commanded is set while there are orders that no recording holds.
+	commanded bool
 
 	view      view
 	selection selection
@@ -95,25 +95,11 @@ func (s *Screen) Update(elapsed time.Duration) {
 	}
 }
 
-func (s *Screen) remember(t *timeline.Timeline) bool {
-	recording, err := record.Of(t)
-	return !s.app.Report(err) && s.app.Remember(recording)
+// Leave stops the play-outs, and keeps what the player's orders have made of the battle.
+func (s *Screen) Leave() {
+	s.live.Close()
+	s.saveIfCommanded()
 }
-
-// save keeps the battle for later. Orders that still wait are kept with the phase that hears them.
-func (s *Screen) save() {
-	t := s.play.Timeline
-	if len(s.play.Orders) > 0 {
-		t = t.Branch(s.play.Begun())
-		t.Advance(s.play.Orders...)
-	}
-	if s.remember(t) {
-		s.app.Notify(lang.P("battle.saved"))
-	}
-}
-
-// Leave stops the play-outs.
-func (s *Screen) Leave() { s.live.Close() }
 
 // Help lists the screen's help.
 func (s *Screen) Help() []string {
