@@ -6,6 +6,8 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/gametest"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/menu"
@@ -55,5 +57,25 @@ func TestTheMenuWorksByKeyboard(t *testing.T) {
 	}
 	if d.Press(ui.KeyEscape, ui.KeyDown, ui.KeyDown, ui.KeyRight, ui.KeyEnter); !d.App.Quitting() {
 		t.Error("Quit was not reached")
+	}
+}
+
+func TestARecentGameIsDeletedOnlyAfterAQuestion(t *testing.T) {
+	d := start(t, store.At(t.TempDir()), game.Overrides{Language: "en"})
+	recording, err := replay.New("chess", 1, 7, "white to move")
+	if err != nil {
+		t.Fatal(err)
+	}
+	recording.Summary = lang.P("menu.tagline")
+	d.App.Remember(recording)
+	d.Click("Recent games")
+	d.Click("Delete")
+	d.CheckLayout("the question")
+	if d.Click("Cancel"); len(d.App.RecentGames()) != 1 {
+		t.Fatal("Cancel deleted it")
+	}
+	d.Click("Delete")
+	if d.Press(ui.KeyEnter); len(d.App.RecentGames()) != 0 || !d.Sees("No games yet") {
+		t.Errorf("the list shows %q", d.Texts())
 	}
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"path/filepath"
 	"time"
 
 	"github.com/allhands/allhands/game"
@@ -11,9 +12,11 @@ import (
 
 // recent lists the recordings in the store.
 type recent struct {
-	app    *game.App
-	games  []game.RecentGame
-	stale  bool // a game that was opened may have added to the list
+	app   *game.App
+	games []game.RecentGame
+	stale bool // a game that was opened may have added to the list
+	// doomed is the game that the player is being asked about deleting.
+	doomed *game.RecentGame
 	scroll ui.Scroll
 	picker ui.FilePicker
 }
@@ -41,10 +44,18 @@ func (r *recent) Draw(u *ui.UI) {
 		u.Paragraph(empty, u.T("recent.none"), art.Body.Centred().In(art.Quiet))
 	}
 	r.scroll.List(u, list, len(r.games), 68, func(i int, row art.Rect) {
-		if r.drawGame(u, row.Pad(0, ui.Gap/2), r.games[i]) {
+		row = row.Pad(0, ui.Gap/2)
+		bin := art.Around(row.CutRight(ui.ControlHeight+ui.Gap).Centre(), ui.ControlHeight, ui.ControlHeight)
+		if r.drawGame(u, row, r.games[i]) {
 			r.watch(r.games[i].Path)
 		}
+		if u.Button(bin, ui.Button{Icon: iconBin, Tip: u.T("recent.delete"), Flat: true}) {
+			r.doomed = &r.games[i]
+		}
 	})
+	if r.doomed != nil {
+		r.askToDelete(u)
+	}
 	if path, picked := r.picker.Draw(u); picked {
 		r.watch(path)
 	}
@@ -59,6 +70,22 @@ func (r *recent) Draw(u *ui.UI) {
 func (r *recent) watch(path string) {
 	r.stale = true
 	r.app.Watch(path)
+}
+
+var iconBin = ui.NewIcon(func(p art.Pen) {
+	p.Lines(2.5, 4, 13.5, 4).Lines(6, 4, 6, 1.8, 10, 1.8, 10, 4).Lines(4, 4, 4.8, 14.2, 11.2, 14.2, 12, 4).Lines(8, 7, 8, 11.5)
+})
+
+func (r *recent) askToDelete(u *ui.UI) {
+	question := u.T("recent.delete.sure", "game", u.Say(r.doomed.Header.Summary))
+	answer, done := u.Ask(u.T("recent.delete"), question, u.T("recent.delete"), u.T("ui.cancel"))
+	if answer == 0 {
+		r.app.Report(r.app.Store.Remove(game.RecordingsFolder + "/" + filepath.Base(r.doomed.Path)))
+		r.stale = true
+	}
+	if done {
+		r.doomed = nil
+	}
 }
 
 func (r *recent) drawGame(u *ui.UI, row art.Rect, entry game.RecentGame) bool {
