@@ -117,7 +117,7 @@ func (h *Huddle) foreseeSuccess(job *Job) {
 	case Steady:
 		own.OOC = max(0, own.OOC-own.Rules.SteadyBy)
 	case Scan:
-		own.Scans++
+		own.Scans = min(own.Scans+1, own.Hull.Size)
 	case Transfer:
 		own.Power[own.Donor(own.Receiver(spare))]--
 		feed(own, spare)

@@ -38,6 +38,7 @@ const (
 	ServeQueue      // makes or moves power for System, whose request has waited Count phases
 	SparePower      // nobody has asked, so the power goes to System
 	StockScans      // the ship has only Count Scans
+	ScansFull       // scans on, to replace a Scan that an earlier bot may spend
 	MissileNear     // a missile is Count hexes away
 	Escape          // the jump needs Count more successes
 	ClearShot       // the enemy is in the cannon's arc, at range Count
@@ -62,7 +63,6 @@ const (
 	MissilesHeld  // launching is forbidden
 	PowerFull     // every system is full
 	NothingToMove // no system has power to spare for a transfer
-	ScansFull     // the ship holds all the Scans that it can
 	OnCourse      // no manoeuvre would pay, at range Count
 	StationBroken // Module is out of use
 	StationTaken  // other bots hold every terminal
@@ -74,12 +74,12 @@ const (
 
 var causeNames = [Causes]string{
 	"none",
-	"used-markers", "no-fresher-module", "serve-queue", "spare-power", "stock-scans",
+	"used-markers", "no-fresher-module", "serve-queue", "spare-power", "stock-scans", "scans-full",
 	"missile-near", "escape", "clear-shot", "good-launch", "close-range", "open-range",
 	"bring-to-bear", "hold-range", "evade", "regain-control", "module-damaged",
 	"module-burning", "bot-broken", "return-to-post", "sent-there",
 	"nothing-to-do", "await-power", "poor-odds", "not-bearing", "out-of-range",
-	"missiles-held", "power-full", "nothing-to-move", "scans-full", "on-course",
+	"missiles-held", "power-full", "nothing-to-move", "on-course",
 	"station-broken", "station-taken", "left-to-another", "already-done",
 }
 

@@ -15,8 +15,14 @@ func (m *mind) weighScience() {
 		job: Job{Action: Scan}, win: worthScan, lose: -costOfMarker,
 		reason: Reason{Cause: StockScans, Count: m.Own.Scans},
 	}
-	m.weighStations(&scan)
-	m.weighClearing(&scan)
+	if m.Own.Scans < m.Own.Hull.Size {
+		m.weighStations(&scan)
+		m.weighClearing(&scan)
+	} else {
+		// Bots that act earlier in the phase may spend one.
+		scan.win, scan.reason = worthSpareScan, Reason{Cause: ScansFull}
+		m.weighStations(&scan)
+	}
 
 	for i := range m.Incoming {
 		missile := &m.Incoming[i]

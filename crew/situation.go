@@ -112,8 +112,6 @@ func (s *Situation) Hindrance(job *Job) Cause {
 		return PowerFull
 	case job.Action == Transfer && !s.canTransfer(job):
 		return NothingToMove
-	case job.Action == Scan && own.Scans >= own.Hull.Size:
-		return ScansFull
 	case s.done(job, module):
 		return AlreadyDone
 	}

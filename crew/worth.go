@@ -10,9 +10,10 @@ const (
 	costOfMarker        = 6  // on a failure, which leaves a marker for nothing
 	costOfShortening    = 70 // taking power from a system that will then be short
 
-	worthScan = 40
-	worthECM  = 200
-	worthJump = 260
+	worthScan      = 40
+	worthSpareScan = 12
+	worthECM       = 200
+	worthJump      = 260
 
 	worthPerGun      = 55
 	costOfShot       = 28

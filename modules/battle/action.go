@@ -132,8 +132,10 @@ func (p *phase) succeed(a *act) {
 	case crew.Transfer:
 		p.supply(a)
 	case crew.Scan:
-		s.Scans++
-		emit(p, ScanGained{on, a.bot})
+		if s.Scans < s.Hull.Size {
+			s.Scans++
+			emit(p, ScanGained{on, a.bot})
+		}
 	case crew.ECM:
 		missiles := &p.Missiles[a.side.Other()]
 		emit(p, MissileJammed{On{a.side.Other()}, a.job.Target, missiles.Find(a.job.Target).Hex, a.bot})

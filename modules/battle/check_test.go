@@ -116,3 +116,13 @@ func TestTwoOnesFailTheEasiestCheckAndAFailedScanCostsNothing(t *testing.T) {
 	r.step(loaded{forCheck: passed()})
 	want(t, "Scans", r.own.Scans, 2)
 }
+
+func TestAScanWithScansFullLeavesOnlyItsMarker(t *testing.T) {
+	r := newRig(t)
+	r.own.Scans = r.own.Hull.Size
+	r.do(scientist, science1, crew.Job{Action: crew.Scan})
+	r.step(loaded{forCheck: passed()})
+	want(t, "Scans", r.own.Scans, r.own.Hull.Size)
+	want(t, "gains", len(all[ScanGained](r)), 0)
+	want(t, "markers", r.own.Modules[science1].UsedMarkers, 1)
+}

@@ -55,7 +55,7 @@ func TestWhatTheCrewChoose(t *testing.T) {
 			r.own.Queue.Add(ship.Request{System: ship.Guns, Bot: gunner})
 		}, engineer, crew.Transfer, engine1, crew.ServeQueue},
 		{"a scientist scans", func(*rig) {}, scientist, crew.Scan, science1, crew.StockScans},
-		{"until Scans are full", func(r *rig) { r.own.Scans = 4 }, scientist, crew.StandBy, science1, crew.ScansFull},
+		{"and keeps full Scans topped up", func(r *rig) { r.own.Scans = 4 }, scientist, crew.Scan, science1, crew.ScansFull},
 		{"and jams a missile that nears", func(r *rig) {
 			r.Missiles[Right].Add(ship.Missile{Entity: ecs.Entity{ID: 99}, Hex: r.enemy.Hex, Fuel: 6})
 		}, scientist, crew.ECM, science1, crew.MissileNear},
