@@ -25,6 +25,8 @@ type Module struct {
 	Terminals []Square
 	// Floor lists the squares that are neither machinery, terminal nor doorway.
 	Floor []Square
+
+	alone bool // no other module is of its kind
 }
 
 // String returns the module's id in files and traces, such as "engine-2".
@@ -71,6 +73,9 @@ func (d *Design) Sketch() *Hull {
 			m.Neighbours[face] = ModuleID(slices.Index(cells, cell.towards(face)))
 		}
 		h.Modules = append(h.Modules, m)
+	}
+	for i := range h.Modules {
+		h.Modules[i].alone = len(h.ofKind[h.Modules[i].Kind]) == 1
 	}
 	h.traceLines(cells)
 	h.layDeck()

@@ -35,8 +35,11 @@ func (k Kind) Phrase() lang.Phrase { return lang.P("ship.kind." + k.String()) }
 // Phrase returns the role's name for people.
 func (r Role) Phrase() lang.Phrase { return lang.P("ship.role." + r.String()) }
 
-// Phrase returns the module's name for people, such as "Engine 2".
+// Phrase returns the module's name for people, such as "Engine 2", or "Helm" for the only one.
 func (m *Module) Phrase() lang.Phrase {
+	if m.alone {
+		return m.Kind.Phrase()
+	}
 	return lang.P("ship.module", "number", lang.N(m.Number)).With("kind", m.Kind.Phrase())
 }
 

@@ -100,7 +100,7 @@ func TestOutputForPeople(t *testing.T) {
 		"odds --left skiff --right destroyer --seed 1 --runs 4": "100.0% ±",
 		"odds --matrix --runs 1 --seed 1":                       `Left \ right  Skiff`,
 		"soak --runs 2 --seed 1":                                "held in 2 battles",
-		"ship check skiff":                                      "Cannon 1  covers fore, port",
+		"ship check skiff":                                      "Cannon  covers fore, port",
 	} {
 		if got := output(t, line); !strings.Contains(got, want) {
 			t.Errorf("%s printed\n%s\nwithout %q", line, got, want)
