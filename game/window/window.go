@@ -61,7 +61,7 @@ func Run(app *game.App, options Options) error {
 	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(w.signals)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: "allhands"})
-	if err != nil && w.last.IsZero() {
+	if err != nil && w.frame == nil {
 		return fmt.Errorf("%w: %s", ErrNoDisplay, displayTrouble(err))
 	}
 	if w.stats.enabled {
@@ -78,7 +78,7 @@ type window struct {
 	renderer   renderer
 	stats      frameStats
 	signals    chan os.Signal
-	last       time.Time
+	pacer      pacer
 	frame      *art.Frame
 	stale      bool // the window does not show frame yet
 	drawn      time.Time
@@ -98,17 +98,20 @@ func (w *window) Update() error {
 	if w.app.Quitting() || len(w.signals) > 0 {
 		return ebiten.Termination
 	}
-	now, elapsed := time.Now(), time.Duration(0)
-	if !w.last.IsZero() {
-		elapsed = now.Sub(w.last)
+	now := time.Now()
+	input := w.devices.read(now, w.screen.Density)
+	elapsed, due := w.pacer.due(now, input)
+	if !due && !w.stale {
+		return nil
 	}
-	w.last = now
 	w.stats.beginFrame(elapsed)
 	defer w.stats.addWork(now)
 
-	input := w.devices.read(now, w.screen.Density)
 	frame, changed := w.app.Frame(w.screen, input, elapsed)
-	w.frame, w.stale = frame, w.stale || changed
+	if w.frame = frame; changed {
+		w.stale = true
+		w.pacer.stir()
+	}
 	if err := w.renderer.upload(frame); err != nil {
 		return err
 	}

@@ -1,0 +1,46 @@
+package window
+
+import (
+	"time"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ui"
+)
+
+const (
+	// restAfter outlasts the pauses within an animation.
+	restAfter = 250 * time.Millisecond
+	// restingFrame is how late a resting screen may show what it did not ask for, such as a chat line.
+	restingFrame = 100 * time.Millisecond
+)
+
+// pacer lets a screen that stands still run fewer frames, until the player or the picture stirs.
+type pacer struct {
+	lastFrame, lastStir time.Time
+	pointer             art.Vec
+}
+
+// due reports whether a frame should run now, and how much time it covers.
+func (p *pacer) due(now time.Time, input ui.Input) (elapsed time.Duration, due bool) {
+	if p.lastFrame.IsZero() {
+		p.lastFrame, p.lastStir = now, now
+	}
+	if input.Pointer != p.pointer || acts(input) {
+		p.pointer, p.lastStir = input.Pointer, now
+	}
+	elapsed = now.Sub(p.lastFrame)
+	if now.Sub(p.lastStir) > restAfter && elapsed < restingFrame {
+		return 0, false
+	}
+	p.lastFrame = now
+	return elapsed, true
+}
+
+// stir notes that the last frame changed the picture.
+func (p *pacer) stir() { p.lastStir = p.lastFrame }
+
+func acts(input ui.Input) bool {
+	var still ui.MouseButton
+	return input.Left != still || input.Middle != still || input.Right != still || input.Wheel != art.Vec{} ||
+		len(input.Strokes)+len(input.Held)+len(input.Text)+len(input.Dropped) > 0
+}
