@@ -49,9 +49,8 @@ func (s *Screen) drawBar(u *ui.UI, r art.Rect) {
 }
 
 func drawCountdown(u *ui.UI, r art.Rect, left time.Duration) {
-	const hurry = 20
 	seconds, color := int(math.Ceil(max(left.Seconds(), 0))), art.Ink
-	if seconds <= hurry {
+	if left <= hurry {
 		color = art.Red
 	}
 	u.Box(r, 7, ui.Sunken, color.Fade(0.6))

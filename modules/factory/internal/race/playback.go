@@ -2,6 +2,7 @@ package race
 
 import (
 	"slices"
+	"time"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/factory"
@@ -16,6 +17,8 @@ type playback struct {
 	at, tick int
 	// plans holds what each seat's program would have done undisturbed.
 	plans []scout.Plan
+	// reserve is the part of the countdown that the playback leaves for the answer.
+	reserve time.Duration
 }
 
 func (p *playback) beat() *beat { return &p.beats[p.at] }
@@ -40,7 +43,7 @@ func (s *Screen) play(number int) {
 	if !known {
 		return
 	}
-	s.playing = &playback{round: round, beats: cutIntoBeats(&s.setup.Course, round)}
+	s.playing = &playback{round: round, beats: cutIntoBeats(&s.setup.Course, round), reserve: min(hurry, s.state.TimeLeft/2)}
 	for _, robot := range round.Start {
 		s.playing.plans = append(s.playing.plans, scout.Trace(&s.setup.Course, robot))
 	}
@@ -74,6 +77,18 @@ func (s *Screen) skip() {
 	s.playing, s.shown = nil, max(s.shown, s.playing.round.Number)
 	s.playNext()
 	s.bringIntoView()
+}
+
+// saveTime keeps playback from using up the time to answer. A crowded round
+// takes longer to show than the shortest limits allow.
+func (s *Screen) saveTime() {
+	switch {
+	case !s.state.Timed || s.asked() == nil:
+	case s.shown < s.state.Public.Played-1:
+		s.seek(s.state.Public.Played)
+	case s.playing != nil && s.state.TimeLeft < s.playing.reserve:
+		s.skip()
+	}
 }
 
 func (s *Screen) playOn(ticks int) {

@@ -17,6 +17,8 @@ const (
 	consoleHeight = 172
 	// tickLength is how long a robot takes for one square at speed 1.
 	tickLength = 230 * time.Millisecond
+	// hurry is the time left at which the countdown turns red.
+	hurry = 20 * time.Second
 )
 
 // Screen shows a race, and asks the people at this computer for their answers.
@@ -82,9 +84,7 @@ func (s *Screen) Update(elapsed time.Duration) {
 	if s.playing != nil {
 		s.playOn(s.clock.Advance(elapsed))
 	}
-	if s.state.Timed && s.asked() != nil && s.shown < s.state.Public.Played-1 {
-		s.seek(s.state.Public.Played) // old rounds must not use up the time to answer
-	}
+	s.saveTime()
 	s.playNext()
 }
 
