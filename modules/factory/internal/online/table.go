@@ -67,7 +67,7 @@ func (t *table) State(int) race.State {
 	t.shown.Timed, t.shown.TimeLeft = !t.state.Deadline.IsZero() && t.state.Online, time.Until(t.state.Deadline)
 	t.shown.Notice = t.trouble()
 	if t.state.Err != nil {
-		t.shown.Seats = nil // nobody is left to take an answer
+		t.shown.Seats, t.shown.Severed = nil, true // nobody is left to take an answer
 	}
 	return t.shown
 }

@@ -160,9 +160,12 @@ func (s *Screen) drawWaiting(u *ui.UI, c console) {
 		}
 	}
 	text, place := u.T("factory.waiting", "names", strings.Join(awaited, ", ")), c.body
-	if s.state.Public.Over || s.state.Recorded {
+	switch {
+	case s.state.Public.Over || s.state.Recorded:
 		text = u.Say(record.Summary(s.setup, s.state.Public))
-	} else if s.showsProgram() {
+	case s.state.Severed:
+		text = u.T("factory.severed")
+	case s.showsProgram():
 		u.Label(c.registersHead, u.T("factory.handed-in"), art.Strong.In(art.Green))
 		s.drawOwnRegisters(u, c)
 		place = c.hand

@@ -66,7 +66,7 @@ func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Rob
 // status is the most pressing thing to know about a seat, if there is any.
 func (s *Screen) status(seat int, robot *factory.Robot) (icon *art.Sprite, color art.Color, tip string) {
 	public := &s.state.Public
-	programming := s.playing == nil && !public.Over
+	programming := s.playing == nil && !public.Over && !s.state.Severed
 	switch {
 	case s.state.StoodIn[seat]:
 		return ui.IconGear, art.Quiet, "factory.status.stand-in"

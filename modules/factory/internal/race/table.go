@@ -50,6 +50,8 @@ type State struct {
 	Away, StoodIn [factory.MaxSeats]bool
 	// Notice stands over the board, unless it is the zero Phrase.
 	Notice lang.Phrase
+	// Severed is set once no more news of the race can come.
+	Severed bool
 	// Recorded is set for a recording, which is shown from its first round.
 	Recorded bool
 	// Live is set if the race goes on while a dialog is open.
