@@ -53,14 +53,14 @@ func (l *raceLog) tell(s *Screen, round factory.Round) {
 			add(logLine{what: lang.P("factory.log."+key, "name", s.name(seat)), style: art.Small, color: s.color(seat)})
 		}
 	}
-	var last factory.Event
+	// A push gets one line for each robot, however many squares it goes.
+	var last [factory.MaxSeats]factory.Event
 	for i, event := range round.Events {
 		key, color := account(event)
-		// A push over several squares gets one line.
-		if event.Beat = 0; key == "" || event == last {
+		if event.Beat = 0; key == "" || event == last[event.Seat] {
 			continue
 		}
-		if last = event; color == art.Quiet && s.seated(event.Seat) {
+		if last[event.Seat] = event; color == art.Quiet && s.seated(event.Seat) {
 			color = art.Ink
 		}
 		add(logLine{told: i + 1, what: s.phrase(key, event), style: art.Small.In(color), color: s.color(event.Seat), phase: event.Phase})

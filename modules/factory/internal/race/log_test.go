@@ -45,3 +45,18 @@ func TestHitsOnOneRobotMakeOneRemark(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestALongPushOfARowGetsOneLineForEachRobot(t *testing.T) {
+	table := programming(t, 3)
+	_, screen := open(t, lang.English, table)
+	round := factory.Round{Number: 1, Start: table.state.Public.Robots}
+	for beat := range 3 {
+		for seat := 1; seat <= 2; seat++ {
+			round.Events = append(round.Events, factory.Event{Phase: 1, Beat: beat, Kind: factory.Moved, Cause: factory.ByPush, Seat: seat})
+		}
+	}
+	screen.log.tell(screen, round)
+	if pushes := slices.DeleteFunc(screen.log.lines, func(line logLine) bool { return line.what.Key != "factory.log.push" }); len(pushes) != 2 {
+		t.Errorf("got %d lines", len(pushes))
+	}
+}
