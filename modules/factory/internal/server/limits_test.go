@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 	"net"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -31,6 +32,8 @@ func TestABusyPortIsNamed(t *testing.T) {
 	defer listener.Close() //nolint:errcheck // nothing was accepted
 	if _, _, err := Listen(address); err == nil || !strings.Contains(err.Error(), "Cannot listen on "+address.String()) {
 		t.Errorf("got %v", err)
+	} else if runtime.GOOS != "windows" && !strings.Contains(err.Error(), "another game or program") {
+		t.Errorf("the system's words are passed on: %v", err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"slices"
+	"syscall"
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory/internal/protocol"
@@ -25,6 +26,9 @@ func Reach(open bool, port uint16) protocol.Address {
 // Listen opens a port. It returns the address at which this computer finds it.
 func Listen(address protocol.Address) (net.Listener, protocol.Address, error) {
 	listener, err := net.Listen("tcp", address.HostPort())
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, address, lang.P("net.error.port-taken", "address", address.HostPort())
+	}
 	if err != nil {
 		if inner, ok := errors.AsType[*net.OpError](err); ok {
 			err = inner.Err
