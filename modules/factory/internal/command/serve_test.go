@@ -110,6 +110,9 @@ func TestAServerAndEightBotsFinishARace(t *testing.T) {
 	if err := json.Unmarshal(server.out.Bytes(), &report); err != nil || report.Rounds < 2 || !slices.Equal(slices.Sorted(slices.Values(report.Ranking)), names) {
 		t.Errorf("got %s, %v", &server.out, err)
 	}
+	if !strings.Contains(server.log(), strings.Join(report.Ranking, ", ")) {
+		t.Errorf("the log does not set the names apart:\n%s", server.log())
+	}
 }
 
 func TestAKilledServerResumesAndASignalStopsIt(t *testing.T) {

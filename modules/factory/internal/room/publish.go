@@ -1,6 +1,7 @@
 package room
 
 import (
+	"strings"
 	"sync"
 	"time"
 
@@ -108,7 +109,7 @@ func (r *Room) publishUpdate() {
 		r.published = played
 	}
 	if r.Over() {
-		r.config.Log.Info("race over", "ranking", r.Ranking(), "rounds", r.published, "seed", r.config.Seed)
+		r.config.Log.Info("race over", "ranking", strings.Join(r.Ranking(), ", "), "rounds", r.published, "seed", r.config.Seed)
 		r.result = r.encodeResult()
 		for _, m := range r.members {
 			r.sendResult(m)
