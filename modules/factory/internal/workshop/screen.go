@@ -6,6 +6,7 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/blueprint"
@@ -64,7 +65,12 @@ func (s *screen) Update(elapsed time.Duration) {
 	}
 }
 
-func (s *screen) Leave() { s.keepDraft() }
+// Leave asks nothing, since nothing is lost. But races use the saved course, which is worth a word.
+func (s *screen) Leave() {
+	if s.keepDraft(); s.unsaved() {
+		s.app.Notify(lang.P("workshop.drafted", "name", s.plan.Course().Name))
+	}
+}
 
 // step makes a change that is undone by itself.
 func (s *screen) step(edit func(*board.Course)) {

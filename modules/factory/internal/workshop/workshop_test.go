@@ -149,6 +149,8 @@ func TestNoWorkIsLostUnasked(t *testing.T) {
 	if b.enter(); !blueprint.Equal(b.plan.Course(), dug) {
 		t.Error("the draft was lost")
 	}
+	b.Find("Der Editor behält deine Änderungen")
+	b.outlastNotices()
 	b.Click("Öffnen")
 	b.CheckLayout("the library")
 	b.Click("Bearbeiten")
