@@ -41,6 +41,9 @@ func (b *Bot) Run(env *cli.Env) error {
 	if b.Patience < 0 || b.Patience > protocol.MaxTimeLimit {
 		return cli.UsageError(fmt.Sprintf("--patience must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, b.Patience))
 	}
+	if err := checkWritable(b.Record); err != nil {
+		return err
+	}
 	env.CatchInterrupt()
 	seat := client.Join(client.Options{
 		Address: address, Wait: botWait, Patience: time.Duration(b.Patience) * time.Second,

@@ -58,6 +58,9 @@ func (s *Serve) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
+	if err := checkWritable(s.Record); err != nil {
+		return err
+	}
 	env.CatchInterrupt()
 	log := slog.New(slog.NewTextHandler(env.Err, nil))
 	listener, _, err := server.Listen(address)

@@ -170,6 +170,16 @@ func TestAStateFileThatCannotBeResumedIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestARecordingThatCannotBeSavedIsNamedBeforeTheRace(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "missing", "race.ahrec")
+	address := spawn(t, "serve", "--listen=127.0.0.1:0", "--record", os.DevNull).address(t).String()
+	for _, args := range [][]string{{"serve", "--listen=127.0.0.1:0"}, {"bot", address}} {
+		if p := spawn(t, append(args, "--record", path)...); p.Wait() == nil || !strings.Contains(p.log(), path) {
+			t.Errorf("%s: got %s", args[0], p.log())
+		}
+	}
+}
+
 func TestServeRefusesWrongUsage(t *testing.T) {
 	for _, serve := range []Serve{
 		{Listen: "here or there", Players: 2}, {Listen: "localhost", Players: 9}, {Listen: "localhost", Players: 2, Bots: 2}, {Listen: "localhost", Players: 2, Timeout: -1},

@@ -53,8 +53,11 @@ func resume(config room.Config, text *textfile.Text) (*room.Room, error) {
 	return resumed, nil
 }
 
-// checkWritable finds out before the race that it could not be saved.
+// checkWritable finds out before the race that it could not be saved. No path is no problem.
 func checkWritable(path string) error {
+	if info, err := os.Stat(path); path == "" || err == nil && !info.Mode().IsRegular() {
+		return nil // a pipe or a device is written in place
+	}
 	probe, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path))
 	if err != nil {
 		return &store.FileError{Path: path, Writing: true, Err: err}
