@@ -72,6 +72,9 @@ func host(app *game.App, config room.Config, open bool, port uint16, name string
 	if err != nil {
 		return nil, err
 	}
+	if !open {
+		listener = server.WithIPv6Loopback(listener)
+	}
 	study := autobot.StartStudy(config.Course)
 	config.Seed, config.HostKey, config.Chart = room.SecretSeed(), rand.Text(), study.Chart
 	running := server.Start(listener, room.New(config), server.Options{})
