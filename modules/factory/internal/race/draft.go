@@ -43,6 +43,7 @@ func (s *Screen) asked() *factory.View {
 
 // openDraft starts a draft when a new question is due, and keeps it otherwise.
 func (s *Screen) openDraft(u *ui.UI) {
+	s.recallProgram()
 	view := s.asked()
 	if s.draft.open = view != nil && s.playing == nil; !s.draft.open || s.draft.seat == view.Seat && s.draft.question.Step == view.Question.Step {
 		return
@@ -58,6 +59,25 @@ func (s *Screen) openDraft(u *ui.UI) {
 	s.setProgram(u, robot.Registers)
 	s.mixer.Play(promptSound)
 	s.bringIntoView()
+}
+
+// recallProgram shows a player who comes back what their seat has handed in.
+func (s *Screen) recallProgram() {
+	if len(s.state.Seats) != 1 {
+		return
+	}
+	view := &s.state.Seats[0]
+	question, answer, robot := view.Question, view.Answer, view.Robots[view.Seat]
+	if question == nil || answer == nil || question.Kind != factory.AskProgram || question.Step == s.draft.question.Step || question.Check(robot, *answer) != nil {
+		return
+	}
+	s.draft = draft{seat: view.Seat, question: *question, robot: robot, answer: *answer}
+	for i, cards := 0, answer.Cards; i < board.PhaseCount && len(cards) > 0; i++ {
+		if !robot.Locked[i] {
+			robot.Registers[i], cards = cards[0], cards[1:]
+		}
+	}
+	s.draft.program, s.draft.plan = robot.Registers, scout.Trace(&s.setup.Course, robot)
 }
 
 // peopleRacing counts those at this screen who could profit from seeing a hand.
