@@ -97,12 +97,17 @@ func (s *join) Update(time.Duration) {
 	case state.Roster != nil:
 		s.enter()
 	case state.Err != nil:
+		address := s.caller.address
 		s.hangUp()
 		s.problem = state.Err
 		if s.refusedFor(protocol.CodePassword) {
 			s.focus = &s.password
 		}
 		if s.ticket != "" && s.refusedFor(protocol.CodeOtherRace) {
+			// The number that the old race gave the name must not stick to it.
+			if left, found := s.memory.ticketFor(address.String(), s.me.player().Name); found {
+				s.me.name.Text = cmp.Or(left.Asked, left.Name)
+			}
 			s.memory.dropTicket(s.ticket)
 			remember(s.app, func(m *memory) { m.dropTicket(s.ticket) })
 			s.call()

@@ -1,0 +1,23 @@
+package online
+
+import (
+	"testing"
+
+	"github.com/allhands/allhands/game/gametest"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/factory/internal/lineup"
+)
+
+func TestASeatInAPastRaceLeadsToTheLobbyUnderThePlayersOwnName(t *testing.T) {
+	_, address := openLobby(t, lang.English, func(window) {})
+	guest := window{gametest.New(t, lang.English), t}
+	remember(guest.App, func(m *memory) {
+		m.addTicket(ticket{Server: address, Race: "past", Name: "Kim 2", Asked: "Kim", Token: "a token of a past race"})
+	})
+	guest.Open(Join(guest.App, Guest{}))
+	guest.Click("Back to your seat as Kim 2")
+	guest.await("Waiting for the host")
+	if name := lineup.LoadChoices(guest.App).Me.Name; name != "Kim" {
+		t.Errorf("the player is now called %q", name)
+	}
+}
