@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
@@ -29,15 +30,16 @@ type files struct {
 
 	// library is nil unless its dialog is open.
 	library *lineup.CoursePicker
-	// question waits for a yes, unless it is nil.
+	// question waits for an answer, unless it is nil.
 	question *question
 }
 
 // question guards an action that would lose something.
 type question struct {
-	// key is that of the title; +".text" is the question, and +".yes" the button.
+	// key is that of the title, and +".text" that of the question.
 	key, name string
-	yes       func()
+	// answers come before Cancel.
+	answers []game.Action
 }
 
 func (s *screen) unsaved() bool { return s.plan.Course() != s.files.saved }
@@ -54,7 +56,10 @@ func (s *screen) replaceWith(c board.Course, path string) {
 		s.viewer.ShowAll()
 	}
 	if s.unsaved() {
-		s.files.question = &question{"workshop.discard", s.plan.Course().Name, replace}
+		s.files.question = &question{"workshop.discard", s.plan.Course().Name, []game.Action{
+			{Key: "workshop.discard.save", Do: func() { s.saveCourse(replace) }},
+			{Key: "workshop.discard.yes", Do: replace},
+		}}
 	} else {
 		replace()
 	}
@@ -97,7 +102,8 @@ func fileName(name, extension string) string {
 }
 
 // saveCourse writes to the course's own file, or to a new one if it has been renamed.
-func (s *screen) saveCourse() {
+// It calls saved only once the file is written.
+func (s *screen) saveCourse(saved func()) {
 	c := s.plan.Course()
 	if err := c.Check(); err != nil {
 		s.app.Report(lang.P("workshop.cannot-save").With("cause", lang.Of(err)))
@@ -107,7 +113,10 @@ func (s *screen) saveCourse() {
 	if s.files.path != "" && s.files.saved.Name == c.Name {
 		path = s.files.path
 	}
-	s.write(path, course.Encode(*c), func() { s.files.saved, s.files.path, s.files.drafted = c, path, nil })
+	s.write(path, course.Encode(*c), func() {
+		s.files.saved, s.files.path, s.files.drafted = c, path, nil
+		saved()
+	})
 }
 
 func (s *screen) saveTile() {
@@ -125,7 +134,7 @@ func (s *screen) write(path string, data []byte, done func()) {
 		}
 	}
 	if _, err := os.Stat(path); err == nil && path != s.files.path {
-		s.files.question = &question{"workshop.replace", filepath.Base(path), write}
+		s.files.question = &question{"workshop.replace", filepath.Base(path), []game.Action{{Key: "workshop.replace.yes", Do: write}}}
 	} else {
 		write()
 	}
@@ -147,10 +156,20 @@ func (s *screen) drawDialogs(u *ui.UI) {
 			s.open(library.Chosen())
 		}
 	} else if q := s.files.question; q != nil {
-		if answer, done := u.Ask(u.T(q.key), u.T(q.key+".text", "name", q.name), u.T(q.key+".yes"), u.T("workshop.cancel")); done {
-			if s.files.question = nil; answer == 0 {
-				q.yes()
-			}
-		}
+		s.ask(u, q)
+	}
+}
+
+func (s *screen) ask(u *ui.UI, q *question) {
+	var labels []string
+	for _, answer := range q.answers {
+		labels = append(labels, u.T(answer.Key))
+	}
+	answer, done := u.Ask(u.T(q.key), u.T(q.key+".text", "name", q.name), append(labels, u.T("workshop.cancel"))...)
+	if done {
+		s.files.question = nil
+	}
+	if answer >= 0 && answer < len(q.answers) {
+		q.answers[answer].Do()
 	}
 }

@@ -115,7 +115,7 @@ func (s *screen) drawBar(u *ui.UI, r art.Rect) {
 	}
 	bar.CutRight(2 * ui.Gap)
 	if u.ButtonRight(&bar, ui.Button{Label: u.T("workshop.save"), Icon: ui.IconSave, Tip: u.T("workshop.save.tip"), Selected: s.unsaved()}) || u.Shortcut("S") {
-		s.saveCourse()
+		s.saveCourse(func() {})
 	}
 	if u.ButtonRight(&bar, ui.Button{Label: u.T("workshop.open"), Icon: ui.IconFolder}) || u.Shortcut("O") {
 		s.showLibrary()

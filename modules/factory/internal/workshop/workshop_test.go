@@ -177,6 +177,29 @@ func TestNoWorkIsLostUnasked(t *testing.T) {
 	}
 }
 
+func TestSavingFirstOpensTheNextCourseOnlyOnceItIsSaved(t *testing.T) {
+	b := openEditor(t, lang.English)
+	openAnother := func() {
+		b.outlastNotices()
+		b.Click("Open")
+		b.Click("Edit")
+		b.Wait(time.Second)
+		b.Click("Save them first")
+	}
+	b.paintAt("flag", 2, 2)
+	if openAnother(); len(b.plan.Course().Flags) != 1 {
+		t.Fatal("a course that cannot be saved was dropped")
+	}
+	b.outlastNotices()
+	b.paintAt("flag", 5, 5)
+	mine := b.plan.Course()
+	openAnother()
+	entries, _ := course.Library(b.App.Store)
+	if !blueprint.Equal(&entries[len(entries)-1].Course, mine) || b.plan.Course().Name == mine.Name {
+		t.Errorf("the library ends with %s, and %q is open", entries[len(entries)-1].Source, b.plan.Course().Name)
+	}
+}
+
 func TestVersion1OfTheDraft(t *testing.T) {
 	b := &bench{Driver: gametest.New(t, lang.English)}
 	const kept = `{"version": 1, "course": {"name": "Half done", "board": "__\n_B_G_\n__\n.\n", "flags": [[2, 1]]}, "path": "", "unsaved": true}`
