@@ -47,13 +47,15 @@ func (b Button) contentWidth(style art.Style) float64 {
 	return iconSize + 6 + style.Width(b.Label)
 }
 
+var disabledInk = art.Quiet.Mix(art.Panel, 0.4)
+
 // Button draws a button, and reports whether it was clicked.
 func (u *UI) Button(r art.Rect, b Button) bool {
 	touch := u.Tile(r, b)
 	style := art.Body
 	switch {
 	case b.Disabled:
-		style.Color = art.Quiet.Mix(art.Panel, 0.4)
+		style.Color = disabledInk
 	case b.Primary:
 		style = art.Strong.In(art.Space)
 	case b.Selected:

@@ -18,10 +18,10 @@ func (m *Menu) Draw(u *UI, r art.Rect, button Button, current int, items ...stri
 	}
 	style := art.Body
 	if button.Disabled {
-		style.Color = art.Quiet
+		style.Color = disabledInk
 	}
 	inside := r.Pad(10, 0)
-	u.Sprite(IconDown, art.Around(inside.CutRight(12).Centre(), 12, 12), art.Quiet)
+	u.Sprite(IconDown, art.Around(inside.CutRight(12).Centre(), 12, 12), style.Color.Mix(art.Panel, 0.4))
 	if button.Icon != nil {
 		u.Sprite(button.Icon, art.Around(inside.CutLeft(iconSize).Centre(), iconSize, iconSize), style.Color)
 		inside.CutLeft(6)
