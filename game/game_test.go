@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"errors"
 	"math"
 	"testing"
 	"time"
@@ -44,6 +45,20 @@ func TestKeysPauseStepAndChangeSpeed(t *testing.T) {
 	d.Type("]")
 	d.Press(ui.KeySpace)
 	check("at 4×", 15)
+}
+
+func TestAnErrorThatHasBeenReadDoesNotFollowToTheNextScene(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	d.App.Report(errors.New("an old fault"))
+	d.Wait(5 * time.Second)
+	d.App.Report(errors.New("a fresh fault"))
+	if d.Wait(0); !d.Sees("an old fault") {
+		t.Fatal("it went by itself")
+	}
+	d.Open(tally{}.Enter(d.App))
+	if d.Wait(time.Second); d.Sees("an old fault") || !d.Sees("a fresh fault") {
+		t.Errorf("the screen shows %q", d.Texts())
+	}
 }
 
 type leaver struct {

@@ -14,24 +14,27 @@ const (
 	noticeWidth  = 560
 	noticeLength = 4.0  // seconds
 	errorLength  = 14.0 // seconds
+	noticeFade   = 0.3  // seconds
 )
 
 var errorSound = audio.Melody(audio.Reed, 0.12, 0.09, 330, 247)
 
 // notice is a message that floats over every scene for a while.
 type notice struct {
-	what    lang.Phrase
-	isError bool
-	until   float64
+	what         lang.Phrase
+	isError      bool
+	since, until float64
 }
 
 // Notify shows a short message, such as where a file was saved.
-func (a *App) Notify(what lang.Phrase) { a.show(notice{what, false, a.ui.Now + noticeLength}) }
+func (a *App) Notify(what lang.Phrase) {
+	a.show(notice{what, false, a.ui.Now, a.ui.Now + noticeLength})
+}
 
 // Report shows err to the player, unless it is nil. It reports whether there was one.
 func (a *App) Report(err error) bool {
 	if err != nil {
-		a.show(notice{lang.Of(err), true, a.ui.Now + errorLength})
+		a.show(notice{lang.Of(err), true, a.ui.Now, a.ui.Now + errorLength})
 		a.Sound.Play(errorSound)
 	}
 	return err != nil
@@ -40,6 +43,15 @@ func (a *App) Report(err error) bool {
 func (a *App) show(fresh notice) {
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.what.Error() == fresh.what.Error() })
 	a.notices = append(a.notices[max(0, len(a.notices)-mostNotices+1):], fresh)
+}
+
+// hurryNotices cuts short the errors of a scene that is being left, once there has been time to read them.
+func (a *App) hurryNotices() {
+	for i, n := range a.notices {
+		if a.ui.Now-n.since > noticeLength {
+			a.notices[i].until = min(n.until, a.ui.Now+noticeFade)
+		}
+	}
 }
 
 func (a *App) drawNotices(u *ui.UI) {
@@ -51,16 +63,23 @@ func (a *App) drawNotices(u *ui.UI) {
 			icon, color = ui.IconWarning, art.Orange
 		}
 		width := min(art.Body.Width(text)+1, noticeWidth)
-		box := art.R(u.Bounds().Centre().X-width/2-26, top, width+52, art.Body.Height(text, width)+20)
+		box := art.R(0, top, width+52, art.Body.Height(text, width)+20)
+		if n.isError {
+			box.W += 22 // for the cross
+		}
+		box.X = u.Bounds().Centre().X - box.W/2
 		top += box.H + ui.Gap
 		if n.isError && u.Area(box).Clicked {
 			a.notices[i].until = 0
 		}
 		u.Save()
-		u.Fade((n.until - u.Now) / 0.3)
+		u.Fade((n.until - u.Now) / noticeFade)
 		u.Cover(box)
 		u.Box(box, 8, ui.Raised, color)
 		u.Sprite(icon, art.R(box.X+12, box.Y+11, 16, 16), color)
+		if n.isError {
+			u.Sprite(ui.IconClose, art.R(box.Right()-25, box.Y+12, 14, 14), art.Quiet)
+		}
 		u.Paragraph(art.R(box.X+38, box.Y+10, width, box.H), text, art.Body)
 		u.Restore()
 	}

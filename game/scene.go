@@ -73,5 +73,6 @@ func (a *App) popTo(depth int) {
 
 func (a *App) sceneChanged() {
 	a.dialogs = nil
+	a.hurryNotices()
 	a.ui.Forget()
 }
