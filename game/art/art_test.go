@@ -79,6 +79,29 @@ func TestOnlyATurnedRectangleHasSoftEdges(t *testing.T) {
 	}
 }
 
+func TestSmallBoxesOfAnyWidthShareOneSymmetricPicture(t *testing.T) {
+	frame := drawn(func(c *art.Canvas) {
+		c.Border(art.R(5, 5, 8, 10), 1.5, 0.5, art.White)
+		c.Border(art.R(20, 5, 40, 10), 1.5, 0.5, art.White)
+	})
+	if triangles := len(frame.Indices) / 3; triangles != 12 || len(frame.Uploads) != 2 {
+		t.Fatalf("%d triangles, and %d uploads with the page's white block", triangles, len(frame.Uploads))
+	}
+	picture := frame.Uploads[1].Pixels
+	size := picture.Rect.Size()
+	alpha := func(x, y int) float64 { return float64(picture.RGBAAt(x, y).A) }
+	if alpha(size.X/2, 1) != 255 || alpha(size.X/2, 2) != 0 || alpha(1, 1) > 64 {
+		t.Error("it is no sharp line of one pixel with round corners")
+	}
+	for y := range size.Y {
+		for x := range size.X {
+			if math.Abs(alpha(x, y)-alpha(size.X-1-x, size.Y-1-y)) > 16 {
+				t.Errorf("it is lopsided at (%d, %d)", x, y)
+			}
+		}
+	}
+}
+
 var dot = art.NewSprite(2, 2, func(p art.Pen) { p.Circle(1, 1, 1).Paint(art.White) })
 
 func TestAStillScreenIsUnchangedAndBakesNothing(t *testing.T) {

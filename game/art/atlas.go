@@ -25,6 +25,7 @@ type atlas struct {
 	sprites map[spriteKey]patch
 	latest  map[*Sprite]patch
 	glyphs  map[glyphKey]glyph
+	chips   map[chip]patch
 	baked   int // sprite pixels painted in this frame
 }
 
@@ -38,7 +39,7 @@ type patch struct {
 
 func (a *atlas) begin(frame *Frame) {
 	if a.sprites == nil || a.pages > maxPages {
-		*a = atlas{sprites: map[spriteKey]patch{}, latest: map[*Sprite]patch{}, glyphs: map[glyphKey]glyph{}}
+		*a = atlas{sprites: map[spriteKey]patch{}, latest: map[*Sprite]patch{}, glyphs: map[glyphKey]glyph{}, chips: map[chip]patch{}}
 	}
 	a.frame, a.baked = frame, 0
 }

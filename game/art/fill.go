@@ -41,7 +41,7 @@ func (c *Canvas) Triangle(corners [3]Vec, colors [3]Color) {
 
 // Rounded paints a rectangle with rounded corners.
 func (c *Canvas) Rounded(r Rect, radius float64, color Color) {
-	if !r.Empty() {
+	if !r.Empty() && !c.drawChip(r, radius, 0, color) {
 		c.traceRounded(r, radius, 0)
 		c.fillOutline(color)
 	}
@@ -61,13 +61,16 @@ func (c *Canvas) Polygon(points []Vec, color Color) {
 
 // Glow paints a disc that fades away from its centre. Give it a [Color.Light] to make it shine.
 func (c *Canvas) Glow(centre Vec, radius float64, color Color) {
-	const spokes = 16
 	if !c.Shows(centre, radius) {
 		return
 	}
+	spokes := 16
+	if radius*c.view.scale < 32 {
+		spokes = 8 // too small and faint for its corners to show
+	}
 	middle := c.toPixels(centre)
 	c.mesh.add(middle, color)
-	spoke, turn := Vec{X: radius * c.view.scale}, Polar(1, 2*math.Pi/spokes)
+	spoke, turn := Vec{X: radius * c.view.scale}, Polar(1, 2*math.Pi/float64(spokes))
 	for i := range spokes {
 		c.mesh.add(middle.Add(spoke.Mul(0.45)), color.Fade(0.36))
 		c.mesh.add(middle.Add(spoke), Color{})

@@ -63,8 +63,10 @@ func (c *Canvas) Border(r Rect, radius, width float64, color Color) {
 	if !c.view.moved {
 		pixels = max(math.Round(pixels), 1)
 	}
-	c.traceRounded(r, radius, pixels/2)
-	c.strokeOutline(pixels, color, true)
+	if !c.drawChip(r, radius, pixels, color) {
+		c.traceRounded(r, radius, pixels/2)
+		c.strokeOutline(pixels, color, true)
+	}
 }
 
 // strokeOutline paints along the traced outline: a solid core with a fringe on each side.
