@@ -38,7 +38,8 @@ func (r Role) Phrase() lang.Phrase { return lang.P("ship.role." + r.String()) }
 // Phrase returns the module's name for people, such as "Engine 2", or "Helm" for the only one.
 func (m *Module) Phrase() lang.Phrase {
 	if m.alone {
-		return m.Kind.Phrase()
+		// German keeps the number, without which a name would need an article.
+		return lang.P("ship.module.only").With("kind", m.Kind.Phrase())
 	}
 	return lang.P("ship.module", "number", lang.N(m.Number)).With("kind", m.Kind.Phrase())
 }
