@@ -5,7 +5,7 @@ import (
 	"github.com/allhands/allhands/game/ui"
 )
 
-// Action is an entry that a scene adds to the pause menu.
+// Action is an entry that a scene adds to the pause menu, or an answer to a [Question].
 type Action struct {
 	// Key is that of its text.
 	Key string

@@ -6,19 +6,19 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/ui"
 )
 
 // recent lists the recordings in the store.
 type recent struct {
-	app   *game.App
-	games []game.RecentGame
-	stale bool // a game that was opened may have added to the list
-	// doomed is the game that the player is being asked about deleting.
-	doomed *game.RecentGame
-	scroll ui.Scroll
-	picker ui.FilePicker
+	app      *game.App
+	games    []game.RecentGame
+	stale    bool // a game that was opened may have added to the list
+	question game.Question
+	scroll   ui.Scroll
+	picker   ui.FilePicker
 }
 
 func newRecent(app *game.App) *recent { return &recent{app: app, games: app.RecentGames()} }
@@ -50,12 +50,10 @@ func (r *recent) Draw(u *ui.UI) {
 			r.watch(r.games[i].Path)
 		}
 		if u.Button(bin, ui.Button{Icon: iconBin, Tip: u.T("recent.delete"), Flat: true}) {
-			r.doomed = &r.games[i]
+			r.askToDelete(r.games[i])
 		}
 	})
-	if r.doomed != nil {
-		r.askToDelete(u)
-	}
+	r.question.Draw(u)
 	if path, picked := r.picker.Draw(u); picked {
 		r.watch(path)
 	}
@@ -76,16 +74,12 @@ var iconBin = ui.NewIcon(func(p art.Pen) {
 	p.Lines(2.5, 4, 13.5, 4).Lines(6, 4, 6, 1.8, 10, 1.8, 10, 4).Lines(4, 4, 4.8, 14.2, 11.2, 14.2, 12, 4).Lines(8, 7, 8, 11.5)
 })
 
-func (r *recent) askToDelete(u *ui.UI) {
-	question := u.T("recent.delete.sure", "game", u.Say(r.doomed.Header.Summary))
-	answer, done := u.Ask(u.T("recent.delete"), question, u.T("recent.delete"), u.T("ui.cancel"))
-	if answer == 0 {
-		r.app.Report(r.app.Store.Remove(game.RecordingsFolder + "/" + filepath.Base(r.doomed.Path)))
+func (r *recent) askToDelete(entry game.RecentGame) {
+	remove := game.Action{Key: "recent.delete", Do: func() {
+		r.app.Report(r.app.Store.Remove(game.RecordingsFolder + "/" + filepath.Base(entry.Path)))
 		r.stale = true
-	}
-	if done {
-		r.doomed = nil
-	}
+	}}
+	r.question.Ask(remove.Key, lang.P("recent.delete.sure").With("game", entry.Header.Summary), remove)
 }
 
 func (r *recent) drawGame(u *ui.UI, row art.Rect, entry game.RecentGame) bool {

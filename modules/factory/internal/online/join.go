@@ -170,7 +170,7 @@ func (s *join) drawForm(u *ui.UI, form art.Rect) {
 	form.CutTop(ui.Gap)
 	if s.caller != nil {
 		drawBusy(u, form.CutTop(24), u.T("net.connecting", "address", s.caller.address.String()))
-		if u.Button(buttons, ui.Button{Label: u.T("net.cancel")}) {
+		if u.Button(buttons, ui.Button{Label: u.T("ui.cancel")}) {
 			s.hangUp()
 		}
 		return

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/game/lang"
@@ -29,8 +30,7 @@ type lobby struct {
 	addresses, levels ui.Menu
 	// newcomer is the local player who is being added, or nil.
 	newcomer *identity
-	// leaving is set while a host with guests is asked whether they mean it.
-	leaving bool
+	question game.Question
 }
 
 func newLobby(p *party) *lobby {
@@ -86,11 +86,8 @@ func (l *lobby) Draw(u *ui.UI) {
 	l.drawSeats(u, r)
 	l.chat.draw(u, headed(u, right, u.T("factory.chat")), l.say)
 	l.drawNewcomer(u)
-	if l.leaving {
-		answer, done := u.Ask(u.T("net.close"), u.T("net.close.text"), u.T("net.close.yes"), u.T("net.cancel"))
-		if l.leaving = !done; done && answer == 0 {
-			l.app.Pop()
-		}
+	if l.question.Open() {
+		l.question.Draw(u)
 	} else if !u.Covered() && u.Pressed(ui.KeyEscape) {
 		l.leave()
 	}
@@ -99,11 +96,12 @@ func (l *lobby) Draw(u *ui.UI) {
 func (l *lobby) leave() {
 	if roster := l.state.Roster; l.hosting() && roster != nil {
 		people := slices.DeleteFunc(roster.Players(), func(player factory.Player) bool { return player.Bot != "" })
-		l.leaving = len(people)+roster.Watchers > len(l.seats)
+		if len(people)+roster.Watchers > len(l.seats) {
+			l.question.Ask("net.close", lang.P("net.close.text"), game.Action{Key: "net.close.yes", Do: l.app.Pop})
+			return
+		}
 	}
-	if !l.leaving {
-		l.app.Pop()
-	}
+	l.app.Pop()
 }
 
 // drawAddress cuts a panel with the address to pass on off the top of a column.

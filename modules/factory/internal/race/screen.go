@@ -50,8 +50,7 @@ type Screen struct {
 	log         raceLog
 	chatting    bool
 	rankingSeen bool
-	// unsure is what the player is being asked to confirm, if anything.
-	unsure *game.Action
+	question    game.Question
 }
 
 // New returns the screen for a table.
@@ -110,9 +109,7 @@ func (s *Screen) Draw(u *ui.UI) {
 	if s.finished() && !s.rankingSeen {
 		s.drawRanking(u)
 	}
-	if s.unsure != nil {
-		s.confirm(u, *s.unsure)
-	}
+	s.question.Draw(u)
 	if !u.Covered() && u.Pressed(ui.KeyEscape) {
 		s.openPauseMenu()
 	}

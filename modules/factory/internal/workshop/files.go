@@ -29,17 +29,8 @@ type files struct {
 	sinceDraft time.Duration
 
 	// library is nil unless its dialog is open.
-	library *lineup.CoursePicker
-	// question waits for an answer, unless it is nil.
-	question *question
-}
-
-// question guards an action that would lose something.
-type question struct {
-	// key is that of the title, and +".text" that of the question.
-	key, name string
-	// answers come before Cancel.
-	answers []game.Action
+	library  *lineup.CoursePicker
+	question game.Question
 }
 
 func (s *screen) unsaved() bool { return s.plan.Course() != s.files.saved }
@@ -56,10 +47,9 @@ func (s *screen) replaceWith(c board.Course, path string) {
 		s.viewer.ShowAll()
 	}
 	if s.unsaved() {
-		s.files.question = &question{"workshop.discard", s.plan.Course().Name, []game.Action{
-			{Key: "workshop.discard.save", Do: func() { s.saveCourse(replace) }},
-			{Key: "workshop.discard.yes", Do: replace},
-		}}
+		s.files.question.Ask("workshop.discard", lang.P("workshop.discard.text", "name", s.plan.Course().Name),
+			game.Action{Key: "workshop.discard.save", Do: func() { s.saveCourse(replace) }},
+			game.Action{Key: "workshop.discard.yes", Do: replace})
 	} else {
 		replace()
 	}
@@ -134,7 +124,8 @@ func (s *screen) write(path string, data []byte, done func()) {
 		}
 	}
 	if _, err := os.Stat(path); err == nil && path != s.files.path {
-		s.files.question = &question{"workshop.replace", filepath.Base(path), []game.Action{{Key: "workshop.replace.yes", Do: write}}}
+		s.files.question.Ask("workshop.replace", lang.P("workshop.replace.text", "name", filepath.Base(path)),
+			game.Action{Key: "workshop.replace.yes", Do: write})
 	} else {
 		write()
 	}
@@ -155,21 +146,7 @@ func (s *screen) drawDialogs(u *ui.UI) {
 		if chosen {
 			s.open(library.Chosen())
 		}
-	} else if q := s.files.question; q != nil {
-		s.ask(u, q)
-	}
-}
-
-func (s *screen) ask(u *ui.UI, q *question) {
-	var labels []string
-	for _, answer := range q.answers {
-		labels = append(labels, u.T(answer.Key))
-	}
-	answer, done := u.Ask(u.T(q.key), u.T(q.key+".text", "name", q.name), append(labels, u.T("workshop.cancel"))...)
-	if done {
-		s.files.question = nil
-	}
-	if answer >= 0 && answer < len(q.answers) {
-		q.answers[answer].Do()
+	} else {
+		s.files.question.Draw(u)
 	}
 }
