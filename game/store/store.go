@@ -40,12 +40,17 @@ func Home() Store {
 func (s Store) Path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
 
 // Write saves data as name, and makes the folders that it needs.
-func (s Store) Write(name string, data []byte) error {
+func (s Store) Write(name string, data []byte) error { return s.write(name, data, WriteFile) }
+
+// fileWriter is [WriteFile] or [WritePrivateFile].
+type fileWriter func(path string, data []byte) error
+
+func (s Store) write(name string, data []byte, writer fileWriter) error {
 	path := s.Path(name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return &FileError{Path: path, Writing: true, Err: err}
 	}
-	return WriteFile(path, data)
+	return writer(path, data)
 }
 
 // Remove deletes name. It is no error if name does not exist.
@@ -111,10 +116,17 @@ func Load[T any](s Store, name string, newest int, into *T) error {
 }
 
 // Save writes value as the JSON file name.
-func Save[T any](s Store, name string, value T) error {
+func Save[T any](s Store, name string, value T) error { return save(s, name, value, WriteFile) }
+
+// SavePrivate is [Save] for secrets: only its owner can read a new file.
+func SavePrivate[T any](s Store, name string, value T) error {
+	return save(s, name, value, WritePrivateFile)
+}
+
+func save[T any](s Store, name string, value T, writer fileWriter) error {
 	data, err := json.MarshalIndent(value, "", "  ")
 	if err != nil {
 		return fmt.Errorf("encoding %s: %w", name, err)
 	}
-	return s.Write(name, append(data, '\n'))
+	return s.write(name, append(data, '\n'), writer)
 }

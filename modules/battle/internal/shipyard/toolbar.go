@@ -2,8 +2,6 @@ package shipyard
 
 import (
 	"os"
-	"strings"
-	"unicode"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/cli"
@@ -104,17 +102,8 @@ func (s *screen) askToSave() {
 		s.save(s.files.savedTo)
 	default:
 		s.files.saving = true
-		s.files.picker.Save(s.folder() + string(os.PathSeparator) + fileName(name))
+		s.files.picker.Save(s.folder() + string(os.PathSeparator) + store.Stem(name, "hull") + extension)
 	}
-}
-
-// fileName makes a name fit for any file system.
-func fileName(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if len(words) == 0 {
-		return "hull" + extension
-	}
-	return strings.Join(words, "-") + extension
 }
 
 func (s *screen) save(path string) {

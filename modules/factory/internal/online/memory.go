@@ -1,9 +1,6 @@
 package online
 
 import (
-	"encoding/json"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/allhands/allhands/game"
@@ -48,12 +45,10 @@ func recall(app *game.App) memory {
 
 // remember changes the file as it is now: another window may be using it too.
 func remember(app *game.App, change func(*memory)) {
-	m, path := recall(app), app.Store.Path(memoryName)
+	m := recall(app)
 	change(&m)
 	m.Version = memoryVersion
-	data, _ := json.MarshalIndent(m, "", "  ") // cannot fail: it is text and numbers
-	_ = os.MkdirAll(filepath.Dir(path), 0o755) // the write names the cause
-	app.Report(store.WritePrivateFile(path, append(data, '\n')))
+	app.Report(store.SavePrivate(app.Store, memoryName, m))
 }
 
 func (m *memory) addServer(server string) {

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
@@ -82,13 +81,9 @@ func (s *screen) openFile(path string) {
 	}
 }
 
-// fileName is a name in the store that every file system takes.
+// fileName is where in the store a course or tile of that name goes.
 func fileName(name, extension string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if len(words) == 0 {
-		words = []string{"course"}
-	}
-	return course.OwnFolder + "/" + strings.Join(words, "-") + extension
+	return course.OwnFolder + "/" + store.Stem(name, "course") + extension
 }
 
 // saveCourse writes to the course's own file, or to a new one if it has been renamed.
@@ -119,7 +114,7 @@ func (s *screen) write(path string, data []byte, done func()) {
 	write := func() {
 		_ = os.MkdirAll(filepath.Dir(path), 0o755) // the write names the cause
 		if !s.app.Report(store.WriteFile(path, data)) {
-			s.app.Notify(lang.P("workshop.saved", "path", path))
+			s.app.Notify(lang.P("ui.saved", "path", path))
 			done()
 		}
 	}
