@@ -100,10 +100,12 @@ func (p *party) hosting() bool { return p.server != nil }
 
 // seated reports whether a seat's player is at this computer.
 func (p *party) seated(seat int) bool {
-	return slices.ContainsFunc(p.seats, func(c *client.Client) bool {
-		roster := c.State().Roster
-		return roster != nil && roster.Seat == seat
-	})
+	return slices.ContainsFunc(p.seats, func(c *client.Client) bool { return holds(c, seat) })
+}
+
+func holds(c *client.Client, seat int) bool {
+	roster := c.State().Roster
+	return roster != nil && roster.Seat == seat
 }
 
 // poll takes in what the connections have brought since the last frame.
@@ -124,8 +126,7 @@ func (p *party) poll() {
 // unseat takes a person at the host's computer out of the lobby.
 func (p *party) unseat(seat int) {
 	p.seats = slices.DeleteFunc(p.seats, func(c *client.Client) bool {
-		roster := c.State().Roster
-		if roster == nil || roster.Seat != seat {
+		if !holds(c, seat) {
 			return false
 		}
 		c.Close()

@@ -72,11 +72,7 @@ func (s *Screen) recallProgram() {
 		return
 	}
 	s.draft = draft{seat: view.Seat, question: *question, robot: robot, answer: *answer}
-	for i, cards := 0, answer.Cards; i < board.PhaseCount && len(cards) > 0; i++ {
-		if !robot.Locked[i] {
-			robot.Registers[i], cards = cards[0], cards[1:]
-		}
-	}
+	robot.Registers = robot.Filled(answer.Cards)
 	s.draft.program, s.draft.plan = robot.Registers, scout.Trace(&s.setup.Course, robot)
 }
 
