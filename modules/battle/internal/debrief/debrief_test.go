@@ -83,6 +83,28 @@ func TestMomentsAreTheLargestSwingsInOrder(t *testing.T) {
 	}
 }
 
+func TestAOneSidedBattleIsToldByItsHeaviestEvents(t *testing.T) {
+	played := scenario(t, 20)
+	percents := make([]int, played.Len()+1)
+	percents[1] = 1 // the dice of the play-outs
+	moments := Moments(played, curveOf(percents...))
+	if len(moments) != keyMoments {
+		t.Fatalf("%d moments", len(moments))
+	}
+	for _, m := range moments {
+		if m.Swing != 0 || m.Gainer != battle.Right || m.Event == nil {
+			t.Fatalf("%+v is no event in favour of the side ahead", m)
+		}
+	}
+	for frame := range played.Len() {
+		other := Moment{Frame: frame, Gainer: battle.Right}
+		told := slices.ContainsFunc(moments, func(m Moment) bool { return m.Frame == frame })
+		if !told && slices.ContainsFunc(moments, func(m Moment) bool { return m.weight(played) < other.weight(played) }) {
+			t.Errorf("frame %d did more than one that is told", frame)
+		}
+	}
+}
+
 // TestAnyPhaseCanBeTold has every phase of some battles favour each side in turn.
 func TestAnyPhaseCanBeTold(t *testing.T) {
 	told := map[string]bool{}

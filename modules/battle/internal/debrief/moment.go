@@ -12,16 +12,23 @@ import (
 	"github.com/allhands/allhands/ship"
 )
 
-// keyMoments is the number of moments that a debrief tells of.
-const keyMoments = 3
+const (
+	// keyMoments is the number of moments that a debrief tells of.
+	keyMoments = 3
+	// leastSwing is the smallest change of a chance that says more about the
+	// battle than about the dice of the play-outs.
+	leastSwing = 0.025
+)
 
-// Moment is a phase that moved the odds.
+// Moment is a phase that mattered.
 type Moment struct {
 	// Frame is the index of the phase.
 	Frame int
 	// Gainer is the side that it favoured, whose chance went from Before to After.
 	Gainer        battle.Side
 	Before, After float64
+	// Swing is how far the odds moved. At 0 they held, and Gainer is the side that was ahead.
+	Swing float64
 	// Event is what mattered most in the phase, or nil if nothing stood out.
 	Event battle.Event
 	// What tells of the event in a sentence, and Why gives its cause in another.
@@ -29,21 +36,21 @@ type Moment struct {
 }
 
 // Moments returns the three phases that moved the odds most, in the order in which
-// they happened. The curve is that of [odds.Live.Curve]; unrated phases are skipped.
+// they happened. Where fewer moved them, those that did most for the side ahead make
+// up the number. The curve is that of [odds.Live.Curve]; unrated phases are skipped.
 func Moments(t *timeline.Timeline, curve []odds.Tally) []Moment {
 	var moments []Moment
 	for i := range min(t.Len(), len(curve)-1) {
-		before, after := curve[i], curve[i+1]
-		gainer := battle.Left
-		if lead(after) < lead(before) {
-			gainer = battle.Right
+		if curve[i].Runs == 0 || curve[i+1].Runs == 0 {
+			continue
 		}
-		if before.Runs > 0 && after.Runs > 0 && lead(after) != lead(before) {
-			moments = append(moments, Moment{Frame: i, Gainer: gainer, Before: before.Rate(gainer), After: after.Rate(gainer)})
+		if m := between(i, curve[i], curve[i+1]); m.Swing > 0 || m.weight(t) > 0 {
+			moments = append(moments, m)
 		}
 	}
-	swing := func(m Moment) float64 { return math.Abs(lead(curve[m.Frame+1]) - lead(curve[m.Frame])) }
-	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Compare(swing(b), swing(a)) })
+	slices.SortStableFunc(moments, func(a, b Moment) int {
+		return cmp.Or(cmp.Compare(b.Swing, a.Swing), cmp.Compare(b.weight(t), a.weight(t)))
+	})
 	moments = moments[:min(keyMoments, len(moments))]
 	slices.SortFunc(moments, func(a, b Moment) int { return cmp.Compare(a.Frame, b.Frame) })
 	for i := range moments {
@@ -52,20 +59,43 @@ func Moments(t *timeline.Timeline, curve []odds.Tally) []Moment {
 	return moments
 }
 
+func between(frame int, before, after odds.Tally) Moment {
+	leftward := (lead(after) - lead(before)) / 2
+	m := Moment{Frame: frame, Gainer: battle.Left, Swing: math.Abs(leftward)}
+	if m.Swing < leastSwing {
+		m.Swing, leftward = 0, lead(after)
+	}
+	if leftward < 0 {
+		m.Gainer = battle.Right
+	}
+	m.Before, m.After = before.Rate(m.Gainer), after.Rate(m.Gainer)
+	return m
+}
+
 func lead(t odds.Tally) float64 { return t.Rate(battle.Left) - t.Rate(battle.Right) }
 
+func (m *Moment) weight(t *timeline.Timeline) int {
+	_, most := weightiest(t.Frames()[m.Frame].Events, m.Gainer)
+	return most
+}
+
 func (m *Moment) explain(t *timeline.Timeline) {
-	s := story{timeline: t, played: m.Frame, Frame: t.Frames()[m.Frame], index: -1}
-	most := 0
-	for i, event := range s.Events {
-		if weight := favour(event, m.Gainer); weight > most {
-			s.index, most = i, weight
-		}
-	}
-	if s.index >= 0 {
+	s := story{timeline: t, played: m.Frame, Frame: t.Frames()[m.Frame]}
+	if s.index, _ = weightiest(s.Events, m.Gainer); s.index >= 0 {
 		m.Event = s.Events[s.index]
 	}
 	m.What, m.Why = s.tell(m.Event, m.Gainer)
+}
+
+// weightiest returns the index of the event that did most for a side, or -1, and how much it did.
+func weightiest(events []battle.Event, side battle.Side) (index, most int) {
+	index = -1
+	for i, event := range events {
+		if weight := favour(event, side); weight > most {
+			index, most = i, weight
+		}
+	}
+	return index, most
 }
 
 // favour guesses how much an event did for a side, in points of hull damage.

@@ -125,7 +125,11 @@ func (s *screen) drawMoments(u *ui.UI, content *art.Rect) {
 		head := inside.CutTop(20)
 		u.Sprite(ui.IconPlay, art.Around(head.CutRight(14).Centre(), 14, 14), ui.Accent)
 		u.Label(head, lang.N(i+1)+" · "+u.Say(words.When(final, moment.Frame)), art.Small)
-		swing := u.T("review.swing", "ship", final.Ships[moment.Gainer].Name, "before", u.Percent(moment.Before), "after", u.Percent(moment.After))
+		key := "review.swing"
+		if moment.Swing == 0 {
+			key = "review.steady"
+		}
+		swing := u.T(key, "ship", final.Ships[moment.Gainer].Name, "before", u.Percent(moment.Before), "after", u.Percent(moment.After))
 		u.Label(inside.CutTop(28), swing, art.Heading.Sized(16).In(color))
 		u.Flow(&inside, u.Say(moment.What), art.Body, 4)
 		u.Flow(&inside, u.Say(moment.Why), art.Small, 0)
