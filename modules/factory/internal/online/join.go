@@ -138,7 +138,8 @@ func (s *join) Draw(u *ui.UI) {
 		title = "net.menu.watch"
 	}
 	r := u.Bounds()
-	if _, back := u.TopBar(&r, u.T("ui.back"), u.T(title)); back {
+	// Escape leads back even from the address, which has the keyboard from the start.
+	if _, back := u.TopBar(&r, u.T("ui.back"), u.T(title)); back || u.Take(ui.KeyEscape) {
 		s.app.Pop()
 	}
 	r = art.Around(r.Centre(), width, height)

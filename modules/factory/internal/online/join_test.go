@@ -5,6 +5,7 @@ import (
 
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory/internal/lineup"
 )
 
@@ -19,5 +20,17 @@ func TestASeatInAPastRaceLeadsToTheLobbyUnderThePlayersOwnName(t *testing.T) {
 	guest.await("Waiting for the host")
 	if name := lineup.LoadChoices(guest.App).Me.Name; name != "Kim" {
 		t.Errorf("the player is now called %q", name)
+	}
+}
+
+func TestEscapeLeadsBackEvenFromTheAddress(t *testing.T) {
+	guest := arrive(t, lang.English, Guest{})
+	guest.Type("localhost")
+	if guest.Press("F1", ui.KeyEscape); !guest.Sees("localhost") {
+		t.Fatalf("closing the help led to %q", guest.Texts())
+	}
+	guest.Click("localhost")
+	if guest.Press(ui.KeyEscape); guest.Sees("localhost") {
+		t.Errorf("the screen still reads %q", guest.Texts())
 	}
 }
