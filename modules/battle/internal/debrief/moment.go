@@ -40,16 +40,18 @@ type Moment struct {
 // up the number. The curve is that of [odds.Live.Curve]; unrated phases are skipped.
 func Moments(t *timeline.Timeline, curve []odds.Tally) []Moment {
 	var moments []Moment
+	weights := make([]int, t.Len())
 	for i := range min(t.Len(), len(curve)-1) {
 		if curve[i].Runs == 0 || curve[i+1].Runs == 0 {
 			continue
 		}
-		if m := between(i, curve[i], curve[i+1]); m.Swing > 0 || m.weight(t) > 0 {
+		m := between(i, curve[i], curve[i+1])
+		if weights[i] = m.weight(t); m.Swing > 0 || weights[i] > 0 {
 			moments = append(moments, m)
 		}
 	}
 	slices.SortStableFunc(moments, func(a, b Moment) int {
-		return cmp.Or(cmp.Compare(b.Swing, a.Swing), cmp.Compare(b.weight(t), a.weight(t)))
+		return cmp.Or(cmp.Compare(b.Swing, a.Swing), cmp.Compare(weights[b.Frame], weights[a.Frame]))
 	})
 	moments = moments[:min(keyMoments, len(moments))]
 	slices.SortFunc(moments, func(a, b Moment) int { return cmp.Compare(a.Frame, b.Frame) })
