@@ -100,7 +100,7 @@ var openings = []string{
 	"recent.title",
 	"battle/internal/record/testdata/wild-v1.ahrec",
 	"factory/internal/record/testdata/rules-1.ahrec",
-	"rover/internal/record/testdata/starter-v1.ahrec",
+	"rover/internal/recording/testdata/starter-v1.ahrec",
 }
 
 func (c *clicker) lead(opening string) {

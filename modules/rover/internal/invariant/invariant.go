@@ -7,7 +7,7 @@ import (
 
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // Play runs rules on a seed to the end, and returns the first invariant that breaks.

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 func TestBuiltInRulesKeepTheInvariants(t *testing.T) {

@@ -1,4 +1,4 @@
-package command
+package commands
 
 import (
 	"fmt"
@@ -9,8 +9,8 @@ import (
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
-	"github.com/allhands/allhands/modules/rover/internal/record"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/recording"
 )
 
 // Run is "rover run".
@@ -82,11 +82,11 @@ func (c *Run) keep(env *cli.Env, run *pilot.Run) error {
 	if c.Record == "" {
 		return nil
 	}
-	recording, err := record.Of(run, filepath.Base(c.Rules))
+	file, err := recording.Of(run, filepath.Base(c.Rules))
 	if err != nil {
 		return err
 	}
-	return store.WriteFile(c.Record, recording.Encode())
+	return store.WriteFile(c.Record, file.Encode())
 }
 
 type summary struct {

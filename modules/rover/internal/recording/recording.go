@@ -1,5 +1,5 @@
-// Package record turns a rover's run into a recording and back.
-package record
+// Package recording turns a rover's run into a recording and back.
+package recording
 
 import (
 	"github.com/allhands/allhands/game/lang"
@@ -7,7 +7,7 @@ import (
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // Mode is the rover game's name in recordings.

@@ -1,6 +1,6 @@
-// Package view draws the rover's world. It only reads, and all its motion
+// Package planet draws the rover's world. It only reads, and all its motion
 // follows from how much of a turn has been shown.
-package view
+package planet
 
 import (
 	"math"
@@ -8,7 +8,7 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // tile is the side of a tile, in the world's units.

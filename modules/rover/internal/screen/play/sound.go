@@ -1,9 +1,9 @@
-package screen
+package play
 
 import (
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 var (

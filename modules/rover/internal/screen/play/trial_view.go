@@ -1,4 +1,4 @@
-package screen
+package play
 
 import (
 	"strconv"
@@ -9,8 +9,8 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
-	"github.com/allhands/allhands/modules/rover/internal/view"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/draw/planet"
 )
 
 // lastMoments is how many turns before its end a run from a trial opens.
@@ -123,7 +123,7 @@ func (s *Screen) drawHistogram(u *ui.UI, r art.Rect) {
 		u.Text(axis.Column(bar, len(bars), 0).Centre(), lang.N(bar*width), art.Small.Centred())
 	}
 	touch := u.Area(r)
-	bar := u.BarChart(r, bars, view.SampleColor.Mix(art.Panel, 0.15))
+	bar := u.BarChart(r, bars, planet.SampleColor.Mix(art.Panel, 0.15))
 	if bar < 0 || bars[bar] == 0 {
 		return
 	}

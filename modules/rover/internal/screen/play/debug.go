@@ -1,10 +1,10 @@
-package screen
+package play
 
 import (
 	"github.com/allhands/allhands/game/editor"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // fairSample is how many turns it takes before a rule that has not acted is worth a remark.

@@ -1,4 +1,4 @@
-package screen
+package play
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // trialMaps is how many maps a trial plays.

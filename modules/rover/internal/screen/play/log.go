@@ -1,4 +1,4 @@
-package screen
+package play
 
 import (
 	"math"
@@ -7,8 +7,8 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
-	"github.com/allhands/allhands/modules/rover/internal/view"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/draw/planet"
 )
 
 const logRowHeight = 19
@@ -60,7 +60,7 @@ func drawLogLine(u *ui.UI, r art.Rect, turn pilot.Turn, newest bool) {
 	style := art.Small
 	switch {
 	case turn.Result == rover.Collected:
-		style.Color = view.SampleColor
+		style.Color = planet.SampleColor
 	case turn.Blown || turn.Irradiated || loudness(turn) > 0:
 		style.Color = art.Amber
 	case newest:

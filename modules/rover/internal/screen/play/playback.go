@@ -1,4 +1,4 @@
-package screen
+package play
 
 import (
 	"strconv"
@@ -8,9 +8,9 @@ import (
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
-	"github.com/allhands/allhands/modules/rover/internal/record"
-	"github.com/allhands/allhands/modules/rover/internal/view"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/draw/planet"
+	"github.com/allhands/allhands/modules/rover/internal/recording"
 )
 
 const (
@@ -180,13 +180,13 @@ func (s *Screen) finish() {
 		return
 	}
 	s.recorded = true
-	if recording, err := record.Of(s.run, s.bench.Name()); !s.app.Report(err) {
-		s.app.Remember(recording)
+	if file, err := recording.Of(s.run, s.bench.Name()); !s.app.Report(err) {
+		s.app.Remember(file)
 	}
 }
 
-func (s *Screen) picture() view.Picture {
-	p := view.Picture{Before: &s.run.Before, After: &s.run.World, Fraction: s.clock.Fraction(), Trail: s.run.LevelTurns(), Loop: s.run.Loop()}
+func (s *Screen) picture() planet.Picture {
+	p := planet.Picture{Before: &s.run.Before, After: &s.run.World, Fraction: s.clock.Fraction(), Trail: s.run.LevelTurns(), Loop: s.run.Loop()}
 	turns := s.run.Turns
 	if len(turns) == 0 || (s.clock.Speed == game.Instant && !s.clock.Paused) {
 		p.Fraction = 1

@@ -1,5 +1,5 @@
-// Package screen is the rover's screen: the map beside the workbench, for free play, lessons and replays.
-package screen
+// Package play is the rover's screen: the map beside the workbench, for free play, lessons and replays.
+package play
 
 import (
 	"github.com/allhands/allhands/game"
@@ -10,7 +10,7 @@ import (
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // folder is the rover's in the store.

@@ -1,5 +1,5 @@
-// Package command holds the commands of the rover and of the rule engine that need no window.
-package command
+// Package commands holds the commands of the rover and of the rule engine that need no window.
+package commands
 
 import (
 	"errors"
@@ -13,7 +13,7 @@ import (
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/textfile"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // ReadRules reads the built-in set with this name, or else the file. Write ./classic for a file of that name.

@@ -1,4 +1,4 @@
-package screen
+package play
 
 import (
 	"os"
@@ -14,8 +14,8 @@ import (
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
-	"github.com/allhands/allhands/modules/rover/internal/record"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/recording"
 )
 
 var languages = []lang.Code{lang.English, lang.German}
@@ -223,15 +223,15 @@ func TestLessonsLeadToAClearedLevel(t *testing.T) {
 }
 
 func TestAReplayPlaysTheRecordingAndTakesNoEdits(t *testing.T) {
-	data, err := os.ReadFile("../record/testdata/starter-v1.ahrec")
+	data, err := os.ReadFile("../../recording/testdata/starter-v1.ahrec")
 	if err != nil {
 		t.Fatal(err)
 	}
-	recording, err := replay.Decode("kept", data)
+	file, err := replay.Decode("kept", data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	recorded, err := record.Restore(recording)
+	recorded, err := recording.Restore(file)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,10 +1,10 @@
-package screen
+package play
 
 import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/rover/internal/view"
+	"github.com/allhands/allhands/modules/rover/internal/draw/planet"
 )
 
 const gaugesHeight = 72
@@ -23,9 +23,9 @@ func (s *Screen) drawGauges(u *ui.UI, r art.Rect) {
 			tint = art.White
 		} else if w.Known(w.Map.Samples[i]) {
 			tint = art.White.Fade(0.3)
-			u.Ring(slot.Centre(), 10, 1, view.SampleColor)
+			u.Ring(slot.Centre(), 10, 1, planet.SampleColor)
 		}
-		u.Sprite(view.Crystal, slot, tint)
+		u.Sprite(planet.Crystal, slot, tint)
 	}
 	figure := func(key string, number int, color art.Color) {
 		top.CutRight(u.Label(top, lang.N(number), art.Heading.In(color).Righted()) + 5)
@@ -39,8 +39,8 @@ func (s *Screen) drawGauges(u *ui.UI, r art.Rect) {
 
 	radiation := bottom.CutRight(bottom.W * 0.38)
 	bottom.CutRight(ui.Margin)
-	drawGauge(u, bottom, gauge{view.Bolt, art.Yellow, art.Yellow, "rover.power", w.Power, w.Tuning.MaxPower})
-	drawGauge(u, radiation, gauge{view.Trefoil, art.White, view.RadiationColor, "rover.radiation", w.Radiation, w.Tuning.FatalRadiation})
+	drawGauge(u, bottom, gauge{planet.Bolt, art.Yellow, art.Yellow, "rover.power", w.Power, w.Tuning.MaxPower})
+	drawGauge(u, radiation, gauge{planet.Trefoil, art.White, planet.RadiationColor, "rover.radiation", w.Radiation, w.Tuning.FatalRadiation})
 }
 
 type gauge struct {

@@ -1,4 +1,4 @@
-package screen
+package play
 
 import (
 	"github.com/allhands/allhands/game/art"
@@ -6,7 +6,7 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 type lessonState struct {

@@ -1,4 +1,4 @@
-package screen
+package play
 
 import (
 	"slices"
@@ -8,20 +8,20 @@ import (
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
-	"github.com/allhands/allhands/modules/rover/internal/view"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/draw/planet"
 )
 
 func (s *Screen) drawMap(u *ui.UI, r art.Rect) {
 	touch := u.Surface(r)
 	s.aimCamera(u, r.Inset(2), touch)
 
-	picture, pointed := s.picture(), view.TileAt(s.camera.ToWorld(u.Pointer()))
+	picture, pointed := s.picture(), planet.TileAt(s.camera.ToWorld(u.Pointer()))
 	s.camera.Begin(u.Canvas)
-	view.Draw(u, picture)
+	planet.Draw(u, picture)
 	s.markSubjects(u)
 	if touch.Hovered && pointed.OnMap() {
-		view.Outline(u, pointed)
+		planet.Outline(u, pointed)
 	}
 	u.Restore()
 	u.Border(r.Inset(-2), 12, 4, art.Space) // rounds the corners of the picture
@@ -41,9 +41,9 @@ func (s *Screen) drawMap(u *ui.UI, r art.Rect) {
 
 // aimCamera draws back as the fog lifts, until the player takes the camera.
 func (s *Screen) aimCamera(u *ui.UI, viewport art.Rect, touch ui.Touch) {
-	area, resized := view.Explored(&s.run.World), s.camera.Viewport != viewport
+	area, resized := planet.Explored(&s.run.World), s.camera.Viewport != viewport
 	if s.camera.Viewport = viewport; u.ReducedMotion {
-		area = view.Area()
+		area = planet.Area()
 	}
 	if !s.steered && resized {
 		s.camera.Frame(area)
@@ -51,7 +51,7 @@ func (s *Screen) aimCamera(u *ui.UI, viewport art.Rect, touch ui.Touch) {
 		s.camera.GlideToFrame(area)
 	}
 	home := !u.Typing() && slices.Contains(u.Input().Strokes, ui.KeyHome)
-	s.steered = s.camera.Steer(u, touch, view.Area()) || s.steered || home
+	s.steered = s.camera.Steer(u, touch, planet.Area()) || s.steered || home
 }
 
 // markSubjects marks the tiles that the condition under the pointer asks about.
@@ -66,7 +66,7 @@ func (s *Screen) markSubjects(u *ui.UI) {
 	}
 	for _, side := range []rules.Side{condition.Left, condition.Right} {
 		if p, found := pilot.Subject(world, side); found {
-			view.Mark(u, world.Rover, p, color)
+			planet.Mark(u, world.Rover, p, color)
 		}
 	}
 }
@@ -100,7 +100,7 @@ func (s *Screen) drawLevelBanner(u *ui.UI, r art.Rect) {
 	box := art.Around(r.At(0.5, 0.2), 190, 52)
 	u.Save()
 	u.Fade(min(art.Span(age, -0.5, 0), art.Span(age, turns, turns-2)))
-	u.Box(box, 10, art.Panel, view.SampleColor)
+	u.Box(box, 10, art.Panel, planet.SampleColor)
 	u.Label(box, u.T("rover.level", "n", lang.N(w.Level)), art.Title.Centred())
 	u.Restore()
 }
@@ -158,7 +158,7 @@ func endingColor(ending rover.Ending) art.Color {
 	case rover.Drowned:
 		return art.Blue
 	case rover.Irradiated:
-		return view.RadiationColor
+		return planet.RadiationColor
 	case rover.OutOfTime:
 		return art.Violet
 	case rover.Stalled:

@@ -1,10 +1,10 @@
-package command
+package commands
 
 import (
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 	"github.com/allhands/allhands/modules/rover/internal/invariant"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
 )
 
 // Soak is "rover soak".

@@ -1,4 +1,4 @@
-package screen
+package play
 
 import (
 	"testing"
@@ -8,7 +8,7 @@ import (
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 func TestEachEventHasAShortSoftSoundOfItsOwn(t *testing.T) {

@@ -1,4 +1,4 @@
-package view
+package planet
 
 import (
 	"math"

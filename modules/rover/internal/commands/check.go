@@ -1,4 +1,4 @@
-package command
+package commands
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // Check is "rover check".

@@ -1,4 +1,4 @@
-package record
+package recording
 
 import (
 	"os"
@@ -8,7 +8,7 @@ import (
 
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/modules/rover"
-	"github.com/allhands/allhands/modules/rover/internal/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 )
 
 // kept is a recording from the first release. It must play the same for good.
