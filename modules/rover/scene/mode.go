@@ -50,19 +50,19 @@ func (Mode) Commands() []kong.Option {
 }
 
 type roverCommands struct {
-	Play  play           `cmd:"" default:"withargs" help:"Open the rover game."`
+	Play  window         `cmd:"" default:"withargs" help:"Open the rover game."`
 	Run   commands.Run   `cmd:"" help:"Play rules without a window."`
 	Check commands.Check `cmd:"" help:"List the errors and warnings in rules."`
 	Soak  commands.Soak  `cmd:"" help:"Check the game's invariants on many runs."`
 }
 
-type play struct {
+type window struct {
 	Rules string `arg:"" optional:"" help:"A rule file, or starter, classic or explorer. It is reloaded when it changes."`
 	cli.SeedFlag
 }
 
 // Run opens the window even on rules with mistakes: the editor is the place to mend them.
-func (c *play) Run(open game.Window) error {
+func (c *window) Run(open game.Window) error {
 	if c.Rules != "" {
 		if _, err := commands.ReadRules(c.Rules); err != nil {
 			return err
