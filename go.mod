@@ -10,6 +10,7 @@ require (
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/ebitengine/purego v0.11.3
 	github.com/faiface/beep v1.1.0
+	github.com/faiface/pixel v0.10.0
 	github.com/fogleman/gg v1.3.0
 	github.com/go-gl/mathgl v1.0.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6

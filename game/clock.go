@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 )
@@ -62,7 +64,7 @@ func (c *Clock) Fraction() float64 { return 1 - c.remaining }
 
 // SetFraction says how much of the last step has been shown. Set 1 after a jump or a restart.
 func (c *Clock) SetFraction(fraction float64) {
-	c.remaining, c.stepping, c.owed = 1-art.Clamp(fraction, 0, 1), false, 0
+	c.remaining, c.stepping, c.owed = 1-pixel.Clamp(fraction, 0, 1), false, 0
 }
 
 // Step pauses at the end of the step being shown. If that has ended, or Step was

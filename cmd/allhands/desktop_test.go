@@ -14,7 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/allhands/allhands/game/art"
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/store"
 )
 
@@ -118,7 +119,7 @@ func (d *desktop) screenshot() image.Image {
 }
 
 // click waits for a frame before and after, however slow the machine is.
-func (d *desktop) click(at art.Vec) {
+func (d *desktop) click(at pixel.Vec) {
 	_ = d.xdotool("mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)))
 	d.screenshot()
 	_ = d.xdotool("click", "1")

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
@@ -47,14 +49,14 @@ type clicker struct {
 
 func pick[T any](c *clicker, from ...T) T { return from[c.IntN(len(from))] }
 
-func (c *clicker) spot() art.Vec {
+func (c *clicker) spot() pixel.Vec {
 	captions := slices.DeleteFunc(slices.Clone(c.App.UI().Captions()), func(caption art.Caption) bool {
 		return caption.Covered || caption.Seen.X < 110 && caption.Seen.Y < ui.BarHeight // the way back
 	})
 	if len(captions) > 0 && c.IntN(3) > 0 {
 		return pick(c, captions...).Seen.Centre()
 	}
-	return art.V(float64(c.IntN(c.Screen.Width+40)-20), float64(c.IntN(c.Screen.Height+40)-20))
+	return pixel.V(float64(c.IntN(c.Screen.Width+40)-20), float64(c.IntN(c.Screen.Height+40)-20))
 }
 
 func (c *clicker) act() {
@@ -68,7 +70,7 @@ func (c *clicker) act() {
 		c.MoveTo(c.spot())
 		c.Send(ui.Input{Right: ui.MouseButton{Pressed: true, Released: true}})
 	case roll < 66:
-		c.Send(ui.Input{Wheel: art.V(float64(c.IntN(3)-1), float64(c.IntN(13)-6))})
+		c.Send(ui.Input{Wheel: pixel.V(float64(c.IntN(3)-1), float64(c.IntN(13)-6))})
 	case roll < 82:
 		key := pick(c, ui.KeyEnter, ui.KeyEnter, ui.KeyEscape, ui.KeyTab, ui.KeySpace, ui.KeyBackspace, ui.KeyDelete, ui.KeyLeft, ui.KeyRight,
 			ui.KeyUp, ui.KeyDown, ui.KeyHome, ui.KeyEnd, ui.KeyPageUp, ui.KeyPageDown, "F1", "A", "C", "V", "X", "Z", "Y", "S", "O", "R", "1")

@@ -10,13 +10,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/store"
 )
 
-func shows(picture image.Image, at art.Vec, color art.Color) bool {
+func shows(picture image.Image, at pixel.Vec, color pixel.RGBA) bool {
 	r, g, b, _ := picture.At(int(at.X), int(at.Y)).RGBA()
 	wantR, wantG, wantB, _ := color.RGBA()
 	near := func(a, b uint32) bool { return max(a, b)-min(a, b) < 0x300 }
@@ -32,7 +34,7 @@ func TestTheRealWindowClicksFromTheMenuToAResult(t *testing.T) {
 		twin.Click(text)
 	}
 	twin.WaitFor("Debrief")
-	debrief := twin.Find("Debrief").Sub(art.V(0, 12))
+	debrief := twin.Find("Debrief").Sub(pixel.V(0, 12))
 	actual.waitUntil("the battle is recorded", func() bool { return len(actual.home.List(game.RecordingsFolder, replay.Extension)) == 1 })
 	// Each wait lets the notice of the last screenshot fade, which would cover the button.
 	actual.waitUntil("the result shows", func() bool {

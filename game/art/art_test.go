@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 )
 
@@ -38,7 +40,7 @@ func ink(frame *art.Frame) (pixels float64) {
 }
 
 func TestShapesCoverTheirArea(t *testing.T) {
-	middle := art.V(100, 75)
+	middle := pixel.V(100, 75)
 	for name, c := range map[string]struct {
 		units float64
 		draw  func(*art.Canvas)
@@ -46,9 +48,9 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		"rectangle": {600, func(c *art.Canvas) { c.Fill(art.R(5, 5, 30, 20), art.White) }},
 		"disc":      {math.Pi * 900, func(c *art.Canvas) { c.Disc(middle, 30, art.White) }},
 		"ring":      {2 * math.Pi * 30 * 3, func(c *art.Canvas) { c.Ring(middle, 30, 3, art.White) }},
-		"hairline":  {100 * 0.2, func(c *art.Canvas) { c.Line(art.V(10, 10), art.V(70, 90), 0.2, art.White) }},
+		"hairline":  {100 * 0.2, func(c *art.Canvas) { c.Line(pixel.V(10, 10), pixel.V(70, 90), 0.2, art.White) }},
 		"dashes": {80, func(c *art.Canvas) {
-			c.Dashes([]art.Vec{{X: 10, Y: 10}, {X: 53, Y: 10}, {X: 53, Y: 47}}, 2, 5, 0, art.White)
+			c.Dashes([]pixel.Vec{{X: 10, Y: 10}, {X: 53, Y: 10}, {X: 53, Y: 47}}, 2, 5, 0, art.White)
 		}},
 		"rounded": {2400 - (4-math.Pi)*100, func(c *art.Canvas) { c.Rounded(art.R(5, 5, 60, 40), 10, art.White) }},
 		"clipped": {math.Pi * 900 / 4, func(c *art.Canvas) {
@@ -70,7 +72,7 @@ func TestShapesCoverTheirArea(t *testing.T) {
 func TestOnlyATurnedRectangleHasSoftEdges(t *testing.T) {
 	for angle, want := range map[float64]bool{0: false, math.Pi / 2: false, 0.4: true} {
 		frame := drawn(func(c *art.Canvas) {
-			c.Transform(art.V(100, 75), 1, angle)
+			c.Transform(pixel.V(100, 75), 1, angle)
 			c.Fill(art.R(0, 0, 30, 2), art.White)
 		})
 		if soft := slices.ContainsFunc(frame.Vertices, func(v art.Vertex) bool { return v.Color.A == 0 }); soft != want {
@@ -109,7 +111,7 @@ func TestAStillScreenIsUnchangedAndBakesNothing(t *testing.T) {
 	for i, x := range []float64{10, 10, 10, 11} {
 		c.Begin(400, 300, 1)
 		c.Sprite(dot, art.R(x, 10, 20, 20), art.White)
-		c.Text(art.V(10, 50), "Größe", art.Body)
+		c.Text(pixel.V(10, 50), "Größe", art.Body)
 		if frame, changed := c.End(); changed != (i == 0 || i == 3) || (len(frame.Uploads) > 0) != (i == 0) {
 			t.Errorf("frame %d: changed %v, with %d uploads", i, changed, len(frame.Uploads))
 		}

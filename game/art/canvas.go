@@ -1,6 +1,10 @@
 package art
 
-import "math"
+import (
+	"math"
+
+	"github.com/faiface/pixel"
+)
 
 // Canvas collects one frame's drawing. Coordinates are layout units until
 // [Canvas.Transform] changes them; a unit is one pixel on an ordinary screen.
@@ -8,7 +12,7 @@ type Canvas struct {
 	frame, previous Frame
 	atlas           atlas
 	mesh            mesh
-	outline         []Vec // scratch for shapes
+	outline         []pixel.Vec // scratch for shapes
 	bounds          Rect
 	density         float64
 	view            view
@@ -19,9 +23,8 @@ type Canvas struct {
 
 // view maps the caller's units to pixels.
 type view struct {
-	origin  Vec
-	axis    Vec     // where the unit x vector points, which gives both turn and zoom
-	scale   float64 // the length of axis
+	matrix  pixel.Matrix
+	scale   float64 // pixels to the unit
 	clip    Rect    // in pixels
 	opacity float64
 	moved   bool
@@ -34,7 +37,7 @@ func (c *Canvas) Begin(width, height int, density float64) {
 	c.atlas.begin(&c.frame)
 	c.density = density
 	c.bounds = Rect{W: float64(width) / density, H: float64(height) / density}
-	c.view = view{axis: Vec{X: density}, scale: density, clip: Rect{W: float64(width), H: float64(height)}, opacity: 1}
+	c.view = view{matrix: pixel.IM.Scaled(pixel.ZV, density), scale: density, clip: Rect{W: float64(width), H: float64(height)}, opacity: 1}
 	c.saved, c.captions = c.saved[:0], c.captions[:0]
 }
 
@@ -58,9 +61,8 @@ func (c *Canvas) Restore() {
 
 // Transform moves the origin to a point, and then zooms and turns about it.
 // Text moves and zooms with the rest, but stays upright.
-func (c *Canvas) Transform(origin Vec, zoom, angle float64) {
-	c.view.origin = c.toPixels(origin)
-	c.view.axis = c.view.axis.times(Polar(zoom, angle))
+func (c *Canvas) Transform(origin pixel.Vec, zoom, angle float64) {
+	c.view.matrix = pixel.IM.Scaled(pixel.ZV, zoom).Rotated(pixel.ZV, angle).Moved(origin).Chained(c.view.matrix)
 	c.view.scale *= zoom
 	c.view.moved = true
 }
@@ -69,21 +71,21 @@ func (c *Canvas) Transform(origin Vec, zoom, angle float64) {
 func (c *Canvas) Clip(r Rect) { c.view.clip = c.view.clip.Intersect(c.snap(r)) }
 
 // Fade multiplies the opacity of later drawing.
-func (c *Canvas) Fade(opacity float64) { c.view.opacity *= Clamp(opacity, 0, 1) }
+func (c *Canvas) Fade(opacity float64) { c.view.opacity *= pixel.Clamp(opacity, 0, 1) }
 
 // Visible returns the area that is not clipped, in layout units.
 func (c *Canvas) Visible() Rect { return c.toLayout(c.view.clip) }
 
 // Shows reports whether anything within radius of a point could be seen.
 // Drawing what cannot be seen is harmless; asking first saves the time.
-func (c *Canvas) Shows(centre Vec, radius float64) bool {
+func (c *Canvas) Shows(centre pixel.Vec, radius float64) bool {
 	return c.view.clip.Inset(-radius*c.view.scale - 1).Has(c.toPixels(centre))
 }
 
 // Zoom returns how many layout units one of the present units covers.
 func (c *Canvas) Zoom() float64 { return c.view.scale / c.density }
 
-func (c *Canvas) toPixels(p Vec) Vec { return c.view.origin.Add(p.times(c.view.axis)) }
+func (c *Canvas) toPixels(p pixel.Vec) pixel.Vec { return c.view.matrix.Project(p) }
 
 func (c *Canvas) toLayout(pixels Rect) Rect {
 	return Rect{pixels.X / c.density, pixels.Y / c.density, pixels.W / c.density, pixels.H / c.density}
@@ -91,7 +93,7 @@ func (c *Canvas) toLayout(pixels Rect) Rect {
 
 // upright reports whether rectangles keep their edges along the pixel grid.
 func (c *Canvas) upright() bool {
-	return min(math.Abs(c.view.axis.X), math.Abs(c.view.axis.Y)) < 1e-9
+	return min(math.Abs(c.view.matrix[0]), math.Abs(c.view.matrix[1])) < 1e-9
 }
 
 // snap returns r in whole pixels, so that its edges are sharp and its neighbours meet it.

@@ -1,6 +1,10 @@
 package art
 
-import "math"
+import (
+	"math"
+
+	"github.com/faiface/pixel"
+)
 
 // chip is the shape of a small rounded rectangle of any width, in pixels. It is baked once
 // and drawn as two ends and a stretched middle: 6 triangles where its outline takes some 50.
@@ -12,7 +16,7 @@ type chip struct {
 }
 
 // drawChip paints a rounded rectangle, and reports false if it is not one for a chip.
-func (c *Canvas) drawChip(r Rect, radius, border float64, color Color) bool {
+func (c *Canvas) drawChip(r Rect, radius, border float64, color pixel.RGBA) bool {
 	if c.view.moved {
 		return false
 	}

@@ -1,8 +1,6 @@
 package art
 
-// Color is red, green, blue and alpha from 0 to 1, with the alpha multiplied in.
-// The zero Color is invisible.
-type Color struct{ R, G, B, A float32 }
+import "github.com/faiface/pixel"
 
 // The palette of every screen.
 var (
@@ -26,24 +24,16 @@ var (
 )
 
 // RGB returns the opaque colour 0xRRGGBB.
-func RGB(hex uint32) Color {
-	return Color{float32(hex>>16&0xff) / 255, float32(hex>>8&0xff) / 255, float32(hex&0xff) / 255, 1}
+func RGB(hex uint32) pixel.RGBA {
+	return pixel.RGB(float64(hex>>16&0xff)/255, float64(hex>>8&0xff)/255, float64(hex&0xff)/255)
 }
 
-// Fade returns c at the given share of its strength.
-func (c Color) Fade(strength float64) Color { return Color{}.Mix(c, Clamp(strength, 0, 1)) }
+// Fade returns c at a strength that is held between 0 and 1.
+func Fade(c pixel.RGBA, strength float64) pixel.RGBA { return c.Scaled(pixel.Clamp(strength, 0, 1)) }
 
 // Mix returns the colour that lies the fraction t of the way from c to d.
-func (c Color) Mix(d Color, t float64) Color {
-	k := float32(t)
-	return Color{c.R + (d.R-c.R)*k, c.G + (d.G-c.G)*k, c.B + (d.B-c.B)*k, c.A + (d.A-c.A)*k}
-}
+func Mix(c, d pixel.RGBA, t float64) pixel.RGBA { return c.Add(d.Sub(c).Scaled(t)) }
 
 // Light returns c as light, which adds to what lies below instead of covering it.
 // It works on a Canvas, but not with a Pen.
-func (c Color) Light() Color { return Color{c.R, c.G, c.B, 0} }
-
-// RGBA makes Color a color.Color.
-func (c Color) RGBA() (r, g, b, a uint32) {
-	return uint32(c.R * 0xffff), uint32(c.G * 0xffff), uint32(c.B * 0xffff), uint32(c.A * 0xffff)
-}
+func Light(c pixel.RGBA) pixel.RGBA { return c.Mul(pixel.RGBA{R: 1, G: 1, B: 1}) }

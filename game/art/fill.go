@@ -1,9 +1,13 @@
 package art
 
-import "math"
+import (
+	"math"
+
+	"github.com/faiface/pixel"
+)
 
 // Fill paints a rectangle.
-func (c *Canvas) Fill(r Rect, color Color) {
+func (c *Canvas) Fill(r Rect, color pixel.RGBA) {
 	if c.upright() {
 		c.Gradient(r, color, color)
 	} else if corners := r.corners(); !r.Empty() {
@@ -12,26 +16,26 @@ func (c *Canvas) Fill(r Rect, color Color) {
 }
 
 // Gradient paints a rectangle whose colour changes from top to bottom.
-func (c *Canvas) Gradient(r Rect, top, bottom Color) {
+func (c *Canvas) Gradient(r Rect, top, bottom pixel.RGBA) {
 	if r.Empty() {
 		return
 	}
 	for i, corner := range r.corners() {
 		p := c.toPixels(corner)
 		if c.upright() {
-			p = Vec{math.Round(p.X), math.Round(p.Y)}
+			p = pixel.V(math.Round(p.X), math.Round(p.Y))
 		}
-		c.mesh.add(p, [4]Color{top, top, bottom, bottom}[i])
+		c.mesh.add(p, [4]pixel.RGBA{top, top, bottom, bottom}[i])
 	}
 	c.mesh.quad(0, 1, 2, 3)
 	c.commit(NoPage)
 }
 
-func (r Rect) corners() [4]Vec { return [4]Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1)} }
+func (r Rect) corners() [4]pixel.Vec { return [4]pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1)} }
 
 // Triangle paints a triangle that blends a colour from each corner. Its edges are hard,
 // so that triangles can tile a surface without seams.
-func (c *Canvas) Triangle(corners [3]Vec, colors [3]Color) {
+func (c *Canvas) Triangle(corners [3]pixel.Vec, colors [3]pixel.RGBA) {
 	for i, corner := range corners {
 		c.mesh.add(c.toPixels(corner), colors[i])
 	}
@@ -40,7 +44,7 @@ func (c *Canvas) Triangle(corners [3]Vec, colors [3]Color) {
 }
 
 // Rounded paints a rectangle with rounded corners.
-func (c *Canvas) Rounded(r Rect, radius float64, color Color) {
+func (c *Canvas) Rounded(r Rect, radius float64, color pixel.RGBA) {
 	if !r.Empty() && !c.drawChip(r, radius, 0, color) {
 		c.traceRounded(r, radius, 0)
 		c.fillOutline(color)
@@ -48,19 +52,19 @@ func (c *Canvas) Rounded(r Rect, radius float64, color Color) {
 }
 
 // Disc paints a filled circle.
-func (c *Canvas) Disc(centre Vec, radius float64, color Color) {
+func (c *Canvas) Disc(centre pixel.Vec, radius float64, color pixel.RGBA) {
 	c.traceEllipse(centre, radius, radius)
 	c.fillOutline(color)
 }
 
 // Polygon paints a convex polygon, or any whose first point can see all the others.
-func (c *Canvas) Polygon(points []Vec, color Color) {
+func (c *Canvas) Polygon(points []pixel.Vec, color pixel.RGBA) {
 	c.trace(points)
 	c.fillOutline(color)
 }
 
-// Glow paints a disc that fades away from its centre. Give it a [Color.Light] to make it shine.
-func (c *Canvas) Glow(centre Vec, radius float64, color Color) {
+// Glow paints a disc that fades away from its centre. Give it a [Light] to make it shine.
+func (c *Canvas) Glow(centre pixel.Vec, radius float64, color pixel.RGBA) {
 	if !c.Shows(centre, radius) {
 		return
 	}
@@ -70,11 +74,11 @@ func (c *Canvas) Glow(centre Vec, radius float64, color Color) {
 	}
 	middle := c.toPixels(centre)
 	c.mesh.add(middle, color)
-	spoke, turn := Vec{X: radius * c.view.scale}, Polar(1, 2*math.Pi/float64(spokes))
+	spoke, turn := pixel.Vec{X: radius * c.view.scale}, pixel.IM.Rotated(pixel.ZV, 2*math.Pi/float64(spokes))
 	for i := range spokes {
-		c.mesh.add(middle.Add(spoke.Mul(0.45)), color.Fade(0.36))
-		c.mesh.add(middle.Add(spoke), Color{})
-		spoke = spoke.times(turn)
+		c.mesh.add(middle.Add(spoke.Scaled(0.45)), color.Scaled(0.36))
+		c.mesh.add(middle.Add(spoke), pixel.RGBA{})
+		spoke = turn.Project(spoke)
 		this, next := 1+2*i, 1+2*((i+1)%spokes)
 		c.mesh.triangle(0, this, next)
 		c.mesh.quad(this, this+1, next+1, next)
@@ -83,7 +87,7 @@ func (c *Canvas) Glow(centre Vec, radius float64, color Color) {
 }
 
 // fillOutline paints the traced outline, with a fringe of one pixel that smooths its edge.
-func (c *Canvas) fillOutline(color Color) {
+func (c *Canvas) fillOutline(color pixel.RGBA) {
 	points := c.outline
 	n := len(points)
 	if n < 3 {
@@ -94,9 +98,9 @@ func (c *Canvas) fillOutline(color Color) {
 		outward = -0.5
 	}
 	for i, p := range points {
-		fringe := miter(points[(i+n-1)%n], p, points[(i+1)%n]).Mul(outward)
+		fringe := miter(points[(i+n-1)%n], p, points[(i+1)%n]).Scaled(outward)
 		c.mesh.add(p.Sub(fringe), color)
-		c.mesh.add(p.Add(fringe), Color{})
+		c.mesh.add(p.Add(fringe), pixel.RGBA{})
 		next := 2 * ((i + 1) % n)
 		c.mesh.quad(2*i, 2*i+1, next+1, next)
 		if i >= 2 {
@@ -107,10 +111,10 @@ func (c *Canvas) fillOutline(color Color) {
 }
 
 // signedArea is positive for a clockwise outline.
-func signedArea(points []Vec) (area float64) {
+func signedArea(points []pixel.Vec) (area float64) {
 	before := points[len(points)-1]
 	for _, p := range points {
-		area += before.X*p.Y - p.X*before.Y
+		area += before.Cross(p)
 		before = p
 	}
 	return area / 2

@@ -5,6 +5,7 @@ import (
 	"image/draw"
 	"sync"
 
+	"github.com/faiface/pixel"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomono"
@@ -67,7 +68,7 @@ type glyphKey struct {
 
 type glyph struct {
 	patch
-	offset Vec // from the pen, on the baseline, to the patch's top left corner
+	offset pixel.Vec // from the pen, on the baseline, to the patch's top left corner
 }
 
 func (a *atlas) glyph(key glyphKey) glyph {
@@ -84,7 +85,7 @@ func (a *atlas) glyph(key glyphKey) glyph {
 		for i, cover := range picture.Pix {
 			picture.Pix[i] = cover + uint8(int(cover)*int(255-cover)/640)
 		}
-		baked = glyph{a.add(picture), Vec{float64(box.Min.X - 1), float64(box.Min.Y - 1)}}
+		baked = glyph{a.add(picture), pixel.V(float64(box.Min.X-1), float64(box.Min.Y-1))}
 	}
 	a.glyphs[key] = baked
 	return baked

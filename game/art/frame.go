@@ -3,6 +3,8 @@ package art
 import (
 	"image"
 	"slices"
+
+	"github.com/faiface/pixel"
 )
 
 // PageSize is the width and height of an atlas page, in pixels.
@@ -30,7 +32,7 @@ type Upload struct {
 // Vertex is a triangle's corner. U and V are its place on the atlas page.
 type Vertex struct {
 	X, Y, U, V float32
-	Color      Color
+	Color      pixel.RGBA
 }
 
 // Batch is a run of triangles that use one atlas page. It ends where the next begins,

@@ -1,5 +1,7 @@
 package art
 
+import "github.com/faiface/pixel"
+
 // mesh is the shape being built, in pixels.
 type mesh struct {
 	vertices []Vertex
@@ -10,7 +12,7 @@ type mesh struct {
 // Smaller ones join the sprites around them, and read the atlas's white corner.
 const largeArea = 4000
 
-func (m *mesh) add(p Vec, color Color) {
+func (m *mesh) add(p pixel.Vec, color pixel.RGBA) {
 	m.vertices = append(m.vertices, Vertex{float32(p.X), float32(p.Y), whiteTexel, whiteTexel, color})
 }
 
@@ -22,9 +24,9 @@ func (m *mesh) quad(a, b, c, d int) {
 }
 
 // textured adds a quad, given clockwise from the top left, that shows a part of the atlas.
-func (m *mesh) textured(corners [4]Vec, source Rect, color Color) {
+func (m *mesh) textured(corners [4]pixel.Vec, source Rect, color pixel.RGBA) {
 	first := len(m.vertices)
-	for i, uv := range [4]Vec{source.Min(), source.At(1, 0), source.Max(), source.At(0, 1)} {
+	for i, uv := range [4]pixel.Vec{source.Min(), source.At(1, 0), source.Max(), source.At(0, 1)} {
 		m.vertices = append(m.vertices, Vertex{float32(corners[i].X), float32(corners[i].Y), float32(uv.X), float32(uv.Y), color})
 	}
 	m.quad(first, first+1, first+2, first+3)
@@ -63,7 +65,7 @@ func (c *Canvas) commit(page int) {
 	}
 	if c.view.opacity < 1 {
 		for i := range m.vertices {
-			m.vertices[i].Color = m.vertices[i].Color.Fade(c.view.opacity)
+			m.vertices[i].Color = Fade(m.vertices[i].Color, c.view.opacity)
 		}
 	}
 	f := &c.frame
@@ -119,5 +121,5 @@ func (f *Frame) addClipped(triangle [3]Vertex, clip Rect) {
 }
 
 func (v Vertex) lerp(w Vertex, t float32) Vertex {
-	return Vertex{v.X + (w.X-v.X)*t, v.Y + (w.Y-v.Y)*t, v.U + (w.U-v.U)*t, v.V + (w.V-v.V)*t, v.Color.Mix(w.Color, float64(t))}
+	return Vertex{v.X + (w.X-v.X)*t, v.Y + (w.Y-v.Y)*t, v.U + (w.U-v.U)*t, v.V + (w.V-v.V)*t, Mix(v.Color, w.Color, float64(t))}
 }

@@ -1,6 +1,8 @@
 package art
 
-// Rect is an upright rectangle. Its Cut methods lay out screens: each takes a strip off
+import "github.com/faiface/pixel"
+
+// Rect is a box on the screen. Its Cut methods lay out screens: each takes a strip off
 // one side, shrinks the receiver and returns the strip.
 type Rect struct{ X, Y, W, H float64 }
 
@@ -8,13 +10,19 @@ type Rect struct{ X, Y, W, H float64 }
 func R(x, y, w, h float64) Rect { return Rect{x, y, w, h} }
 
 // Around returns the w×h Rect with the given centre.
-func Around(centre Vec, w, h float64) Rect { return Rect{centre.X - w/2, centre.Y - h/2, w, h} }
+func Around(centre pixel.Vec, w, h float64) Rect { return Rect{centre.X - w/2, centre.Y - h/2, w, h} }
+
+// Box returns a pixel.Rect as a Rect to lay out.
+func Box(r pixel.Rect) Rect { return Rect{r.Min.X, r.Min.Y, r.W(), r.H()} }
+
+// Bounds returns r as a pixel.Rect, for geometry.
+func (r Rect) Bounds() pixel.Rect { return pixel.R(r.X, r.Y, r.Right(), r.Bottom()) }
 
 // Min returns the top left corner.
-func (r Rect) Min() Vec { return Vec{r.X, r.Y} }
+func (r Rect) Min() pixel.Vec { return pixel.V(r.X, r.Y) }
 
 // Max returns the bottom right corner.
-func (r Rect) Max() Vec { return Vec{r.Right(), r.Bottom()} }
+func (r Rect) Max() pixel.Vec { return pixel.V(r.Right(), r.Bottom()) }
 
 // Right returns the x of the right edge.
 func (r Rect) Right() float64 { return r.X + r.W }
@@ -23,19 +31,21 @@ func (r Rect) Right() float64 { return r.X + r.W }
 func (r Rect) Bottom() float64 { return r.Y + r.H }
 
 // Centre returns the middle.
-func (r Rect) Centre() Vec { return r.At(0.5, 0.5) }
+func (r Rect) Centre() pixel.Vec { return r.At(0.5, 0.5) }
 
 // At returns the point that lies the given fractions across and down.
-func (r Rect) At(across, down float64) Vec { return Vec{r.X + r.W*across, r.Y + r.H*down} }
+func (r Rect) At(across, down float64) pixel.Vec { return pixel.V(r.X+r.W*across, r.Y+r.H*down) }
 
 // Empty reports whether r has no area.
 func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
 
 // Has reports whether p lies inside.
-func (r Rect) Has(p Vec) bool { return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom() }
+func (r Rect) Has(p pixel.Vec) bool {
+	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
+}
 
 // Move returns r shifted by an offset.
-func (r Rect) Move(by Vec) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} }
+func (r Rect) Move(by pixel.Vec) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} }
 
 // Inset returns r with a margin taken off every side. A negative margin grows it.
 func (r Rect) Inset(margin float64) Rect { return r.Pad(margin, margin) }
@@ -44,21 +54,15 @@ func (r Rect) Inset(margin float64) Rect { return r.Pad(margin, margin) }
 func (r Rect) Pad(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
 
 // Intersect returns the part that r and s share, which may be Empty.
-func (r Rect) Intersect(s Rect) Rect {
-	x, y := max(r.X, s.X), max(r.Y, s.Y)
-	return Rect{x, y, min(r.Right(), s.Right()) - x, min(r.Bottom(), s.Bottom()) - y}
-}
+func (r Rect) Intersect(s Rect) Rect { return Box(r.Bounds().Intersect(s.Bounds())) }
 
 // Union returns the smallest Rect that holds r and s.
-func (r Rect) Union(s Rect) Rect {
-	x, y := min(r.X, s.X), min(r.Y, s.Y)
-	return Rect{x, y, max(r.Right(), s.Right()) - x, max(r.Bottom(), s.Bottom()) - y}
-}
+func (r Rect) Union(s Rect) Rect { return Box(r.Bounds().Union(s.Bounds())) }
 
 // Within returns r moved as little as it takes to lie inside bounds.
 func (r Rect) Within(bounds Rect) Rect {
-	r.X = Clamp(r.X, bounds.X, bounds.Right()-r.W)
-	r.Y = Clamp(r.Y, bounds.Y, bounds.Bottom()-r.H)
+	r.X = max(bounds.X, min(r.X, bounds.Right()-r.W))
+	r.Y = max(bounds.Y, min(r.Y, bounds.Bottom()-r.H))
 	return r
 }
 

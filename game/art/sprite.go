@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/faiface/pixel"
 	"github.com/fogleman/gg"
 )
 
@@ -40,17 +41,17 @@ func (s *Sprite) Image(pixels int) *image.RGBA {
 }
 
 // Sprite paints a sprite stretched over r. [White] keeps its own colours.
-func (c *Canvas) Sprite(s *Sprite, r Rect, tint Color) { c.SpriteTurned(s, r, 0, tint) }
+func (c *Canvas) Sprite(s *Sprite, r Rect, tint pixel.RGBA) { c.SpriteTurned(s, r, 0, tint) }
 
 // SpriteTurned paints a sprite over r, turned about its centre.
-func (c *Canvas) SpriteTurned(s *Sprite, r Rect, angle float64, tint Color) {
+func (c *Canvas) SpriteTurned(s *Sprite, r Rect, angle float64, tint pixel.RGBA) {
 	if r.Empty() || !c.Shows(r.Centre(), (r.W+r.H)/2) {
 		return
 	}
 	place := c.atlas.sprite(s, max(r.W, r.H)*c.view.scale)
-	corners, centre, turn := r.corners(), r.Centre(), Polar(1, angle)
+	corners, matrix := r.corners(), pixel.IM.Rotated(r.Centre(), angle).Chained(c.view.matrix)
 	for i, corner := range corners {
-		corners[i] = c.toPixels(centre.Add(corner.Sub(centre).times(turn)))
+		corners[i] = matrix.Project(corner)
 	}
 	c.mesh.textured(corners, place.source.Inset(1), tint)
 	c.commit(place.page)
@@ -81,5 +82,5 @@ func bakedSize(seenPixels float64, limit int) int {
 	if seenPixels > exactUpTo {
 		seenPixels = math.Exp2(math.Ceil(2*math.Log2(seenPixels)) / 2)
 	}
-	return int(Clamp(math.Round(seenPixels), 2, float64(limit)))
+	return int(pixel.Clamp(math.Round(seenPixels), 2, float64(limit)))
 }

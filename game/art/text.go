@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/faiface/pixel"
 )
 
 // Align says which part of a text lies at its given point.
@@ -21,7 +23,7 @@ const (
 type Style struct {
 	Face  Face
 	Size  float64
-	Color Color
+	Color pixel.RGBA
 	Align Align
 }
 
@@ -36,7 +38,7 @@ var (
 )
 
 // In returns the style in another colour.
-func (s Style) In(color Color) Style { s.Color = color; return s }
+func (s Style) In(color pixel.RGBA) Style { s.Color = color; return s }
 
 // Sized returns the style at another size.
 func (s Style) Sized(size float64) Style { s.Size = size; return s }
@@ -117,7 +119,7 @@ func (s Style) Height(text string, width float64) (height float64) {
 
 // Text paints one line, with at.Y running through the middle of its capitals.
 // It returns the text's width.
-func (c *Canvas) Text(at Vec, text string, style Style) float64 {
+func (c *Canvas) Text(at pixel.Vec, text string, style Style) float64 {
 	const halfCapital, maxGlyphPixels = 0.36, 256
 	width, seen := style.Width(text), style.Size*c.view.scale
 	pen := c.toPixels(at)
@@ -134,7 +136,7 @@ func (c *Canvas) Text(at Vec, text string, style Style) float64 {
 		stretch = seen / float64(key.pixels)
 	}
 	face, page := &typefaces()[style.Face], 0
-	pen = Vec{math.Round(pen.X), math.Round(pen.Y + seen*halfCapital)}
+	pen = pixel.V(math.Round(pen.X), math.Round(pen.Y+seen*halfCapital))
 	for _, letter := range text {
 		x := math.Floor(pen.X)
 		key.letter, key.subpixel = letter, uint8((pen.X-x)*subpixels)

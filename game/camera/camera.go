@@ -4,6 +4,7 @@ package camera
 import (
 	"math"
 
+	"github.com/faiface/pixel"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/allhands/allhands/game/art"
@@ -14,12 +15,12 @@ type Camera struct {
 	// Viewport is where the world is shown, in layout units.
 	Viewport art.Rect
 	// Centre is the world's point in the middle of the viewport.
-	Centre art.Vec
+	Centre pixel.Vec
 	// Zoom is layout units for each of the world's.
 	Zoom, MinZoom, MaxZoom float64
 
 	gliding    bool
-	goalCentre art.Vec
+	goalCentre pixel.Vec
 	goalZoom   float64
 }
 
@@ -31,16 +32,16 @@ func (c *Camera) matrix() mgl64.Mat3 {
 		Mul3(mgl64.Translate2D(-c.Centre.X, -c.Centre.Y))
 }
 
-func apply(m mgl64.Mat3, p art.Vec) art.Vec {
+func apply(m mgl64.Mat3, p pixel.Vec) pixel.Vec {
 	moved := m.Mul3x1(mgl64.Vec3{p.X, p.Y, 1})
-	return art.V(moved.X(), moved.Y())
+	return pixel.V(moved.X(), moved.Y())
 }
 
 // ToScreen returns where a point of the world is shown.
-func (c *Camera) ToScreen(world art.Vec) art.Vec { return apply(c.matrix(), world) }
+func (c *Camera) ToScreen(world pixel.Vec) pixel.Vec { return apply(c.matrix(), world) }
 
 // ToWorld returns the point of the world that is shown at a point of the screen.
-func (c *Camera) ToWorld(screen art.Vec) art.Vec { return apply(c.matrix().Inv(), screen) }
+func (c *Camera) ToWorld(screen pixel.Vec) pixel.Vec { return apply(c.matrix().Inv(), screen) }
 
 // Seen returns the part of the world that is in view.
 func (c *Camera) Seen() art.Rect {
@@ -51,16 +52,16 @@ func (c *Camera) Seen() art.Rect {
 func (c *Camera) Begin(canvas *art.Canvas) {
 	canvas.Save()
 	canvas.Clip(c.Viewport)
-	canvas.Transform(c.ToScreen(art.Vec{}), c.Zoom, 0)
+	canvas.Transform(c.ToScreen(pixel.Vec{}), c.Zoom, 0)
 }
 
 // Pan moves the world by an offset on the screen.
-func (c *Camera) Pan(by art.Vec) {
-	c.Centre, c.gliding = c.Centre.Sub(by.Mul(1/c.Zoom)), false
+func (c *Camera) Pan(by pixel.Vec) {
+	c.Centre, c.gliding = c.Centre.Sub(by.Scaled(1/c.Zoom)), false
 }
 
 // ZoomAbout multiplies the zoom, and keeps the world's point under a point of the screen in place.
-func (c *Camera) ZoomAbout(screen art.Vec, factor float64) {
+func (c *Camera) ZoomAbout(screen pixel.Vec, factor float64) {
 	spot := c.ToWorld(screen)
 	c.Zoom = c.limit(c.Zoom * factor)
 	c.Pan(screen.Sub(c.ToScreen(spot)))
@@ -79,7 +80,7 @@ func (c *Camera) Frame(area art.Rect) {
 }
 
 // GlideTo starts a smooth move, which any pan or zoom ends. Call it in every frame to follow something.
-func (c *Camera) GlideTo(centre art.Vec, zoom float64) {
+func (c *Camera) GlideTo(centre pixel.Vec, zoom float64) {
 	c.gliding, c.goalCentre, c.goalZoom = true, centre, c.limit(zoom)
 }
 
@@ -92,7 +93,7 @@ func (c *Camera) Glide(seconds float64) {
 		return
 	}
 	share := 1 - math.Exp(-7*seconds)
-	c.Centre = c.Centre.Lerp(c.goalCentre, share)
+	c.Centre = pixel.Lerp(c.Centre, c.goalCentre, share)
 	c.Zoom *= math.Pow(c.goalZoom/c.Zoom, share)
 	if c.goalCentre.Sub(c.Centre).Len()*c.Zoom < 0.2 && math.Abs(c.goalZoom/c.Zoom-1) < 0.001 {
 		c.Centre, c.Zoom, c.gliding = c.goalCentre, c.goalZoom, false

@@ -3,6 +3,8 @@ package camera
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 )
@@ -14,10 +16,10 @@ const (
 
 var panKeys = []struct {
 	arrow, letter ui.Key
-	moves         art.Vec
+	moves         pixel.Vec
 }{
-	{ui.KeyLeft, "A", art.V(1, 0)}, {ui.KeyRight, "D", art.V(-1, 0)},
-	{ui.KeyUp, "W", art.V(0, 1)}, {ui.KeyDown, "S", art.V(0, -1)},
+	{ui.KeyLeft, "A", pixel.V(1, 0)}, {ui.KeyRight, "D", pixel.V(-1, 0)},
+	{ui.KeyUp, "W", pixel.V(0, 1)}, {ui.KeyDown, "S", pixel.V(0, -1)},
 }
 
 // Steer moves the camera as every mode does: by drag, wheel, arrows, WASD, + and -, and
@@ -32,14 +34,14 @@ func (c *Camera) Steer(u *ui.UI, touch ui.Touch, everything art.Rect) (moved boo
 		// The arrows move the focus once the player has tabbed to a control.
 		arrow := !u.Navigating() && (u.Pressed(key.arrow) || u.Holding(key.arrow))
 		if arrow || u.Holding(key.letter) {
-			pan = pan.Add(key.moves.Mul(keySpeed * u.Elapsed))
+			pan = pan.Add(key.moves.Scaled(keySpeed * u.Elapsed))
 		}
 	}
-	if pan != (art.Vec{}) {
+	if pan != (pixel.Vec{}) {
 		c.Pan(pan)
 		moved = true
 	}
-	if touch.Drag != (art.Vec{}) {
+	if touch.Drag != (pixel.Vec{}) {
 		u.Cursor = ui.CursorMove
 	}
 
@@ -55,7 +57,7 @@ func (c *Camera) Steer(u *ui.UI, touch ui.Touch, everything art.Rect) (moved boo
 		if !c.Viewport.Has(about) {
 			about = c.Viewport.Centre()
 		}
-		c.ZoomAbout(about, math.Pow(zoomPerNotch, art.Clamp(notches, -8, 8)))
+		c.ZoomAbout(about, math.Pow(zoomPerNotch, pixel.Clamp(notches, -8, 8)))
 		moved = true
 	}
 

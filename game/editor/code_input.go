@@ -5,6 +5,8 @@ import (
 	"slices"
 	"unicode"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/editor/internal/document"
 	"github.com/allhands/allhands/game/rules"
@@ -33,7 +35,7 @@ func (v *codeView) handle(u *ui.UI, r art.Rect, doc *document.Document, config *
 	v.settleScroll(u)
 }
 
-func (v *codeView) offsetAt(p art.Vec) int {
+func (v *codeView) offsetAt(p pixel.Vec) int {
 	return v.rows.OffsetAt(v.rowAt(p.Y), int(math.Round((p.X-v.page.X)/columnWidth())))
 }
 
@@ -50,7 +52,7 @@ func (v *codeView) point(u *ui.UI, touch ui.Touch, doc *document.Document) {
 		doc.MoveTo(offset, !touch.Pressed || u.Input().Shift)
 	}
 	// Dragging beyond an edge scrolls, the faster the farther.
-	v.scrollGoal += (pointer.Y - art.Clamp(pointer.Y, v.page.Y, v.page.Bottom())) * 12 * u.Elapsed
+	v.scrollGoal += (pointer.Y - pixel.Clamp(pointer.Y, v.page.Y, v.page.Bottom())) * 12 * u.Elapsed
 }
 
 func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/editor/internal/buffer"
 	"github.com/allhands/allhands/game/editor/internal/document"
@@ -21,8 +23,8 @@ const (
 	valueWidth = 80
 )
 
-var tokenColors = [...]art.Color{
-	syntax.Punctuation: art.Quiet.Mix(art.Edge, 0.2),
+var tokenColors = [...]pixel.RGBA{
+	syntax.Punctuation: art.Mix(art.Quiet, art.Edge, 0.2),
 	syntax.Comment:     art.RGB(0x7b8da6),
 	syntax.Key:         art.RGB(0xa9bde0),
 	syntax.Text:        art.RGB(0x8fe0b0),
@@ -86,7 +88,7 @@ func (v *codeView) settleScroll(u *ui.UI) {
 		top, bottom := float64(v.rows.RowOf(v.wanted.Start))*rowHeight, float64(v.rows.RowOf(v.wanted.End)+1)*rowHeight
 		v.scrollGoal, v.wanted = min(max(v.scrollGoal, bottom+rowHeight-v.page.H), top-rowHeight), nil
 	}
-	v.scrollGoal = art.Clamp(v.scrollGoal, 0, max(v.height()-v.page.H, 0))
+	v.scrollGoal = pixel.Clamp(v.scrollGoal, 0, max(v.height()-v.page.H, 0))
 	v.scroll += (v.scrollGoal - v.scroll) * (1 - math.Exp(-22*u.Elapsed))
 	if u.ReducedMotion || v.focused || math.Abs(v.scrollGoal-v.scroll) < 1 {
 		v.scroll = v.scrollGoal
@@ -137,7 +139,7 @@ func (v *codeView) band(span rules.Span) art.Rect {
 func (v *codeView) draw(u *ui.UI, doc *document.Document, under, over func()) {
 	edge := art.Edge
 	if v.focused {
-		edge = ui.Accent.Mix(art.Edge, 0.35)
+		edge = art.Mix(ui.Accent, art.Edge, 0.35)
 	}
 	u.Box(v.box, 7, ui.Sunken, edge)
 	u.Save()
@@ -145,7 +147,7 @@ func (v *codeView) draw(u *ui.UI, doc *document.Document, under, over func()) {
 	under()
 	if start, end := doc.Selection(); start < end {
 		for box := range v.boxes(rules.Span{Start: start, End: end}) {
-			u.Fill(box, art.Blue.Fade(0.32))
+			u.Fill(box, art.Blue.Scaled(0.32))
 		}
 	}
 	if open, closing, found := v.tokens.Brackets(doc.Caret()); found && v.focused {
@@ -169,24 +171,24 @@ func (v *codeView) draw(u *ui.UI, doc *document.Document, under, over func()) {
 
 func (v *codeView) frameCharacter(u *ui.UI, offset int) {
 	for box := range v.boxes(rules.Span{Start: offset, End: offset + 1}) {
-		u.Box(box.Pad(-1, 0), 2, art.White.Fade(0.1), art.Quiet)
+		u.Box(box.Pad(-1, 0), 2, art.White.Scaled(0.1), art.Quiet)
 	}
 }
 
 func (v *codeView) drawRow(u *ui.UI, row int, hasCaret bool) {
 	at, middle := v.rows.All[row], v.rowTop(row)+rowHeight/2
 	if row == 0 || v.rows.All[row-1].Line != at.Line {
-		style := art.Code.In(art.Quiet.Mix(ui.Sunken, 0.35)).Righted()
+		style := art.Code.In(art.Mix(art.Quiet, ui.Sunken, 0.35)).Righted()
 		if hasCaret {
 			style.Color = art.Ink
 		}
-		u.Text(art.V(v.gutter.Right()-10, middle), strconv.Itoa(at.Line), style)
+		u.Text(pixel.V(v.gutter.Right()-10, middle), strconv.Itoa(at.Line), style)
 	}
 	for _, token := range v.tokens.From(at.Start) {
 		if token.Start >= at.End {
 			return
 		}
 		text := strings.ReplaceAll(v.text[max(token.Start, at.Start):min(token.End, at.End)], "\t", buffer.Tab)
-		u.Text(art.V(v.x(row, token.Start), middle), text, art.Code.In(tokenColors[token.Kind]))
+		u.Text(pixel.V(v.x(row, token.Start), middle), text, art.Code.In(tokenColors[token.Kind]))
 	}
 }

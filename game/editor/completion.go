@@ -78,7 +78,7 @@ func (v *codeView) drawCompletion(u *ui.UI, doc *document.Document) {
 	}
 	box = box.Within(u.Bounds().Inset(4))
 	u.Cover(box)
-	u.Box(box, 7, ui.Raised, art.Quiet.Mix(art.Edge, 0.5))
+	u.Box(box, 7, ui.Raised, art.Mix(art.Quiet, art.Edge, 0.5))
 	inside, picked := box.Inset(4), -1
 	first := min(max(c.chosen-shown/2, 0), len(c.Suggestions)-shown)
 	for i := first; i < first+shown; i++ {
@@ -88,7 +88,7 @@ func (v *codeView) drawCompletion(u *ui.UI, doc *document.Document) {
 			picked = i
 		}
 		if i == c.chosen || touch.Hovered {
-			u.Rounded(line, 4, ui.Accent.Fade(0.22))
+			u.Rounded(line, 4, ui.Accent.Scaled(0.22))
 		}
 		u.Label(line.Pad(8, 0), c.Suggestions[i].Word, art.Code)
 	}

@@ -3,6 +3,8 @@ package editor
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/editor/internal/buffer"
 	"github.com/allhands/allhands/game/lang"
@@ -87,7 +89,7 @@ func (w *Workbench) drawLamp(u *ui.UI, r art.Rect, rule int, acted, next bool) {
 		fill, style = actedColor, art.Strong.Sized(13).In(art.Space).Centred()
 	}
 	if touch.Hovered {
-		fill, u.Cursor = fill.Mix(art.White, 0.15), ui.CursorHand
+		fill, u.Cursor = art.Mix(fill, art.White, 0.15), ui.CursorHand
 		tip := ruleName(w.Set(), rule)
 		if w.Debug.Tally != nil {
 			tip = lang.P("editor.rule.acted", "count", lang.N(w.Debug.Tally.Acted(rule))).With("rule", tip)
@@ -102,7 +104,7 @@ func (w *Workbench) drawLamp(u *ui.UI, r art.Rect, rule int, acted, next bool) {
 		u.Label(r, number, style)
 	}
 	if w.Breakpoint(rule) {
-		u.Disc(art.V(r.Right()-2, r.Y+2), 3.5, art.Red)
+		u.Disc(pixel.V(r.Right()-2, r.Y+2), 3.5, art.Red)
 	}
 	if touch.Clicked {
 		w.Reveal(rule)
@@ -115,19 +117,19 @@ func (w *Workbench) drawLamp(u *ui.UI, r art.Rect, rule int, acted, next bool) {
 func (w *Workbench) drawUnderText(u *ui.UI) {
 	for _, rule := range w.Debug.Acted {
 		if band, shown := w.ruleBand(rule); shown {
-			u.Fill(band, actedColor.Fade(0.13))
+			u.Fill(band, actedColor.Scaled(0.13))
 			u.Fill(art.R(band.X, band.Y, 3, band.H), actedColor)
 		}
 	}
 	for _, rule := range w.Debug.Next {
 		if band, shown := w.ruleBand(rule); shown {
-			u.Border(band, 4, 1, nextColor.Fade(0.75))
+			u.Border(band, 4, 1, nextColor.Scaled(0.75))
 		}
 	}
 	if w.debugger.pointed = w.conditionUnder(u); w.debugger.pointed != nil {
 		span, _ := w.review.setSpan(w.debugger.pointed.Span)
 		for box := range w.code.boxes(span) {
-			u.Fill(box, art.White.Fade(0.08))
+			u.Fill(box, art.White.Scaled(0.08))
 		}
 	}
 }
@@ -167,7 +169,7 @@ func (w *Workbench) drawBreakpoints(u *ui.UI) {
 		if !kept || !v.shows(span) {
 			continue
 		}
-		dot := art.V(v.gutter.X+markWidth/2+2, v.rowTop(v.rows.RowOf(span.Start))+rowHeight/2)
+		dot := pixel.V(v.gutter.X+markWidth/2+2, v.rowTop(v.rows.RowOf(span.Start))+rowHeight/2)
 		isPointed := (touch.Hovered || byKey) && span.Start <= pointed && v.rows.RowOf(pointed) <= v.rows.RowOf(span.End)
 		if isPointed {
 			target = rule
@@ -176,9 +178,9 @@ func (w *Workbench) drawBreakpoints(u *ui.UI) {
 		case w.Breakpoint(rule):
 			u.Disc(dot, 5, art.Red)
 		case isPointed:
-			u.Disc(dot, 5, art.Red.Fade(0.45))
+			u.Disc(dot, 5, art.Red.Scaled(0.45))
 		default:
-			u.Ring(dot, 3.5, 1.2, art.Quiet.Fade(0.45))
+			u.Ring(dot, 3.5, 1.2, art.Quiet.Scaled(0.45))
 		}
 	}
 	if target >= 0 && touch.Hovered {
@@ -190,7 +192,7 @@ func (w *Workbench) drawBreakpoints(u *ui.UI) {
 	}
 }
 
-func severityColor(s rules.Severity) art.Color {
+func severityColor(s rules.Severity) pixel.RGBA {
 	if s == rules.Error {
 		return art.Red
 	}
@@ -206,12 +208,12 @@ func (w *Workbench) underline(u *ui.UI, r remark) {
 		u.Tooltip(box, u.Say(r.What))
 		y := box.Bottom() - 1.5
 		if r.Severity == rules.Warning {
-			u.Dashes([]art.Vec{{X: box.X, Y: y}, {X: box.Right(), Y: y}}, 1.5, 3, 0, color)
+			u.Dashes([]pixel.Vec{{X: box.X, Y: y}, {X: box.Right(), Y: y}}, 1.5, 3, 0, color)
 			continue
 		}
-		var wave []art.Vec
+		var wave []pixel.Vec
 		for x, up := box.X, 1.3; x <= box.Right()+1; x, up = x+2.6, -up {
-			wave = append(wave, art.V(x, y+up))
+			wave = append(wave, pixel.V(x, y+up))
 		}
 		u.Path(wave, 1.3, color)
 	}

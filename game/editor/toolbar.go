@@ -3,6 +3,8 @@ package editor
 import (
 	"path/filepath"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 )
@@ -90,14 +92,14 @@ func (w *Workbench) drawBanner(u *ui.UI, r *art.Rect) {
 	}
 }
 
-func banner(u *ui.UI, r *art.Rect, color art.Color, textKey, yesKey, noKey string) (yes, answered bool) {
+func banner(u *ui.UI, r *art.Rect, color pixel.RGBA, textKey, yesKey, noKey string) (yes, answered bool) {
 	text, style := u.T(textKey), art.Small.In(art.Ink)
 	yesButton, noButton := ui.Button{Label: u.T(yesKey)}, ui.Button{Label: u.T(noKey)}
 	width := r.W - yesButton.Width() - noButton.Width() - 4*ui.Gap
 	height := style.Height(text, width)
 	box := r.CutTop(max(height, 28) + 12)
 	r.CutTop(6)
-	u.Box(box, 7, art.Panel.Mix(color, 0.12), color.Fade(0.6))
+	u.Box(box, 7, art.Mix(art.Panel, color, 0.12), color.Scaled(0.6))
 	u.Paragraph(art.R(box.X+ui.Gap, box.Centre().Y-height/2, width, height), text, style)
 	row := box.Pad(6, (box.H-28)/2)
 	no := u.ButtonRight(&row, noButton)

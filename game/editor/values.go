@@ -3,6 +3,8 @@ package editor
 import (
 	"iter"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
@@ -73,14 +75,14 @@ func (w *Workbench) drawValues(u *ui.UI) {
 
 // drawValue returns the width that it took.
 func drawValue(u *ui.UI, r art.Rect, c *rules.Outcome) float64 {
-	icon, color := ui.IconMinus, art.Quiet.Fade(0.6)
+	icon, color := ui.IconMinus, art.Quiet.Scaled(0.6)
 	switch {
 	case c.Reached && c.Held:
 		icon, color = ui.IconCheck, art.Green
 	case c.Reached:
-		icon, color = ui.IconClose, art.Red.Mix(art.Quiet, 0.3)
+		icon, color = ui.IconClose, art.Mix(art.Red, art.Quiet, 0.3)
 	}
-	style, text := art.Small.In(color.Mix(art.Ink, 0.45)), ""
+	style, text := art.Small.In(art.Mix(color, art.Ink, 0.45)), ""
 	if c.Form == rules.Comparison && c.Reached && r.W > 2*markSize {
 		if text = c.Left.Value.String(); c.Left.Value.Is(value.KindText) {
 			text = c.Left.Value.AsText()
@@ -89,13 +91,13 @@ func drawValue(u *ui.UI, r art.Rect, c *rules.Outcome) float64 {
 			text = text[:style.Fit(text, room-style.Width("…"))] + "…"
 		}
 		r.W = markSize + style.Width(text) + 6
-		u.Rounded(r, 4, color.Fade(0.14))
+		u.Rounded(r, 4, color.Scaled(0.14))
 	} else {
 		r.W = markSize
 	}
-	u.Sprite(icon, art.Around(art.V(r.X+8, r.Centre().Y), 10, 10), color)
+	u.Sprite(icon, art.Around(pixel.V(r.X+8, r.Centre().Y), 10, 10), color)
 	if text != "" {
-		u.Text(art.V(r.X+markSize+1, r.Centre().Y), text, style)
+		u.Text(pixel.V(r.X+markSize+1, r.Centre().Y), text, style)
 	}
 	return r.W
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
@@ -59,16 +61,16 @@ func enter(d *gametest.Driver, text string) bench {
 }
 
 // at returns where the first occurrence of a text begins on the screen.
-func (b bench) at(text string) art.Vec {
+func (b bench) at(text string) pixel.Vec {
 	offset := strings.Index(b.doc.Text(), text)
 	row := b.code.rows.RowOf(offset)
-	return art.V(b.code.x(row, offset)+1, b.code.rowTop(row)+rowHeight/2)
+	return pixel.V(b.code.x(row, offset)+1, b.code.rowTop(row)+rowHeight/2)
 }
 
 // retype selects a text with the mouse, and types another.
 func (b bench) retype(old, now string) {
 	b.Wait(time.Second) // or it would be a double click
-	b.Drag(b.at(old), b.at(old).Add(art.V(art.Code.Width(old), 0)))
+	b.Drag(b.at(old), b.at(old).Add(pixel.V(art.Code.Width(old), 0)))
 	b.Type(now)
 }
 
@@ -156,7 +158,7 @@ func TestPointingAtAConditionTellsItsValue(t *testing.T) {
 
 func TestABreakpointStaysWithItsRule(t *testing.T) {
 	b := open(t, lang.English, garden)
-	b.ClickAt(art.V(b.code.gutter.Centre().X, b.at(`"damp"`).Y))
+	b.ClickAt(pixel.V(b.code.gutter.Centre().X, b.at(`"damp"`).Y))
 	if b.Breakpoint(0) || !b.Breakpoint(1) {
 		t.Fatalf("breakpoints: %v", b.debugger.breakpoints)
 	}
@@ -185,7 +187,7 @@ func TestTheReferencesExampleRuleLoads(t *testing.T) {
 	b.ClickAt(b.at("\n]"))
 	b.Press("F2")
 	b.Click(b.T("editor.page.rules"))
-	b.ClickAt(art.V(b.Find(b.T("editor.insert")).X, b.Find(`{"conditions": …, "event": …}`).Y))
+	b.ClickAt(pixel.V(b.Find(b.T("editor.insert")).X, b.Find(`{"conditions": …, "event": …}`).Y))
 	if b.Wait(time.Second); b.Set().Len() != 1 {
 		t.Errorf("%s\n%v", b.doc.Text(), b.review.last.findings)
 	}
@@ -212,7 +214,7 @@ func TestALongFileIsReviewedInTheBackgroundAndOnlyItsVisiblePartIsDrawn(t *testi
 
 // BenchmarkLongFile times a whole frame of a 5,000-line file, without its triangles being shown.
 func BenchmarkLongFile(b *testing.B) {
-	for name, input := range map[string]ui.Input{"scrolling": {Wheel: art.V(0, -0.5)}, "typing": {Text: "1"}} {
+	for name, input := range map[string]ui.Input{"scrolling": {Wheel: pixel.V(0, -0.5)}, "typing": {Text: "1"}} {
 		b.Run(name, func(b *testing.B) {
 			w := open(b, lang.English, longFile())
 			w.ClickAt(w.at("ule"))

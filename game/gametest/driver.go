@@ -8,8 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
@@ -25,7 +26,7 @@ type Driver struct {
 	Screen game.Screen
 
 	t       testing.TB
-	pointer art.Vec
+	pointer pixel.Vec
 }
 
 // New starts an app with an empty store, on a blank scene in place of the menu.
@@ -100,7 +101,7 @@ func (d *Driver) Texts() (texts []string) {
 func (d *Driver) Sees(text string) bool { return strings.Contains(strings.Join(d.Texts(), " "), text) }
 
 // Find returns the place of the topmost text that equals text, or else contains it.
-func (d *Driver) Find(text string) art.Vec {
+func (d *Driver) Find(text string) pixel.Vec {
 	d.t.Helper()
 	for _, matches := range []func(string, string) bool{strings.EqualFold, strings.Contains} {
 		for _, caption := range slices.Backward(d.App.UI().Captions()) {
@@ -116,7 +117,7 @@ func (d *Driver) Find(text string) art.Vec {
 }
 
 // MoveTo moves the pointer.
-func (d *Driver) MoveTo(to art.Vec) {
+func (d *Driver) MoveTo(to pixel.Vec) {
 	d.pointer = to
 	d.Send(ui.Input{})
 }
@@ -128,10 +129,10 @@ func (d *Driver) Click(text string) {
 }
 
 // ClickAt clicks the left button at a point.
-func (d *Driver) ClickAt(at art.Vec) { d.Drag(at, at) }
+func (d *Driver) ClickAt(at pixel.Vec) { d.Drag(at, at) }
 
 // Drag moves the pointer between two points with the left button down.
-func (d *Driver) Drag(from, to art.Vec) {
+func (d *Driver) Drag(from, to pixel.Vec) {
 	d.MoveTo(from)
 	d.Send(ui.Input{Left: ui.MouseButton{Down: true, Pressed: true}})
 	if d.pointer = to; to != from {
@@ -142,9 +143,9 @@ func (d *Driver) Drag(from, to art.Vec) {
 }
 
 // Wheel turns the wheel at a point.
-func (d *Driver) Wheel(at art.Vec, notches float64) {
+func (d *Driver) Wheel(at pixel.Vec, notches float64) {
 	d.MoveTo(at)
-	d.Send(ui.Input{Wheel: art.V(0, notches)})
+	d.Send(ui.Input{Wheel: pixel.V(0, notches)})
 	d.settle()
 }
 

@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/audio"
 )
@@ -26,7 +28,7 @@ type Button struct {
 	Primary, Flat      bool
 	Selected, Disabled bool
 	// Color replaces the accent of a Primary or Selected button.
-	Color art.Color
+	Color pixel.RGBA
 }
 
 // Width returns a width that suits the button.
@@ -47,7 +49,7 @@ func (b Button) contentWidth(style art.Style) float64 {
 	return iconSize + 6 + style.Width(b.Label)
 }
 
-var disabledInk = art.Quiet.Mix(art.Panel, 0.4)
+var disabledInk = art.Mix(art.Quiet, art.Panel, 0.4)
 
 // Button draws a button, and reports whether it was clicked.
 func (u *UI) Button(r art.Rect, b Button) bool {
@@ -61,7 +63,7 @@ func (u *UI) Button(r art.Rect, b Button) bool {
 	case b.Selected:
 		style = art.Strong
 	case b.Flat && !touch.Hovered:
-		style.Color = art.Quiet.Mix(art.Ink, 0.35)
+		style.Color = art.Mix(art.Quiet, art.Ink, 0.35)
 	}
 	if r.H >= 40 {
 		style.Size = 16
@@ -91,7 +93,7 @@ func (u *UI) Tile(r art.Rect, b Button) Touch {
 	} else {
 		touch = u.Control(r)
 	}
-	if fill, edge := b.colors(touch); fill != (art.Color{}) {
+	if fill, edge := b.colors(touch); fill != (pixel.RGBA{}) {
 		u.Box(r, controlRadius, fill, edge)
 	}
 	if touch.Focused {
@@ -107,26 +109,26 @@ func (u *UI) Tile(r art.Rect, b Button) Touch {
 	return touch
 }
 
-func (b Button) colors(touch Touch) (fill, edge art.Color) {
+func (b Button) colors(touch Touch) (fill, edge pixel.RGBA) {
 	accent := Accent
-	if b.Color != (art.Color{}) {
+	if b.Color != (pixel.RGBA{}) {
 		accent = b.Color
 	}
-	fill, edge = Raised, art.Edge.Mix(art.Quiet, 0.12)
+	fill, edge = Raised, art.Mix(art.Edge, art.Quiet, 0.12)
 	switch {
 	case b.Flat && !b.Selected && !touch.Hovered:
-		return art.Color{}, art.Color{}
+		return pixel.RGBA{}, pixel.RGBA{}
 	case b.Disabled:
-		return art.Panel, art.Edge.Mix(art.Panel, 0.4)
+		return art.Panel, art.Mix(art.Edge, art.Panel, 0.4)
 	case b.Primary:
 		fill, edge = accent, accent
 	case b.Selected:
-		fill, edge = art.Panel.Mix(accent, 0.17), accent
+		fill, edge = art.Mix(art.Panel, accent, 0.17), accent
 	}
 	if touch.Held {
-		return fill.Mix(art.Space, 0.3), edge
+		return art.Mix(fill, art.Space, 0.3), edge
 	} else if touch.Hovered {
-		return fill.Mix(art.White, 0.08), edge.Mix(art.White, 0.3)
+		return art.Mix(fill, art.White, 0.08), art.Mix(edge, art.White, 0.3)
 	}
 	return fill, edge
 }

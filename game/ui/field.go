@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 )
 
@@ -52,7 +54,7 @@ func (f *Field) Draw(u *UI, r art.Rect) (changed, entered bool) {
 		entered = u.Take(KeyEnter)
 	}
 
-	edge := art.Edge.Mix(art.Quiet, 0.15)
+	edge := art.Mix(art.Edge, art.Quiet, 0.15)
 	switch {
 	case f.Invalid:
 		edge = art.Red
@@ -68,16 +70,16 @@ func (f *Field) Draw(u *UI, r art.Rect) (changed, entered bool) {
 
 func (f *Field) drawText(u *UI, inside art.Rect) {
 	caret := f.widthTo(f.caret)
-	f.shift = art.Clamp(art.Clamp(f.shift, caret-inside.W, caret), 0, f.widthTo(len(f.Text))-inside.W)
-	left := inside.At(0, 0.5).Sub(art.V(f.shift, 0))
+	f.shift = pixel.Clamp(pixel.Clamp(f.shift, caret-inside.W, caret), 0, max(f.widthTo(len(f.Text))-inside.W, 0))
+	left := inside.At(0, 0.5).Sub(pixel.V(f.shift, 0))
 	if f.Text == "" {
-		u.Label(inside, f.Hint, art.Body.In(art.Quiet.Mix(Sunken, 0.25)))
+		u.Label(inside, f.Hint, art.Body.In(art.Mix(art.Quiet, Sunken, 0.25)))
 	}
 	u.Save()
 	defer u.Restore()
 	u.Clip(inside.Pad(-2, 0))
 	if anchor := f.widthTo(f.anchor); f.focused {
-		u.Fill(art.R(left.X+min(caret, anchor), left.Y-9, math.Abs(caret-anchor), 18), Accent.Fade(0.35))
+		u.Fill(art.R(left.X+min(caret, anchor), left.Y-9, math.Abs(caret-anchor), 18), Accent.Scaled(0.35))
 	}
 	u.Text(left, f.shown(f.Text), art.Body)
 	if f.focused && math.Mod(u.Now-f.touchedAt, 1.1) < 0.65 {

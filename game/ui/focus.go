@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 )
 
@@ -33,8 +35,8 @@ func (u *UI) FocusRing(r art.Rect, radius float64) { u.Border(r.Inset(-3), radiu
 
 var arrows = []struct {
 	key       Key
-	direction art.Vec
-}{{KeyLeft, art.V(-1, 0)}, {KeyRight, art.V(1, 0)}, {KeyUp, art.V(0, -1)}, {KeyDown, art.V(0, 1)}}
+	direction pixel.Vec
+}{{KeyLeft, pixel.V(-1, 0)}, {KeyRight, pixel.V(1, 0)}, {KeyUp, pixel.V(0, -1)}, {KeyDown, pixel.V(0, 1)}}
 
 func (u *UI) moveFocus() {
 	// The top layer begins with the surface that its Modal laid over the screen.
@@ -82,7 +84,7 @@ func (u *UI) inOrder(regions []region, current int) int {
 }
 
 // nearest returns the closest control in a direction, preferring those in line with from.
-func nearest(regions []region, from art.Rect, direction art.Vec) int {
+func nearest(regions []region, from art.Rect, direction pixel.Vec) int {
 	best, bestCost := -1, math.Inf(1)
 	for i, region := range regions {
 		offset, overlap := region.box.Centre().Sub(from.Centre()), region.box.Intersect(from)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/allhands/allhands/game/art"
+	"github.com/faiface/pixel"
 )
 
 // Key names a key. Letters and digits are themselves in upper case, such as "S" and "1".
@@ -34,10 +34,10 @@ type MouseButton struct{ Down, Pressed, Released bool }
 // Input is all that the player did since the last frame.
 type Input struct {
 	// Pointer is in layout units.
-	Pointer             art.Vec
+	Pointer             pixel.Vec
 	Left, Middle, Right MouseButton
 	// Wheel counts notches; Y is positive away from the player.
-	Wheel art.Vec
+	Wheel pixel.Vec
 	// Strokes are the keys that went down or repeated, named by the keyboard's layout.
 	Strokes []Key
 	// Held are the keys that are down, named by their place on a US keyboard.
@@ -59,7 +59,7 @@ func (u *UI) Input() Input {
 }
 
 // Pointer returns where the mouse points, in layout units.
-func (u *UI) Pointer() art.Vec { return u.input.Pointer }
+func (u *UI) Pointer() pixel.Vec { return u.input.Pointer }
 
 // Pressed reports whether key was struck without Control, and uses it up.
 // While text is being typed, only the function keys, "F1" to "F12", get through.

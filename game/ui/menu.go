@@ -21,7 +21,7 @@ func (m *Menu) Draw(u *UI, r art.Rect, button Button, current int, items ...stri
 		style.Color = disabledInk
 	}
 	inside := r.Pad(10, 0)
-	u.Sprite(IconDown, art.Around(inside.CutRight(12).Centre(), 12, 12), style.Color.Mix(art.Panel, 0.4))
+	u.Sprite(IconDown, art.Around(inside.CutRight(12).Centre(), 12, 12), art.Mix(style.Color, art.Panel, 0.4))
 	if button.Icon != nil {
 		u.Sprite(button.Icon, art.Around(inside.CutLeft(iconSize).Centre(), iconSize, iconSize), style.Color)
 		inside.CutLeft(6)
@@ -62,7 +62,7 @@ func (m *Menu) drawList(u *UI, button art.Rect, current int, items []string) {
 		m.open = false
 	}
 	u.Panel(box)
-	u.Border(box, 10, 1, art.Quiet.Mix(art.Edge, 0.5))
+	u.Border(box, 10, 1, art.Mix(art.Quiet, art.Edge, 0.5))
 	m.scroll.List(u, box.Inset(padding), len(items), rowHeight, func(i int, row art.Rect) {
 		if u.Tile(row, Button{Flat: true, Selected: i == current}).Clicked {
 			m.picked, m.open = i+1, false

@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/allhands/allhands/game/art"
+import (
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game/art"
+)
 
 // The measures that screens share, in layout units.
 const (
@@ -21,7 +25,7 @@ var (
 )
 
 // Box draws a rounded rectangle with an edge.
-func (u *UI) Box(r art.Rect, radius float64, fill, edge art.Color) {
+func (u *UI) Box(r art.Rect, radius float64, fill, edge pixel.RGBA) {
 	u.Rounded(r.Inset(0.4), radius, fill)
 	u.Border(r, radius, 1, edge)
 }
@@ -38,7 +42,7 @@ func (u *UI) Panel(r art.Rect) art.Rect {
 func (u *UI) Strip(r art.Rect) art.Rect {
 	u.Surface(r)
 	u.Cover(r)
-	u.Fill(r, art.Panel.Mix(art.Space, 0.35))
+	u.Fill(r, art.Mix(art.Panel, art.Space, 0.35))
 	line := art.R(r.X, r.Y, r.W, 1)
 	if r.Y == 0 {
 		line.Y = r.Bottom() - 1
@@ -66,7 +70,7 @@ func (u *UI) Dialog(title string, width, height float64, draw func(inside art.Re
 	u.Modal(func() {
 		screen := u.Bounds()
 		u.Cover(screen)
-		u.Fill(screen, art.Space.Fade(0.72))
+		u.Fill(screen, art.Space.Scaled(0.72))
 		box := art.Around(screen.Centre(), min(width, screen.W-2*Margin), min(height, screen.H-2*Margin))
 		inside := u.Panel(box).Inset(Gap)
 		head := inside.CutTop(ControlHeight)

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 )
 
@@ -35,7 +37,7 @@ func (s *Scroll) Draw(u *UI, r art.Rect, draw func(content art.Rect) (bottom flo
 		}
 		u.ScrollBar(content.CutRight(ScrollBarWidth), &s.Offset, r.H, s.height)
 	}
-	offset, first := math.Floor(art.Clamp(s.Offset, 0, s.height-r.H)), len(u.regions)
+	offset, first := math.Floor(pixel.Clamp(s.Offset, 0, max(s.height-r.H, 0))), len(u.regions)
 	content.Y -= offset
 
 	u.Save()
@@ -44,7 +46,7 @@ func (s *Scroll) Draw(u *UI, r art.Rect, draw func(content art.Rect) (bottom flo
 	s.height = draw(content) - content.Y
 	u.scrolled.Y -= offset
 	u.Restore()
-	s.Offset = art.Clamp(s.Offset, 0, s.height-r.H)
+	s.Offset = pixel.Clamp(s.Offset, 0, max(s.height-r.H, 0))
 
 	if i := slices.IndexFunc(u.regions[first:], func(r region) bool { return r.id == u.reveal }); i >= 0 {
 		box := u.regions[first+i].box
@@ -55,7 +57,7 @@ func (s *Scroll) Draw(u *UI, r art.Rect, draw func(content art.Rect) (bottom flo
 // List shows count rows of one height in r, and calls row for those that are near enough to see.
 func (s *Scroll) List(u *UI, r art.Rect, count int, rowHeight float64, row func(i int, r art.Rect)) {
 	s.height = float64(count) * rowHeight
-	s.Offset = art.Clamp(s.Offset, 0, s.height-r.H)
+	s.Offset = pixel.Clamp(s.Offset, 0, max(s.height-r.H, 0))
 	s.Draw(u, r, func(content art.Rect) float64 {
 		// One more at each end lets the focus walk out of sight.
 		for i := max(0, int(s.Offset/rowHeight)-1); i < min(count, int((s.Offset+r.H)/rowHeight)+2); i++ {
@@ -82,14 +84,14 @@ func (u *UI) ScrollBar(r art.Rect, offset *float64, seen, total float64) bool {
 		*offset = (pointer - start - size/2) * perUnit
 	}
 	if touch.Held {
-		*offset = art.Clamp(*offset+drag*perUnit, 0, total-seen)
+		*offset = pixel.Clamp(*offset+drag*perUnit, 0, total-seen)
 	}
-	at := start + art.Clamp(*offset/perUnit, 0, length-size)
+	at := start + pixel.Clamp(*offset/perUnit, 0, length-size)
 	thumb := art.R(at, r.Centre().Y-3, size, 6)
 	if upright {
 		thumb = art.R(r.Centre().X-2, at, 6, size)
 	}
-	color := art.Edge.Mix(art.Quiet, 0.35)
+	color := art.Mix(art.Edge, art.Quiet, 0.35)
 	if touch.Held {
 		color = Accent
 	} else if touch.Hovered {

@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 )
 
@@ -17,10 +19,10 @@ func (u *UI) Toggle(r art.Rect, label string, on *bool) bool {
 	r.CutLeft(10)
 	if *on {
 		u.Rounded(track, 9, Accent)
-		u.Disc(track.At(1, 0.5).Sub(art.V(9, 0)), 6.5, art.Space)
+		u.Disc(track.At(1, 0.5).Sub(pixel.V(9, 0)), 6.5, art.Space)
 	} else {
-		u.Box(track, 9, Sunken, art.Quiet.Mix(art.Edge, 0.5))
-		u.Disc(track.At(0, 0.5).Add(art.V(9, 0)), 5, art.Quiet)
+		u.Box(track, 9, Sunken, art.Mix(art.Quiet, art.Edge, 0.5))
+		u.Disc(track.At(0, 0.5).Add(pixel.V(9, 0)), 5, art.Quiet)
 	}
 	u.Label(r, label, art.Body)
 	return touch.Clicked
@@ -48,9 +50,9 @@ func (u *UI) Slider(r art.Rect, value *int, low, high int) bool {
 }
 
 // Knob draws the handle of a slider.
-func (u *UI) Knob(at art.Vec, touch Touch) {
+func (u *UI) Knob(at pixel.Vec, touch Touch) {
 	if touch.Hovered || touch.Held {
-		u.Disc(at, 12, Accent.Fade(0.25))
+		u.Disc(at, 12, Accent.Scaled(0.25))
 	}
 	if touch.Focused {
 		u.Ring(at, 11, 2, art.Ink)

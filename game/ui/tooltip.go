@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/allhands/allhands/game/art"
+import (
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game/art"
+)
 
 const (
 	tooltipDelay = 0.35
@@ -10,7 +14,7 @@ const (
 type tooltipState struct {
 	text     string
 	about    art.Rect
-	pointer  art.Vec
+	pointer  pixel.Vec
 	wanted   art.Rect // what the last frame's tooltip was about
 	since    float64
 	regionAt int // how many regions there were when it was asked for
@@ -23,7 +27,7 @@ func (u *UI) Tooltip(r art.Rect, text string) {
 	}
 }
 
-func (u *UI) showTooltip(about art.Rect, pointer art.Vec, text string) {
+func (u *UI) showTooltip(about art.Rect, pointer pixel.Vec, text string) {
 	t := &u.tooltip
 	t.text, t.about, t.pointer, t.regionAt = text, about, pointer, len(u.regions)
 }
@@ -54,6 +58,6 @@ func (u *UI) drawTooltip() {
 	}
 	box = box.Within(u.Bounds().Inset(4))
 	u.Cover(box)
-	u.Box(box, 6, Raised, art.Quiet.Mix(art.Edge, 0.5))
+	u.Box(box, 6, Raised, art.Mix(art.Quiet, art.Edge, 0.5))
 	u.Paragraph(box.Pad(10, 7), text, style)
 }

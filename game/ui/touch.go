@@ -3,6 +3,8 @@ package ui
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 )
 
@@ -38,8 +40,8 @@ type region struct {
 
 type pointerState struct {
 	hot, wheelHot, active identity
-	last, moved           art.Vec
-	pressedAt             art.Vec
+	last, moved           pixel.Vec
+	pressedAt             pixel.Vec
 	pressTime             float64
 	presses               int
 	dragging              bool
@@ -60,9 +62,9 @@ type Touch struct {
 	// Dragging is set once the pointer has moved on with the left or middle button down.
 	// Drag is how far it went in this frame.
 	Dragging bool
-	Drag     art.Vec
+	Drag     pixel.Vec
 	// Wheel is only given to a Surface or a TextInput.
-	Wheel   art.Vec
+	Wheel   pixel.Vec
 	Focused bool
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/game/lang"
@@ -46,7 +48,7 @@ type UI struct {
 	forgotten            bool // the regions belong to a screen that is gone
 	// layer counts the dialogs begun so far. Only the last frame's top layer gets input.
 	layer, layers, topLayer int
-	scrolled                art.Vec
+	scrolled                pixel.Vec
 	popups                  []func()
 	shortened               []string
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
@@ -73,7 +75,7 @@ func TestADialogTakesAllInput(t *testing.T) {
 			open = !done
 		}
 	})
-	d.ClickAt(art.V(20, 10))
+	d.ClickAt(pixel.V(20, 10))
 	d.Press("X", ui.KeyTab, ui.KeyEnter, "X")
 	expect(t, clicked, "key")
 }
@@ -109,7 +111,7 @@ func TestAListScrollsByWheelAndFocus(t *testing.T) {
 	})
 	d.Press(slices.Repeat([]ui.Key{ui.KeyDown}, 7)...)
 	expect(t, d.Texts(), "3", "4", "5", "6")
-	d.Wheel(art.V(50, 50), -1e6)
+	d.Wheel(pixel.V(50, 50), -1e6)
 	expect(t, d.Texts(), "996", "997", "998", "999")
 }
 
@@ -123,7 +125,7 @@ func TestMenuSliderAndToggle(t *testing.T) {
 	})
 	d.Click("red")
 	d.Click("green")
-	d.Drag(art.V(8, 210), art.V(78, 400))
+	d.Drag(pixel.V(8, 210), pixel.V(78, 400))
 	if chosen != 1 || value != 7 || on {
 		t.Errorf("chosen %d, value %d, on %v", chosen, value, on)
 	}

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/faiface/pixel"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 )
 
@@ -33,8 +33,8 @@ type devices struct {
 
 func (d *devices) read(now time.Time, density float64) ui.Input {
 	input := ui.Input{
-		Pointer: art.V(ebiten.CursorPositionF()).Mul(1 / density),
-		Wheel:   art.V(ebiten.Wheel()),
+		Pointer: pixel.V(ebiten.CursorPositionF()).Scaled(1 / density),
+		Wheel:   pixel.V(ebiten.Wheel()),
 		Left:    mouseButton(ebiten.MouseButtonLeft),
 		Middle:  mouseButton(ebiten.MouseButtonMiddle),
 		Right:   mouseButton(ebiten.MouseButtonRight),

@@ -3,7 +3,8 @@ package window
 import (
 	"time"
 
-	"github.com/allhands/allhands/game/art"
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/ui"
 )
 
@@ -17,7 +18,7 @@ const (
 // pacer lets a screen that stands still run fewer frames, until the player or the picture stirs.
 type pacer struct {
 	lastFrame, lastStir time.Time
-	pointer             art.Vec
+	pointer             pixel.Vec
 }
 
 // due reports whether a frame should run now, and how much time it covers.
@@ -41,6 +42,6 @@ func (p *pacer) stir() { p.lastStir = p.lastFrame }
 
 func acts(input ui.Input) bool {
 	var still ui.MouseButton
-	return input.Left != still || input.Middle != still || input.Right != still || input.Wheel != art.Vec{} ||
+	return input.Left != still || input.Middle != still || input.Right != still || input.Wheel != pixel.Vec{} ||
 		len(input.Strokes)+len(input.Held)+len(input.Text)+len(input.Dropped) > 0
 }

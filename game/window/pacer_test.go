@@ -4,7 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/allhands/allhands/game/art"
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/ui"
 )
 
@@ -36,7 +37,7 @@ func TestAStillScreenRunsFewFramesAndLosesNoTime(t *testing.T) {
 
 func TestAnyInputEndsTheRestAtOnce(t *testing.T) {
 	for _, input := range []ui.Input{
-		{Pointer: art.V(1, 0)}, {Wheel: art.V(0, 1)}, {Text: "ä"}, {Dropped: []string{"rules.json"}},
+		{Pointer: pixel.V(1, 0)}, {Wheel: pixel.V(0, 1)}, {Text: "ä"}, {Dropped: []string{"rules.json"}},
 		{Left: ui.MouseButton{Released: true}}, {Middle: ui.MouseButton{Down: true}}, {Right: ui.MouseButton{Pressed: true}},
 		{Strokes: []ui.Key{"F12"}}, {Held: []ui.Key{"W"}},
 	} {

@@ -73,7 +73,7 @@ func (r *renderer) convert(vertices []art.Vertex) {
 	for _, v := range vertices {
 		r.vertices = append(r.vertices, ebiten.Vertex{
 			DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V,
-			ColorR: v.Color.R, ColorG: v.Color.G, ColorB: v.Color.B, ColorA: v.Color.A,
+			ColorR: float32(v.Color.R), ColorG: float32(v.Color.G), ColorB: float32(v.Color.B), ColorA: float32(v.Color.A),
 		})
 	}
 }

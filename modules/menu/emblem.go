@@ -1,11 +1,15 @@
 package menu
 
-import "github.com/allhands/allhands/game/art"
+import (
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game/art"
+)
 
 // Emblem is the game's sign: the four kinds of bot.
 var Emblem = art.NewSprite(64, 64, func(p art.Pen) {
-	bot := func(color art.Color, x, y float64) {
-		p.PaintOutlined(color, 1.6, color.Mix(art.White, 0.7))
+	bot := func(color pixel.RGBA, x, y float64) {
+		p.PaintOutlined(color, 1.6, art.Mix(color, art.White, 0.7))
 		p.Box(x-6, y-3, 12, 6, 3).Paint(art.Space)
 		p.Circle(x-2.6, y, 1.3).Circle(x+2.6, y, 1.3).Paint(art.White)
 	}

@@ -40,7 +40,7 @@ func (r *recent) Draw(u *ui.UI) {
 	list := art.Around(screen.Centre(), 820, screen.H-4*ui.Margin)
 	if len(r.games) == 0 {
 		empty := art.Around(list.Centre(), 420, 150)
-		u.Sprite(Emblem, art.Around(empty.CutTop(80).At(0.5, 0.4), 64, 64), art.White.Fade(0.5))
+		u.Sprite(Emblem, art.Around(empty.CutTop(80).At(0.5, 0.4), 64, 64), art.White.Scaled(0.5))
 		u.Paragraph(empty, u.T("recent.none"), art.Body.Centred().In(art.Quiet))
 	}
 	r.scroll.List(u, list, len(r.games), 68, func(i int, row art.Rect) {

@@ -3,8 +3,9 @@ package scene
 import (
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/camera"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/ui"
@@ -59,7 +60,7 @@ func (b *backdrop) Update(elapsed time.Duration) {
 func (b *backdrop) Draw(u *ui.UI) {
 	const tilt = -0.5
 	screen := u.Bounds()
-	stage.DrawSky(u.Canvas, screen, art.Vec{})
+	stage.DrawSky(u.Canvas, screen, pixel.Vec{})
 	screen.CutLeft(max(screen.W/3, 380))
 	lens := camera.Camera{Viewport: screen.Inset(ui.Margin), MinZoom: 1, MaxZoom: 40}
 	lens.Frame(b.field.Bounds())
@@ -67,6 +68,6 @@ func (b *backdrop) Draw(u *ui.UI) {
 	defer u.Restore()
 	u.Fade(b.shown)
 	u.Transform(screen.Centre(), lens.Zoom*0.96, tilt)
-	u.Transform(lens.Centre.Mul(-1), 1, 0)
+	u.Transform(lens.Centre.Scaled(-1), 1, 0)
 	b.field.Draw(u, b.play.Moment())
 }

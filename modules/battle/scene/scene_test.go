@@ -5,7 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/allhands/allhands/game/art"
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -21,7 +22,7 @@ func TestFromTheSetUpToTheResultAndItsRecording(t *testing.T) {
 		d.Open(scene.Mode{}.Enter(d.App))
 		d.Click("Skiff") // the right one, which is drawn last
 		d.Click("30")
-		d.ClickAt(d.Find("Seed").Add(art.V(0, 29)))
+		d.ClickAt(d.Find("Seed").Add(pixel.V(0, 29)))
 		d.Shortcut("A")
 		d.CheckLayout("set-up")
 		d.Type("4217")

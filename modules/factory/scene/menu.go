@@ -3,6 +3,8 @@ package scene
 import (
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/cli"
@@ -94,7 +96,7 @@ func (m *menu) Draw(u *ui.UI) {
 	if _, back := u.TopBar(&screen, u.T("ui.menu"), u.T("factory.title")); back {
 		m.app.Pop()
 	}
-	paint.Depths(u.Canvas, screen, art.V(-60, -90))
+	paint.Depths(u.Canvas, screen, pixel.V(-60, -90))
 	screen.CutLeft(max(2*ui.Margin, (screen.W-screen.H-columnWidth)/2))
 	column := screen.CutLeft(columnWidth)
 	m.backdrop.Draw(u, art.Around(screen.Centre(), screen.W-2*ui.Margin, screen.H-2*ui.Margin))

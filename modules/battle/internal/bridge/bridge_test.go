@@ -4,9 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
@@ -41,7 +42,7 @@ func playTo(d *gametest.Driver, s *Screen, position float64) {
 	d.Wait(time.Second)
 }
 
-func botOnScreen(s *Screen, bot int) art.Vec {
+func botOnScreen(s *Screen, bot int) pixel.Vec {
 	return s.view.ships.ToScreen(s.field.BotAt(s.play.Moment(), battle.Left, bot))
 }
 
@@ -69,7 +70,7 @@ func TestEveryPanelFitsInBothLanguages(t *testing.T) {
 		d.Click(d.T("result.debrief"))
 		for range 6 {
 			d.CheckLayout("debrief")
-			d.Wheel(art.V(512, 400), -7)
+			d.Wheel(pixel.V(512, 400), -7)
 		}
 	}
 }
@@ -93,14 +94,14 @@ func TestTheCameraFollowsUntilThePlayerTakesOver(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := launch(t, d, "frigate")
 	playTo(d, s, 1)
-	framed, pointer := s.view.ships, art.V(300, 200)
+	framed, pointer := s.view.ships, pixel.V(300, 200)
 	spot := framed.ToWorld(pointer)
 	if d.Wheel(pointer, 5); s.view.ships.ToScreen(spot).Sub(pointer).Len() > 1e-6 || s.view.ships.Zoom < 2*framed.Zoom {
 		t.Errorf("after zooming to %v the spot is at %v", s.view.ships.Zoom, s.view.ships.ToScreen(spot))
 	}
 	d.Type("n")
 	d.Type("f")
-	if d.Wait(3 * time.Second); s.view.ships.Zoom != followZoom || botOnScreen(s, 0).Sub(art.V(656, 236)).Len() > 1 {
+	if d.Wait(3 * time.Second); s.view.ships.Zoom != followZoom || botOnScreen(s, 0).Sub(pixel.V(656, 236)).Len() > 1 {
 		t.Errorf("the followed bot is at %v", botOnScreen(s, 0))
 	}
 	for input, act := range map[string]func(){
@@ -129,7 +130,7 @@ func TestTheTimelineAndTheLogRewind(t *testing.T) {
 	if d.Type(","); s.play.Position() != 19 {
 		t.Errorf("a step back led to %v", s.play.Position())
 	}
-	if d.Drag(art.V(300, 615), art.V(0, 615)); s.play.Position() != 0 {
+	if d.Drag(pixel.V(300, 615), pixel.V(0, 615)); s.play.Position() != 0 {
 		t.Errorf("dragging to the left led to %v", s.play.Position())
 	}
 	d.Type("l")
@@ -137,7 +138,7 @@ func TestTheTimelineAndTheLogRewind(t *testing.T) {
 	for i := 1; first.routine; i++ {
 		first = s.log.lines[i]
 	}
-	d.ClickAt(d.Find(words.When(s.standing(), first.frame).Error()).Add(art.V(0, 22)))
+	d.ClickAt(d.Find(words.When(s.standing(), first.frame).Error()).Add(pixel.V(0, 22)))
 	if s.play.Begun() != first.frame+1 || s.play.Position() < first.position {
 		t.Errorf("the line at %v led to %v", first.position, s.play.Position())
 	}
@@ -148,7 +149,7 @@ func TestTheTimelineKeepsItsScaleInTheLastPhase(t *testing.T) {
 	s := launch(t, d, "skiff")
 	s.play.Timeline.Finish()
 	s.play.Clock.Paused = true
-	spot := art.V(300, 615)
+	spot := pixel.V(300, 615)
 	d.ClickAt(spot)
 	want := s.play.Position()
 	s.play.Seek(float64(s.play.Timeline.Len()) - 0.5)

@@ -3,6 +3,8 @@ package bridge
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/store"
@@ -80,7 +82,7 @@ func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	if at, found := s.example(m, h.showing); found {
 		at = at.Inset(-4)
 		u.Border(at, 8, 2, art.Amber)
-		u.Dashes([]art.Vec{card.Centre(), art.Around(card.Centre(), 0, 0).Within(at).Centre()}, 1, 4, 0, art.Amber.Fade(0.55))
+		u.Dashes([]pixel.Vec{card.Centre(), art.Around(card.Centre(), 0, 0).Within(at).Centre()}, 1, 4, 0, art.Amber.Scaled(0.55))
 	}
 	u.Cover(card)
 	u.Box(card, 10, art.Panel, art.Amber)

@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
@@ -31,7 +33,7 @@ func (s *Screen) drawInspector(u *ui.UI, m *stage.Moment, r art.Rect) {
 func (s *Screen) inspectBot(u *ui.UI, m *stage.Moment, inside art.Rect) {
 	side, index := s.selection.side, s.selection.bot
 	bot, broken := &m.After.Crews[side][index], m.Broken(side, index)
-	cutaway.Bot{Role: bot.Role, Broken: broken}.Draw(u.Canvas, inside.Min().Add(art.V(11, 12)), 26)
+	cutaway.Bot{Role: bot.Role, Broken: broken}.Draw(u.Canvas, inside.Min().Add(pixel.V(11, 12)), 26)
 	head := inside
 	head.CutLeft(30)
 	closed := sideHeader(u, &head, bot.Name)

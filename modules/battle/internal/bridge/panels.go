@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -13,7 +15,7 @@ import (
 
 const panelHeight = 140
 
-var scanColor = art.Quiet.Mix(art.Ink, 0.4)
+var scanColor = art.Mix(art.Quiet, art.Ink, 0.4)
 
 // meters are places on a ship's panel.
 type meters struct {
@@ -23,7 +25,7 @@ type meters struct {
 
 func (s *Screen) drawPanels(u *ui.UI, m *stage.Moment, r art.Rect) {
 	r = art.Around(r.Centre(), min(r.W, 1480), r.H)
-	width := (r.W - art.Clamp(r.W-2*420, 190, 400)) / 2
+	width := (r.W - pixel.Clamp(r.W-2*420, 190, 400)) / 2
 	s.drawShipPanel(u, m, battle.Left, r.CutLeft(width-ui.Gap))
 	s.drawShipPanel(u, m, battle.Right, r.CutRight(width-ui.Gap))
 	s.drawInset(u, m, r.Pad(ui.Gap, 0))
@@ -53,17 +55,17 @@ func (s *Screen) drawShipPanel(u *ui.UI, m *stage.Moment, side battle.Side, r ar
 	drawQueue(u, s.meters[side].queue, m, side)
 }
 
-func drawHullBar(u *ui.UI, r art.Rect, seen *ship.Ship, fate battle.Ending, color art.Color) {
+func drawHullBar(u *ui.UI, r art.Rect, seen *ship.Ship, fate battle.Ending, color pixel.RGBA) {
 	u.Tooltip(r, u.T("panel.hull.tip", "damage", lang.N(seen.HullDamage), "from", lang.N(seen.RiskFrom()), "limit", lang.N(seen.HullLimit())))
 	u.Label(r.CutLeft(48), u.T("panel.hull"), art.Small)
 	status, style := u.T("panel.holding"), art.Small.In(art.Ink)
 	if risk := seen.Risk(); risk > 0 {
 		color = art.Orange
-		status, style = u.T("panel.risk", "risk", percent(u, risk)), art.Small.In(art.Orange.Mix(art.White, 0.2))
+		status, style = u.T("panel.risk", "risk", percent(u, risk)), art.Small.In(art.Mix(art.Orange, art.White, 0.2))
 	}
 	left := 1 - float64(seen.HullDamage)/float64(seen.HullLimit())
 	if fate != battle.Undecided {
-		status, style = u.T("panel.fate."+fate.String()), art.Strong.Sized(13).In(art.Orange.Mix(art.White, 0.2))
+		status, style = u.T("panel.fate."+fate.String()), art.Strong.Sized(13).In(art.Mix(art.Orange, art.White, 0.2))
 	}
 	if fate == battle.Destroyed {
 		left = 0
@@ -75,12 +77,12 @@ func drawHullBar(u *ui.UI, r art.Rect, seen *ship.Ship, fate battle.Ending, colo
 }
 
 func (p *meters) draw(u *ui.UI, r art.Rect, seen *ship.Ship) {
-	figure := func(box art.Rect, key string, value int, color art.Color) {
+	figure := func(box art.Rect, key string, value int, color pixel.RGBA) {
 		u.Tooltip(box, u.T(key+".tip"))
 		u.Label(box.CutTop(18), u.T(key), art.Small)
 		u.Label(box, lang.N(value), art.Heading.In(color))
 	}
-	pips := func(box art.Rect, key string, filled int, color art.Color) art.Rect {
+	pips := func(box art.Rect, key string, filled int, color pixel.RGBA) art.Rect {
 		u.Tooltip(box, u.T(key+".tip"))
 		u.Label(box.CutTop(18), u.T(key), art.Small)
 		u.Pips(box.Pad(0, 3), filled, seen.Hull.Size, color)
@@ -112,7 +114,7 @@ func drawQueue(u *ui.UI, r art.Rect, m *stage.Moment, side battle.Side) {
 	}
 	requests := seen.Queue.Requests()
 	if len(requests) == 0 {
-		u.Label(r, u.T("panel.queue.empty"), art.Small.In(art.Quiet.Fade(0.6)))
+		u.Label(r, u.T("panel.queue.empty"), art.Small.In(art.Quiet.Scaled(0.6)))
 	}
 	for i, request := range requests {
 		bot := &m.After.Crews[side][request.Bot]
@@ -135,15 +137,15 @@ func (s *Screen) drawTravellingPips(u *ui.UI, m *stage.Moment) {
 	m.Underway(func(event battle.Event, progress float64) {
 		side := event.Whose()
 		seen, places := &m.Ships[side], &s.meters[side]
-		slot := func(row art.Rect, i int) art.Vec {
+		slot := func(row art.Rect, i int) pixel.Vec {
 			return ui.Pip(row, min(max(i, 0), seen.Hull.Size-1), seen.Hull.Size).Centre()
 		}
-		var from, to art.Vec
+		var from, to pixel.Vec
 		first, last := art.Blue, scanColor
 		switch e := event.(type) {
 		case battle.PowerChanged:
-			at := slot(places.power[e.System], seen.Power[e.System]).Sub(art.V(0, 26*art.Ease(progress)))
-			u.Rounded(art.Around(at, 11, 13), 3, cutaway.SystemColor(e.System).Fade(1-progress))
+			at := slot(places.power[e.System], seen.Power[e.System]).Sub(pixel.V(0, 26*art.Ease(progress)))
+			u.Rounded(art.Around(at, 11, 13), 3, art.Fade(cutaway.SystemColor(e.System), 1-progress))
 			return
 		case battle.ScanGained:
 			from, to, first = s.view.ships.ToScreen(s.field.BotAt(m, side, e.Bot)), slot(places.scans, seen.Scans), art.Green
@@ -154,9 +156,9 @@ func (s *Screen) drawTravellingPips(u *ui.UI, m *stage.Moment) {
 			}
 		}
 		from = art.Around(from, 0, 0).Within(u.Bounds()).Centre()
-		at := from.Lerp(to, art.Ease(progress)).Sub(art.V(0, 120*progress*(1-progress)))
-		color := first.Mix(last, art.Span(progress, 0.3, 0.7))
-		u.Glow(at, 20, color.Fade(0.7).Light())
+		at := pixel.Lerp(from, to, art.Ease(progress)).Sub(pixel.V(0, 120*progress*(1-progress)))
+		color := art.Mix(first, last, art.Span(progress, 0.3, 0.7))
+		u.Glow(at, 20, art.Light(color.Scaled(0.7)))
 		u.Box(art.Around(at, 11, 13), 3, color, art.White)
 	})
 }

@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
@@ -31,9 +33,9 @@ func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, open art.Rect) {
 		}
 		bot := &frame.After.Crews[side][speaker]
 		text, style, color := u.Say(remark), art.Small.In(art.Ink), cutaway.RoleColor(bot.Role)
-		width := min(max(style.Width(text), art.Strong.Width(bot.Name)+20)+1, art.Clamp(open.W/4, narrowRemark, wideRemark))
+		width := min(max(style.Width(text), art.Strong.Width(bot.Name)+20)+1, pixel.Clamp(open.W/4, narrowRemark, wideRemark))
 		bubble := art.R(0, 0, width+20, style.Height(text, width)+30)
-		bubble.X, bubble.Y = s.view.ships.ToScreen(art.Vec{}).X+ui.Margin, open.Bottom()-bubble.H-ui.Gap
+		bubble.X, bubble.Y = s.view.ships.ToScreen(pixel.Vec{}).X+ui.Margin, open.Bottom()-bubble.H-ui.Gap
 		if side == battle.Left {
 			bubble.X -= bubble.W + 2*ui.Margin
 		}
@@ -45,9 +47,9 @@ func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, open art.Rect) {
 		u.Save()
 		u.Fade(art.Span(m.Time, 0, 0.05))
 		mouth := art.Around(at, 0, 0).Within(bubble.Inset(4)).Centre()
-		u.Line(mouth, at.Add(mouth.Sub(at).Unit().Mul(s.view.ships.Zoom*0.7)), 1, color.Fade(0.5))
+		u.Line(mouth, at.Add(mouth.Sub(at).Unit().Scaled(s.view.ships.Zoom*0.7)), 1, color.Scaled(0.5))
 		u.Cover(bubble)
-		u.Box(bubble, 8, art.Panel, color.Mix(art.Panel, 0.35))
+		u.Box(bubble, 8, art.Panel, art.Mix(color, art.Panel, 0.35))
 		inside := bubble.Pad(10, 6)
 		name := inside.CutTop(18)
 		cutaway.Bot{Role: bot.Role}.Draw(u.Canvas, name.CutLeft(19).At(0.35, 0.5), 15)

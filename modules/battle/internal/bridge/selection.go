@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
@@ -22,7 +24,7 @@ type selection struct {
 var nothing = selection{side: battle.Nobody, bot: crew.NoBot, room: ship.NoModule}
 
 // pick returns what lies at a point of the world. A bot is easier to hit than it is large.
-func (s *Screen) pick(m *stage.Moment, at art.Vec, bots bool) selection {
+func (s *Screen) pick(m *stage.Moment, at pixel.Vec, bots bool) selection {
 	found, reach := nothing, max(0.75, 11/s.view.ships.Zoom)
 	for side := range battle.Sides {
 		if m.Gone(side) {
@@ -86,25 +88,25 @@ func (s *Screen) drawSelection(u *ui.UI, m *stage.Moment, pointed selection) {
 	if m.Time > 1 {
 		return
 	}
-	pixel := 1 / u.Zoom()
+	hair := 1 / u.Zoom()
 	for _, mark := range []struct {
 		selection
-		color art.Color
-	}{{pointed, art.Ink.Fade(0.5)}, {s.selection, art.Ink}} {
+		color pixel.RGBA
+	}{{pointed, art.Ink.Scaled(0.5)}, {s.selection, art.Ink}} {
 		if mark.bot != crew.NoBot {
-			u.Ring(s.field.BotAt(m, mark.side, mark.bot), 0.7+3*pixel, 2*pixel, mark.color)
+			u.Ring(s.field.BotAt(m, mark.side, mark.bot), 0.7+3*hair, 2*hair, mark.color)
 		} else if mark.room != ship.NoModule {
 			p := &s.field.Ships[mark.side]
-			u.Border(p.WorldRect(p.Room(mark.room)).Inset(-0.1), 0.2, 2*pixel, mark.color)
+			u.Border(p.WorldRect(p.Room(mark.room)).Inset(-0.1), 0.2, 2*hair, mark.color)
 		}
 	}
 	for side := range battle.Sides {
 		if target := s.ordersOf(side).Aim; target.Given {
-			u.Sprite(ui.IconTarget, art.Around(s.field.RoomCentre(side.Other(), target.Value), 3, 3), stage.SideColor(side).Fade(0.8))
+			u.Sprite(ui.IconTarget, art.Around(s.field.RoomCentre(side.Other(), target.Value), 3, 3), stage.SideColor(side).Scaled(0.8))
 		}
 		for bot := range m.Before.Crews[side] {
 			if errand := s.errandOf(side, bot); errand.Given {
-				u.Sprite(iconOrders, art.Around(s.field.RoomCentre(side, errand.Value.Module), 1.5, 1.5), art.Ink.Fade(0.8))
+				u.Sprite(iconOrders, art.Around(s.field.RoomCentre(side, errand.Value.Module), 1.5, 1.5), art.Ink.Scaled(0.8))
 			}
 		}
 	}

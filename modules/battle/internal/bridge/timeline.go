@@ -3,6 +3,8 @@ package bridge
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
@@ -20,7 +22,7 @@ const (
 func (s *Screen) drawTimelineBar(u *ui.UI, r art.Rect) {
 	row := u.Strip(r)
 	inside := art.R(row.X, r.Y+7, row.W, r.H-14)
-	s.drawTicker(u, inside.CutRight(art.Clamp(r.W*0.36, 380, 560)))
+	s.drawTicker(u, inside.CutRight(pixel.Clamp(r.W*0.36, 380, 560)))
 	inside.CutRight(ui.Margin)
 	back := ui.Button{Icon: ui.IconStepBack, Tip: u.T("timeline.back"), Disabled: s.play.Position() <= 0}
 	if u.ButtonLeft(&row, back) || u.Typed(',') {
@@ -69,12 +71,12 @@ func (s *Screen) drawTimeline(u *ui.UI, r art.Rect) {
 	}
 	for _, mark := range s.log.marks {
 		if mark.Frame+1 < len(futures.Present) {
-			s.drawMark(u, art.V(x(float64(mark.Frame)+0.65+0.2*float64(mark.Event.Whose())), marks.Centre().Y-1), mark.Frame, mark.Event)
+			s.drawMark(u, pixel.V(x(float64(mark.Frame)+0.65+0.2*float64(mark.Event.Whose())), marks.Centre().Y-1), mark.Frame, mark.Event)
 		}
 	}
 	at := x(s.play.Position())
 	u.Fill(art.R(at-1, track.Y, 2, track.H), art.Ink)
-	u.Knob(art.V(at, track.Bottom()-1), touch)
+	u.Knob(pixel.V(at, track.Bottom()-1), touch)
 }
 
 func (s *Screen) drawChances(u *ui.UI, r art.Rect, futures review.Futures) {
@@ -96,7 +98,7 @@ func (s *Screen) drawChances(u *ui.UI, r art.Rect, futures review.Futures) {
 }
 
 // drawMark draws a key event: a flag for an order, and otherwise a diamond.
-func (s *Screen) drawMark(u *ui.UI, at art.Vec, frame int, event battle.Event) {
+func (s *Screen) drawMark(u *ui.UI, at pixel.Vec, frame int, event battle.Event) {
 	box, color := art.Around(at, 11, 14), stage.SideColor(event.Whose())
 	touch, size := u.Area(box), 4.2
 	if touch.Hovered {
@@ -115,7 +117,7 @@ func (s *Screen) drawMark(u *ui.UI, at art.Vec, frame int, event battle.Event) {
 	case battle.OrdersGiven, battle.Dispatched:
 		u.Sprite(iconOrders, art.Around(at, 3*size, 3*size), art.Amber)
 	default:
-		u.Polygon([]art.Vec{{X: at.X, Y: at.Y - size}, {X: at.X + size, Y: at.Y}, {X: at.X, Y: at.Y + size}, {X: at.X - size, Y: at.Y}}, color)
+		u.Polygon([]pixel.Vec{{X: at.X, Y: at.Y - size}, {X: at.X + size, Y: at.Y}, {X: at.X, Y: at.Y + size}, {X: at.X - size, Y: at.Y}}, color)
 	}
 	if touch.Clicked {
 		s.showPhase(frame)

@@ -3,6 +3,8 @@ package bridge
 import (
 	"strconv"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -17,7 +19,7 @@ func (s *Screen) drawTopBar(u *ui.UI, screen *art.Rect) {
 	s.play.Clock.Controls(u, bar.CutRight(s.play.Clock.ControlsWidth()))
 	seed := u.T("battle.seed", "seed", strconv.FormatUint(s.play.Timeline.Match.Seed, 10))
 	u.Label(bar.CutLeft(min(art.Small.Width(seed)+ui.Margin, 210)), seed, art.Small)
-	s.drawRound(u, art.Around(art.V(screen.Centre().X, bar.Centre().Y), 300, bar.H).Within(bar))
+	s.drawRound(u, art.Around(pixel.V(screen.Centre().X, bar.Centre().Y), 300, bar.H).Within(bar))
 	if back {
 		s.app.Pop()
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/camera"
 	"github.com/allhands/allhands/game/lang"
@@ -56,8 +58,8 @@ func dismissesDirector(in ui.Input) bool {
 
 // aim glides a camera until an area of its world fills the open part of its viewport.
 func aim(c *camera.Camera, area, open art.Rect, closest float64) {
-	zoom := art.Clamp(min(open.W/area.W, open.H/area.H), c.MinZoom, min(closest, c.MaxZoom))
-	centre := area.Centre().Add(c.Viewport.Centre().Sub(open.Centre()).Mul(1 / zoom))
+	zoom := pixel.Clamp(min(open.W/area.W, open.H/area.H), c.MinZoom, min(closest, c.MaxZoom))
+	centre := area.Centre().Add(c.Viewport.Centre().Sub(open.Centre()).Scaled(1 / zoom))
 	if c.Zoom == 0 {
 		c.Centre, c.Zoom = centre, zoom
 	}
@@ -94,9 +96,9 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, world, open art.Rect) {
 		return
 	}
 
-	shift := lens.Centre.Mul(-3)
+	shift := lens.Centre.Scaled(-3)
 	if u.ReducedMotion {
-		shift = art.Vec{}
+		shift = pixel.Vec{}
 	}
 	stage.DrawSky(u.Canvas, world, shift)
 	pointed := s.point(u, m, touch)
@@ -111,7 +113,7 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, world, open art.Rect) {
 
 func (s *Screen) drawMap(u *ui.UI, m *stage.Moment, lens *camera.Camera) {
 	const wakePhases = 14
-	var wakes [battle.Sides][]art.Vec
+	var wakes [battle.Sides][]pixel.Vec
 	for side := range battle.Sides {
 		for played := max(s.play.Begun()-wakePhases, 0); played < s.play.Begun(); played++ {
 			wakes[side] = append(wakes[side], stage.HexCentre(s.play.Timeline.State(played).Ships[side].Hex))
@@ -123,7 +125,7 @@ func (s *Screen) drawMap(u *ui.UI, m *stage.Moment, lens *camera.Camera) {
 	if s.view.mapIsLarge {
 		for side := range battle.Sides {
 			// Each name lies on the far side from the other ship, so that the two are never mixed up.
-			away := art.V(0, 0.9+16/lens.Zoom)
+			away := pixel.V(0, 0.9+16/lens.Zoom)
 			if leftIsAbove := m.OnMap(battle.Left).Y <= m.OnMap(battle.Right).Y; leftIsAbove == (side == battle.Left) {
 				away.Y = -away.Y
 			}

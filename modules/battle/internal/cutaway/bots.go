@@ -3,6 +3,8 @@ package cutaway
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/ship"
 )
@@ -14,7 +16,7 @@ const BotSize = 1.3
 type Bot struct {
 	Role ship.Role
 	// Gaze is the direction in which it looks, at most 1 long.
-	Gaze art.Vec
+	Gaze pixel.Vec
 	// Tilt is how far it leans, in radians.
 	Tilt   float64
 	Broken bool
@@ -24,11 +26,11 @@ func newBody(role ship.Role, trace func(art.Pen)) *art.Sprite {
 	color := RoleColor(role)
 	return art.NewSprite(16, 16, func(p art.Pen) {
 		trace(p)
-		p.Outline(2.6, art.Space.Fade(0.8))
+		p.Outline(2.6, art.Space.Scaled(0.8))
 		trace(p)
-		p.Shade(art.V(8, 2), color.Mix(art.White, 0.25), art.V(8, 15), color.Mix(art.Space, 0.12))
+		p.Shade(pixel.V(8, 2), art.Mix(color, art.White, 0.25), pixel.V(8, 15), art.Mix(color, art.Space, 0.12))
 		trace(p)
-		p.Outline(1, color.Mix(art.White, 0.75))
+		p.Outline(1, art.Mix(color, art.White, 0.75))
 	})
 }
 
@@ -51,14 +53,14 @@ var (
 )
 
 // Draw draws the bot upright, size wide.
-func (b Bot) Draw(c *art.Canvas, at art.Vec, size float64) {
+func (b Bot) Draw(c *art.Canvas, at pixel.Vec, size float64) {
 	body, face, tint := art.Around(at, size, size), visor, art.White
 	if b.Broken {
-		face, tint, b.Tilt, b.Gaze = deadVisor, art.RGB(0x5c6270), math.Pi/7, art.Vec{}
+		face, tint, b.Tilt, b.Gaze = deadVisor, art.RGB(0x5c6270), math.Pi/7, pixel.Vec{}
 	}
 	c.SpriteTurned(bodies[b.Role], body, b.Tilt, tint)
 	if b.Role == ship.Command {
-		b.Gaze = b.Gaze.Mul(0.5).Add(art.V(0, 1.5)) // a triangle is wide only near its base
+		b.Gaze = b.Gaze.Scaled(0.5).Add(pixel.V(0, 1.5)) // a triangle is wide only near its base
 	}
-	c.SpriteTurned(face, body.Move(b.Gaze.Rotate(b.Tilt).Mul(size*0.08)), b.Tilt, art.White)
+	c.SpriteTurned(face, body.Move(b.Gaze.Rotated(b.Tilt).Scaled(size*0.08)), b.Tilt, art.White)
 }

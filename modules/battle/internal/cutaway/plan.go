@@ -7,6 +7,8 @@ package cutaway
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/ship"
 )
@@ -25,24 +27,24 @@ const (
 type Plan struct {
 	Hull *ship.Hull
 	// Armour is the ship's outline, and Shield the smooth curve round it.
-	Armour, Shield []art.Vec
+	Armour, Shield []pixel.Vec
 	// Bounds holds the armour, the nose and the nozzles.
 	Bounds art.Rect
 
-	corner art.Vec
-	nose   [3]art.Vec // tip, and both ends of its base
+	corner pixel.Vec
+	nose   [3]pixel.Vec // tip, and both ends of its base
 }
 
 // NewPlan works out a hull's geometry. The hull need not be valid, but must have a module.
 func NewPlan(hull *ship.Hull) *Plan {
-	p := &Plan{Hull: hull, corner: art.V(float64(hull.Cols), float64(hull.Rows)).Mul(-Room / 2)}
+	p := &Plan{Hull: hull, corner: pixel.V(float64(hull.Cols), float64(hull.Rows)).Scaled(-Room / 2)}
 	p.traceArmour()
 	return p
 }
 
 // Square returns the middle of a square.
-func (p *Plan) Square(s ship.Square) art.Vec {
-	return p.corner.Add(art.V(float64(s.X)+0.5, float64(s.Y)+0.5))
+func (p *Plan) Square(s ship.Square) pixel.Vec {
+	return p.corner.Add(pixel.V(float64(s.X)+0.5, float64(s.Y)+0.5))
 }
 
 // Room returns the floor of a module.
@@ -52,26 +54,26 @@ func (p *Plan) Room(id ship.ModuleID) art.Rect {
 }
 
 // Outward returns the direction in which a face looks.
-func Outward(face ship.Face) art.Vec {
-	return [ship.Faces]art.Vec{ship.Fore: {Y: -1}, ship.Starboard: {X: 1}, ship.Aft: {Y: 1}, ship.Port: {X: -1}}[face]
+func Outward(face ship.Face) pixel.Vec {
+	return [ship.Faces]pixel.Vec{ship.Fore: {Y: -1}, ship.Starboard: {X: 1}, ship.Aft: {Y: 1}, ship.Port: {X: -1}}[face]
 }
 
 // Wall returns the middle of a module's wall on one face.
-func (p *Plan) Wall(id ship.ModuleID, face ship.Face) art.Vec {
-	return p.Room(id).Centre().Add(Outward(face).Mul(Room / 2))
+func (p *Plan) Wall(id ship.ModuleID, face ship.Face) pixel.Vec {
+	return p.Room(id).Centre().Add(Outward(face).Scaled(Room / 2))
 }
 
 // Placement is a ship in a world.
 type Placement struct {
 	*Plan
-	Centre art.Vec
+	Centre pixel.Vec
 	Angle  float64
 	// Color is that of the ship's side.
-	Color art.Color
+	Color pixel.RGBA
 }
 
 // World returns where a point of the ship lies in the world.
-func (p *Placement) World(local art.Vec) art.Vec { return p.Centre.Add(local.Rotate(p.Angle)) }
+func (p *Placement) World(local pixel.Vec) pixel.Vec { return p.Centre.Add(local.Rotated(p.Angle)) }
 
 // WorldRect returns where a rectangle of the ship lies in the world.
 func (p *Placement) WorldRect(local art.Rect) art.Rect {
@@ -79,8 +81,8 @@ func (p *Placement) WorldRect(local art.Rect) art.Rect {
 }
 
 // ModuleAt returns the module at a point of the world, or ship.NoModule.
-func (p *Placement) ModuleAt(world art.Vec) ship.ModuleID {
-	local := world.Sub(p.Centre).Rotate(-p.Angle).Sub(p.corner)
+func (p *Placement) ModuleAt(world pixel.Vec) ship.ModuleID {
+	local := world.Sub(p.Centre).Rotated(-p.Angle).Sub(p.corner)
 	return p.Hull.ModuleAt(ship.Square{X: int(math.Floor(local.X)), Y: int(math.Floor(local.Y))})
 }
 
@@ -96,6 +98,6 @@ func (p *Placement) Fit(c *art.Canvas, r art.Rect, largest float64) (zoom float6
 	bounds := p.WorldRect(p.Bounds)
 	zoom = min(r.W/bounds.W, r.H/bounds.H, largest)
 	c.Save()
-	c.Transform(r.Centre().Sub(bounds.Centre().Mul(zoom)), zoom, 0)
+	c.Transform(r.Centre().Sub(bounds.Centre().Scaled(zoom)), zoom, 0)
 	return zoom
 }

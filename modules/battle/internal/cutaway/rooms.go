@@ -3,6 +3,8 @@ package cutaway
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/ship"
 )
@@ -21,7 +23,7 @@ type Look struct {
 	// Thrust sets the length of the exhaust, and is about the ship's Speed.
 	Thrust float64
 	// Walkers open the doors near them. They are in the ship's coordinates.
-	Walkers []art.Vec
+	Walkers []pixel.Vec
 	// Time, in seconds, makes flames flicker.
 	Time float64
 }
@@ -54,15 +56,15 @@ var roomLayers = []func(*Placement, *art.Canvas, ship.ModuleID, *Look){
 
 func (p *Placement) drawFloor(c *art.Canvas, id ship.ModuleID, look *Look) {
 	room, module := p.Room(id), &p.Hull.Modules[id]
-	floor := floorColor.Mix(KindColor(module.Kind), 0.11)
+	floor := art.Mix(floorColor, KindColor(module.Kind), 0.11)
 	if !look.Modules[id].Working() {
-		floor = floor.Mix(art.Space, 0.45)
+		floor = art.Mix(floor, art.Space, 0.45)
 	}
 	c.Fill(room, floor)
 	if c.Zoom() < 8 {
 		return
 	}
-	seam, width := floor.Mix(art.White, 0.045), max(0.04, 1/c.Zoom())
+	seam, width := art.Mix(floor, art.White, 0.045), max(0.04, 1/c.Zoom())
 	for i := 1.0; i < Room; i++ {
 		c.Fill(art.R(room.X+i-width/2, room.Y, width, Room), seam)
 		c.Fill(art.R(room.X, room.Y+i-width/2, Room, width), seam)
@@ -70,8 +72,8 @@ func (p *Placement) drawFloor(c *art.Canvas, id ship.ModuleID, look *Look) {
 }
 
 var terminal = art.NewSprite(1, 1, func(p art.Pen) {
-	p.Box(0.12, 0.12, 0.76, 0.76, 0.18).PaintOutlined(art.Black.Fade(0.5), 0.07, art.White.Fade(0.6))
-	p.Circle(0.5, 0.5, 0.09).Paint(art.White.Fade(0.4))
+	p.Box(0.12, 0.12, 0.76, 0.76, 0.18).PaintOutlined(art.Black.Scaled(0.5), 0.07, art.White.Scaled(0.6))
+	p.Circle(0.5, 0.5, 0.09).Paint(art.White.Scaled(0.4))
 })
 
 func (p *Placement) drawMachinery(c *art.Canvas, id ship.ModuleID, look *Look) {
@@ -92,11 +94,11 @@ func (p *Placement) drawDamage(c *art.Canvas, id ship.ModuleID, look *Look) {
 	const stripes = 6
 	room := p.Room(id).Inset(0.15)
 	for pass := range look.Modules[id].Damage {
-		at := func(across, down float64) art.Vec { return room.At(math.Abs(float64(pass)-across), down) }
+		at := func(across, down float64) pixel.Vec { return room.At(math.Abs(float64(pass)-across), down) }
 		for i := 1; i < 2*stripes; i++ {
 			reach := float64(i) / stripes
 			near, far := max(reach-1, 0), min(reach, 1)
-			c.Line(at(near, far), at(far, near), 0.17, art.Orange.Fade(0.42))
+			c.Line(at(near, far), at(far, near), 0.17, art.Orange.Scaled(0.42))
 		}
 	}
 }
@@ -105,7 +107,7 @@ func (p *Placement) drawWalls(c *art.Canvas, id ship.ModuleID, look *Look) {
 	width := max(wallWidth, 1/c.Zoom())
 	for face := range ship.Faces {
 		middle := p.Wall(id, face)
-		piece := func(from, to, width float64, color art.Color) {
+		piece := func(from, to, width float64, color pixel.RGBA) {
 			if face == ship.Fore || face == ship.Aft {
 				c.Fill(art.R(middle.X+from, middle.Y-width/2, to-from, width), color)
 			} else {
@@ -119,14 +121,14 @@ func (p *Placement) drawWalls(c *art.Canvas, id ship.ModuleID, look *Look) {
 			piece(-(Room-width)/2, -0.6, width*0.8, innerWall)
 			piece(0.6, (Room-width)/2, width*0.8, innerWall)
 			gap := 0.04 + 0.5*look.opening(middle)
-			piece(-0.6, -gap, max(width*0.45, 1/c.Zoom()), art.Amber.Mix(floorColor, 0.62))
-			piece(gap, 0.6, max(width*0.45, 1/c.Zoom()), art.Amber.Mix(floorColor, 0.62))
+			piece(-0.6, -gap, max(width*0.45, 1/c.Zoom()), art.Mix(art.Amber, floorColor, 0.62))
+			piece(gap, 0.6, max(width*0.45, 1/c.Zoom()), art.Mix(art.Amber, floorColor, 0.62))
 		}
 	}
 }
 
 // opening returns how far the door at a point stands open, from 0 to 1.
-func (l *Look) opening(door art.Vec) (open float64) {
+func (l *Look) opening(door pixel.Vec) (open float64) {
 	for _, walker := range l.Walkers {
 		open = max(open, 1-art.Span(walker.Sub(door).Len(), 0.7, 1.3))
 	}

@@ -3,6 +3,8 @@ package hangar
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
@@ -39,7 +41,7 @@ func (s *screen) drawColumn(u *ui.UI, r art.Rect, side battle.Side) {
 	rows := (len(plans) + 1) / 2
 	if chosen := s.match.Hulls[side]; chosen != state.revealed {
 		row := float64(slices.IndexFunc(plans, func(p *cutaway.Plan) bool { return p.Hull == chosen }) / 2)
-		state.scroll.Offset = art.Clamp(state.scroll.Offset, (row+1)*height-ui.Gap-inside.H, row*height)
+		state.scroll.Offset = max((row+1)*height-ui.Gap-inside.H, min(state.scroll.Offset, row*height))
 		state.revealed = chosen
 	}
 	state.scroll.Draw(u, inside, func(content art.Rect) float64 {
@@ -71,7 +73,7 @@ func (s *screen) drawDoctrine(u *ui.UI, head *art.Rect, side battle.Side) {
 	if d := s.match.Doctrine(side); doctrine.Builtin(d.Name) == d {
 		tip += "\n" + u.T("setup.doctrine."+d.Name)
 	}
-	u.Tooltip(label.Union(label.Move(art.V(160, 0))), tip)
+	u.Tooltip(label.Union(label.Move(pixel.V(160, 0))), tip)
 }
 
 func drawCard(u *ui.UI, r art.Rect, plan *cutaway.Plan, side battle.Side, chosen bool) {

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -15,13 +17,13 @@ import (
 func (s *screen) axes(u *ui.UI, r art.Rect, top string, phases int) art.Rect {
 	scale, rounds := r.CutLeft(44), r.CutBottom(18)
 	r.CutTop(6)
-	u.Text(art.V(scale.Right()-6, r.Y), top, art.Small.Righted())
-	u.Text(art.V(scale.Right()-6, r.Bottom()-2), "0", art.Small.Righted())
+	u.Text(pixel.V(scale.Right()-6, r.Y), top, art.Small.Righted())
+	u.Text(pixel.V(scale.Right()-6, r.Bottom()-2), "0", art.Small.Righted())
 	perRound := s.timeline.Match.Rules.PhasesPerRound
 	for round := 0; round*perRound < phases; round += 1 + phases/perRound/6 {
 		if at := rounds.At(float64(round*perRound)/float64(phases), 0.65); at.X+64 < rounds.Right() {
 			u.Fill(art.R(at.X, r.Bottom(), 1, 14), art.Edge)
-			u.Text(at.Add(art.V(4, 0)), u.T("battle.round", "round", lang.N(round+1)), art.Small)
+			u.Text(at.Add(pixel.V(4, 0)), u.T("battle.round", "round", lang.N(round+1)), art.Small)
 		}
 	}
 	return r
@@ -37,11 +39,11 @@ func legendAbove(u *ui.UI, inside art.Rect) legend {
 	return legend{u, art.R(inside.X, inside.Y-28, inside.W, 20)}
 }
 
-func (l *legend) add(name string, color art.Color, dashed bool) {
+func (l *legend) add(name string, color pixel.RGBA, dashed bool) {
 	l.u.Label(l.row.CutRight(art.Small.Width(name)+1), name, art.Small)
-	key := l.row.CutRight(34).Pad(6, 0).Move(art.V(2, 0))
+	key := l.row.CutRight(34).Pad(6, 0).Move(pixel.V(2, 0))
 	if dashed {
-		l.u.Dashes([]art.Vec{key.At(0, 0.5), key.At(1, 0.5)}, 2, 4, 0, color)
+		l.u.Dashes([]pixel.Vec{key.At(0, 0.5), key.At(1, 0.5)}, 2, 4, 0, color)
 	} else {
 		l.u.Line(key.At(0, 0.5), key.At(1, 0.5), 3, color)
 	}
@@ -60,7 +62,7 @@ func (s *screen) drawOdds(u *ui.UI, r art.Rect) {
 		u.Disc(at, 8, art.Ink)
 		u.Save()
 		u.Transform(at, 1, 0)
-		u.Text(art.Vec{}, lang.N(i+1), art.Strong.Sized(13).Centred().In(art.Space))
+		u.Text(pixel.Vec{}, lang.N(i+1), art.Strong.Sized(13).Centred().In(art.Space))
 		u.Restore()
 	}
 }
@@ -99,7 +101,7 @@ func (s *screen) drawPower(u *ui.UI, r art.Rect, side battle.Side) {
 				u.Tooltip(column, u.Say(words.When(s.timeline.Latest(), phase))+": "+lang.N(level))
 			}
 			for point := range level {
-				u.Fill(column.Pad(min(0.5, column.W/8), 0).Row(size-1-point, size, 1), cutaway.SystemColor(system).Fade(0.8))
+				u.Fill(column.Pad(min(0.5, column.W/8), 0).Row(size-1-point, size, 1), cutaway.SystemColor(system).Scaled(0.8))
 			}
 		}
 	}

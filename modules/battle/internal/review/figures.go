@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
@@ -21,14 +23,14 @@ import (
 // states are a bot's states in the order of its bar.
 var states = []struct {
 	state crew.State
-	color art.Color
+	color pixel.RGBA
 }{{crew.Working, art.Green}, {crew.Walking, art.Blue}, {crew.WaitingForPower, art.Amber}, {crew.Idle, art.Quiet}, {crew.Broken, art.Red}}
 
 func (s *screen) drawCrewTime(u *ui.UI, r art.Rect, side battle.Side) {
 	key := r.CutTop(rowHeight)
 	for _, entry := range states {
 		u.Rounded(art.Around(key.CutLeft(14).At(0.3, 0.45), 9, 9), 2, entry.color)
-		key.CutLeft(u.Label(key.Move(art.V(0, -1)), u.T("state."+entry.state.String()), art.Small) + 10)
+		key.CutLeft(u.Label(key.Move(pixel.V(0, -1)), u.T("state."+entry.state.String()), art.Small) + 10)
 	}
 	for _, bot := range s.reports[side].Bots {
 		row := r.CutTop(rowHeight)
@@ -38,7 +40,7 @@ func (s *screen) drawCrewTime(u *ui.UI, r art.Rect, side battle.Side) {
 		for _, entry := range states {
 			phases := bot.Phases[entry.state]
 			part := bar.CutLeft(row.W * float64(phases) / float64(s.timeline.Len()))
-			u.Fill(part.Pad(0.5, 0), entry.color.Mix(art.Panel, 0.25))
+			u.Fill(part.Pad(0.5, 0), art.Mix(entry.color, art.Panel, 0.25))
 			u.Tooltip(part, u.T("review.phases", "count", lang.N(phases), "state", u.T("state."+entry.state.String())))
 			if part.W >= 20 {
 				u.Label(part, lang.N(phases), art.Strong.Sized(13).Centred().In(art.Space))
@@ -65,7 +67,7 @@ func (s *screen) drawHeat(u *ui.UI, r art.Rect, side battle.Side) {
 			square := ship.Square{X: x, Y: y}
 			if share := math.Sqrt(float64(heat[square]) / float64(most)); share > 0 {
 				size := 0.4 + 0.55*share
-				u.Rounded(art.Around(p.World(p.Square(square)), size, size), 0.15, art.Red.Mix(art.Yellow, share).Fade(0.5+share/2))
+				u.Rounded(art.Around(p.World(p.Square(square)), size, size), 0.15, art.Fade(art.Mix(art.Red, art.Yellow, share), 0.5+share/2))
 			}
 		}
 	}
@@ -121,7 +123,7 @@ func drawLuckRow(u *ui.UI, r art.Rect, name string, luck debrief.Luck, style art
 	u.Label(r.CutRight(190), u.T("review.rolls", "won", lang.N(luck.Successes), "rolls", lang.N(luck.Checks), "expected", decimal(u, luck.Expected)), art.Small.Righted())
 	track := r.Pad(0, r.H/2-4)
 	u.Fill(track, ui.Sunken)
-	reach, color := art.Clamp(luck.Surplus()/math.Sqrt(max(luck.Variance, 0.01))/3, -1, 1)*track.W/2, art.Green
+	reach, color := pixel.Clamp(luck.Surplus()/math.Sqrt(max(luck.Variance, 0.01))/3, -1, 1)*track.W/2, art.Green
 	if reach < 0 {
 		color = art.Orange
 	}

@@ -3,6 +3,8 @@ package review
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
@@ -42,13 +44,13 @@ func (f Futures) Draw(u *ui.UI, r art.Rect, phases int) {
 			continue
 		}
 		from, to := float64(i-1)/float64(phases), float64(i)/float64(phases)
-		band := func(edge, first, last float64, color art.Color) {
-			shade := [3]art.Color{color, color, color}
-			u.Triangle([3]art.Vec{r.At(from, edge), r.At(to, edge), r.At(to, last)}, shade)
-			u.Triangle([3]art.Vec{r.At(from, edge), r.At(to, last), r.At(from, first)}, shade)
+		band := func(edge, first, last float64, color pixel.RGBA) {
+			shade := [3]pixel.RGBA{color, color, color}
+			u.Triangle([3]pixel.Vec{r.At(from, edge), r.At(to, edge), r.At(to, last)}, shade)
+			u.Triangle([3]pixel.Vec{r.At(from, edge), r.At(to, last), r.At(from, first)}, shade)
 		}
-		band(1, 1-left[i-1], 1-left[i], stage.SideColor(battle.Left).Fade(0.3))
-		band(0, right[i-1], right[i], stage.SideColor(battle.Right).Fade(0.24))
+		band(1, 1-left[i-1], 1-left[i], stage.SideColor(battle.Left).Scaled(0.3))
+		band(0, right[i-1], right[i], stage.SideColor(battle.Right).Scaled(0.24))
 	}
 	lines := []ui.Series{{Values: left, Color: stage.SideColor(battle.Left)}}
 	if f.First != nil {

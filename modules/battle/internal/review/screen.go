@@ -4,6 +4,8 @@ package review
 import (
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
@@ -92,7 +94,7 @@ func (s *screen) Draw(u *ui.UI) {
 const cardChrome = 2*ui.Margin + 28
 
 // card draws a titled box, which lets the wheel through to the page, and returns its inside.
-func card(u *ui.UI, r art.Rect, title string, color art.Color) art.Rect {
+func card(u *ui.UI, r art.Rect, title string, color pixel.RGBA) art.Rect {
 	u.Box(r, 10, art.Panel, art.Edge)
 	inside := r.Inset(ui.Margin)
 	head := inside.CutTop(20)
@@ -147,7 +149,7 @@ func (s *screen) drawWhatIf(u *ui.UI, content *art.Rect) {
 	fork := words.When(first.Latest(), s.timeline.Fork)
 	for column, future := range []struct {
 		key   string
-		color art.Color
+		color pixel.RGBA
 		final *battle.State
 	}{{"review.first-future", art.Amber, first.Latest()}, {"review.this-future", art.Ink, s.timeline.Latest()}} {
 		inside, final := card(u, row.Column(column, 2, ui.Margin), u.Say(lang.P(future.key).With("when", fork)), future.color), future.final
@@ -166,7 +168,7 @@ func (s *screen) drawWhatIf(u *ui.UI, content *art.Rect) {
 }
 
 // barRow draws a name, a bar and a figure.
-func barRow(u *ui.UI, r art.Rect, name string, share float64, color art.Color, figure string) {
+func barRow(u *ui.UI, r art.Rect, name string, share float64, color pixel.RGBA, figure string) {
 	u.Label(r.CutLeft(120), name, art.Small.In(art.Ink))
 	u.Label(r.CutRight(220), figure, art.Small.Righted())
 	u.Meter(r.Pad(0, r.H/2-4), share, color)

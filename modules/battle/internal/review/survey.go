@@ -3,6 +3,8 @@ package review
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -33,7 +35,7 @@ func DrawSurvey(u *ui.UI, r art.Rect, survey *odds.Survey) {
 		margin := lang.N(int(math.Ceil(100 * tally.Margin(side))))
 		u.Label(figures, u.T("survey.rate", "rate", u.Percent(tally.Rate(side)), "margin", margin), style.In(stage.SideColor(side)))
 		part := art.R(bar.X, bar.Y, bar.W*tally.Rate(side), bar.H)
-		u.Fill(part.Move(art.V(float64(side)*(bar.W-part.W), 0)), stage.SideColor(side))
+		u.Fill(part.Move(pixel.V(float64(side)*(bar.W-part.W), 0)), stage.SideColor(side))
 	}
 	low, high := tally.Interval(battle.Left)
 	u.Border(art.R(bar.X+bar.W*low-1, bar.Y-3, bar.W*(high-low)+2, bar.H+6), 2, 1, art.Ink)

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -100,7 +102,7 @@ func (s *screen) longestHop(kind ship.Kind) int {
 }
 
 // walkColor is green for a walk that costs no action, and amber for one that costs one.
-func walkColor(steps int) art.Color {
+func walkColor(steps int) pixel.RGBA {
 	switch rules := ship.StandardRules(); {
 	case steps <= rules.Stride:
 		return art.Green

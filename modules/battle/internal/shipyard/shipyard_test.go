@@ -6,7 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/allhands/allhands/game/art"
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -28,7 +29,7 @@ func open(t *testing.T, d *gametest.Driver) yard {
 	return yard{d, s, t}
 }
 
-func (y yard) cell(col, row int) art.Vec {
+func (y yard) cell(col, row int) pixel.Vec {
 	return y.lens.ToScreen(cellRect(ship.Cell{Col: col, Row: row}).Centre())
 }
 

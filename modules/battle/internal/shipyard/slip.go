@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -76,7 +78,7 @@ func (s *screen) work(u *ui.UI, touch *ui.Touch, cell ship.Cell, pointing bool) 
 		*from, *to = *to, *from
 	}
 	if s.grabbed != nil {
-		touch.Drag = art.Vec{}
+		touch.Drag = pixel.Vec{}
 	}
 	if !u.Input().Left.Down {
 		s.grabbed = nil
@@ -93,13 +95,13 @@ func (s *screen) drawHull(u *ui.UI) {
 	hair := 1 / u.Zoom()
 	for i := range ship.MaxModules + 1 {
 		at := float64(i) * cutaway.Room
-		u.Fill(art.R(at-hair/2, 0, hair, grid.H), art.Quiet.Fade(0.16))
-		u.Fill(art.R(0, at-hair/2, grid.W, hair), art.Quiet.Fade(0.16))
+		u.Fill(art.R(at-hair/2, 0, hair, grid.H), art.Quiet.Scaled(0.16))
+		u.Fill(art.R(0, at-hair/2, grid.W, hair), art.Quiet.Scaled(0.16))
 	}
 	for _, problem := range s.problems {
 		for _, cell := range problem.Cells {
 			room := cellRect(cell)
-			u.Fill(room, art.Red.Fade(0.16))
+			u.Fill(room, art.Red.Scaled(0.16))
 			u.Border(room, 0.2, 2.5*hair, art.Red)
 			u.Sprite(ui.IconWarning, art.Around(room.At(0.82, 0.82), 1.2, 1.2), art.Red)
 		}
@@ -111,7 +113,7 @@ func (s *screen) drawPointer(u *ui.UI, cell ship.Cell, dragging bool) {
 	room, here := cellRect(cell), slices.Index(s.built.Cells(), cell)
 	switch {
 	case s.grabbed != nil && dragging:
-		u.Fill(cellRect(*s.grabbed), art.Space.Fade(0.6))
+		u.Fill(cellRect(*s.grabbed), art.Space.Scaled(0.6))
 		drawSample(u.Canvas, s.built.At(*s.grabbed), room, 0.9)
 	case here >= 0:
 		s.drawDistances(u, ship.ModuleID(here))

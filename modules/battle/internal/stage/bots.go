@@ -3,6 +3,8 @@ package stage
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
@@ -15,7 +17,7 @@ const maxPoses = crew.MaxBots
 
 // pose is where a bot is and what it is seen to do, in its ship's coordinates.
 type pose struct {
-	at, gaze art.Vec
+	at, gaze pixel.Vec
 	walking  bool
 	// ahead are the squares of this phase that it has yet to reach.
 	ahead []ship.Square
@@ -39,7 +41,7 @@ func (f *Field) pose(m *Moment, side battle.Side, bot int) pose {
 			}
 		case battle.BotBroke:
 			if e.Bot == bot && m.Time > cue.At {
-				p = pose{at: plan.Square(e.From).Lerp(plan.Square(e.To), art.Ease(art.Span(m.Time, cue.At, min(cue.At+slideTakes, 1))))}
+				p = pose{at: pixel.Lerp(plan.Square(e.From), plan.Square(e.To), art.Ease(art.Span(m.Time, cue.At, min(cue.At+slideTakes, 1))))}
 			}
 		case battle.Checked:
 			if e.Bot == bot && m.Time < cue.At {
@@ -62,19 +64,19 @@ func (p *pose) walk(plan *cutaway.Plan, path []ship.Square, time float64) {
 	gone := min(time/min(perSquare, (firstRoll+flight)/steps), steps)
 	last := min(int(gone), len(path)-2)
 	from, to := plan.Square(path[last]), plan.Square(path[last+1])
-	p.at = from.Lerp(to, gone-float64(last))
+	p.at = pixel.Lerp(from, to, gone-float64(last))
 	if p.walking = gone < steps; p.walking {
 		p.gaze, p.ahead = to.Sub(from), path[last+1:]
 	}
 }
 
 // BotAt returns where a bot is in the world.
-func (f *Field) BotAt(m *Moment, side battle.Side, bot int) art.Vec {
+func (f *Field) BotAt(m *Moment, side battle.Side, bot int) pixel.Vec {
 	return f.Ships[side].World(f.pose(m, side, bot).at)
 }
 
 // standing returns where in the world a bot ends a phase.
-func (f *Field) standing(script *Script, side battle.Side, bot int) art.Vec {
+func (f *Field) standing(script *Script, side battle.Side, bot int) pixel.Vec {
 	return f.Ships[side].World(f.Ships[side].Square(script.After.Crews[side][bot].At))
 }
 
@@ -89,7 +91,7 @@ func (f *Field) drawRoutes(c *art.Canvas, m *Moment, side battle.Side, poses []p
 			continue
 		}
 		// Drawn from the goal back, the dashes lie still while the bot eats them up.
-		var route []art.Vec
+		var route []pixel.Vec
 		for _, squares := range [][]ship.Square{bot.Route(p.Hull), pose.ahead} {
 			for n := range squares {
 				route = append(route, p.Square(squares[len(squares)-1-n]))
@@ -100,7 +102,7 @@ func (f *Field) drawRoutes(c *art.Canvas, m *Moment, side battle.Side, poses []p
 			color = art.Amber
 		}
 		route = append(route, pose.at)
-		c.Dashes(route, 0.15, 0.25, 0, color.Fade(0.9))
+		c.Dashes(route, 0.15, 0.25, 0, color.Scaled(0.9))
 		c.Ring(route[0], 0.36, 0.1, color)
 	}
 }
@@ -117,26 +119,26 @@ func (f *Field) drawBots(u *ui.UI, m *Moment, side battle.Side, poses []pose) {
 	p := &f.Ships[side]
 	for i, pose := range poses {
 		bot, at := &m.After.Crews[side][i], p.World(pose.at)
-		look := cutaway.Bot{Role: bot.Role, Gaze: pose.gaze.Rotate(p.Angle), Broken: m.Broken(side, i)}
+		look := cutaway.Bot{Role: bot.Role, Gaze: pose.gaze.Rotated(p.Angle), Broken: m.Broken(side, i)}
 		color := cutaway.RoleColor(bot.Role)
 		if pose.walking && !u.ReducedMotion {
 			look.Tilt = 0.16 * math.Sin(m.Time/perSquare*2*math.Pi)
 		}
 		if !look.Broken {
-			u.Glow(at, 1.25, color.Fade(0.4+0.5*pose.effort).Light())
+			u.Glow(at, 1.25, art.Light(art.Fade(color, 0.4+0.5*pose.effort)))
 		}
 		if pose.effort > 0 {
-			u.Arc(at, 0.85, -math.Pi/2, -math.Pi/2+2*math.Pi*pose.effort, 0.12, color.Mix(art.White, 0.5))
+			u.Arc(at, 0.85, -math.Pi/2, -math.Pi/2+2*math.Pi*pose.effort, 0.12, art.Mix(color, art.White, 0.5))
 		}
-		look.Draw(u.Canvas, at.Add(look.Gaze.Mul(0.15*pose.effort)), cutaway.BotSize)
+		look.Draw(u.Canvas, at.Add(look.Gaze.Scaled(0.15*pose.effort)), cutaway.BotSize)
 		if bot.State == crew.WaitingForPower && !pose.walking && !look.Broken {
-			u.Sprite(boltIcon, art.Around(at.Add(art.V(0.55, -0.55)), 0.8, 0.8), art.Amber)
+			u.Sprite(boltIcon, art.Around(at.Add(pixel.V(0.55, -0.55)), 0.8, 0.8), art.Amber)
 		}
 		if u.Zoom() >= namesFrom {
 			style := art.Strong.Sized(13 / u.Zoom()).Centred()
-			tag := art.Around(at.Add(art.V(0, 0.7+style.Size*0.7)), style.Width(bot.Name)+style.Size*0.7, style.Size*1.3)
-			u.Rounded(tag, style.Size*0.3, art.Space.Fade(0.75))
-			u.Text(tag.Centre(), bot.Name, style.In(color.Mix(art.White, 0.5)))
+			tag := art.Around(at.Add(pixel.V(0, 0.7+style.Size*0.7)), style.Width(bot.Name)+style.Size*0.7, style.Size*1.3)
+			u.Rounded(tag, style.Size*0.3, art.Space.Scaled(0.75))
+			u.Text(tag.Centre(), bot.Name, style.In(art.Mix(color, art.White, 0.5)))
 		}
 	}
 }

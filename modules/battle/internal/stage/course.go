@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/cutaway"
@@ -18,19 +20,19 @@ const (
 )
 
 // course is a way through the world that is flown at an even speed.
-type course []art.Vec
+type course []pixel.Vec
 
 // curve returns a course through some waypoints, with its corners rounded off.
-func curve(waypoints ...art.Vec) course {
+func curve(waypoints ...pixel.Vec) course {
 	const radius, pieces = 6, 6
 	c := course{waypoints[0]}
 	for i := 1; i < len(waypoints)-1; i++ {
 		corner := waypoints[i]
-		towards := func(p art.Vec) art.Vec { return corner.Lerp(p, min(0.5, radius/p.Sub(corner).Len())) }
+		towards := func(p pixel.Vec) pixel.Vec { return pixel.Lerp(corner, p, min(0.5, radius/p.Sub(corner).Len())) }
 		in, out := towards(waypoints[i-1]), towards(waypoints[i+1])
 		for n := range pieces + 1 {
 			t := float64(n) / pieces
-			c = append(c, in.Lerp(corner, t).Lerp(corner.Lerp(out, t), t))
+			c = append(c, pixel.Lerp(pixel.Lerp(in, corner, t), pixel.Lerp(corner, out, t), t))
 		}
 	}
 	return append(c, waypoints[len(waypoints)-1])
@@ -44,12 +46,12 @@ func (c course) length() (sum float64) {
 }
 
 // at returns the point after a share of the course.
-func (c course) at(progress float64) art.Vec {
+func (c course) at(progress float64) pixel.Vec {
 	left := max(progress, 0) * c.length()
 	for i := range c[1:] {
 		piece := c[i+1].Sub(c[i]).Len()
 		if left < piece {
-			return c[i].Lerp(c[i+1], left/piece)
+			return pixel.Lerp(c[i], c[i+1], left/piece)
 		}
 		left -= piece
 	}
@@ -57,12 +59,12 @@ func (c course) at(progress float64) art.Vec {
 }
 
 // outward returns the direction in the world in which a ship's face looks.
-func (f *Field) outward(side battle.Side, face ship.Face) art.Vec {
-	return cutaway.Outward(face).Rotate(f.Ships[side].Angle)
+func (f *Field) outward(side battle.Side, face ship.Face) pixel.Vec {
+	return cutaway.Outward(face).Rotated(f.Ships[side].Angle)
 }
 
 // flank returns the sign of y on which to pass a ship, on the way to or from a point on one face.
-func (f *Field) flank(side battle.Side, face ship.Face, at art.Vec) float64 {
+func (f *Field) flank(side battle.Side, face ship.Face, at pixel.Vec) float64 {
 	if face == ship.Port || face == ship.Starboard {
 		at = f.outward(side, face)
 	}
@@ -70,7 +72,7 @@ func (f *Field) flank(side battle.Side, face ship.Face, at art.Vec) float64 {
 }
 
 // leave returns the waypoints from a point on one face of a ship towards a goal beyond its bow.
-func (f *Field) leave(side battle.Side, face ship.Face, from, goal art.Vec) []art.Vec {
+func (f *Field) leave(side battle.Side, face ship.Face, from, goal pixel.Vec) []pixel.Vec {
 	outward, reach := f.outward(side, face), float64(runUp)
 	for _, module := range f.Ships[side].Hull.Modules {
 		// From a notch in the hull it must first get clear of the rooms that it is going to pass.
@@ -78,23 +80,23 @@ func (f *Field) leave(side battle.Side, face ship.Face, from, goal art.Vec) []ar
 			reach = max(reach, room.X*outward.X+room.Y*outward.Y+cutaway.Room)
 		}
 	}
-	out := art.Around(from.Add(outward.Mul(reach)), 0, 0).Within(f.Bounds()).Centre()
+	out := art.Around(from.Add(outward.Scaled(reach)), 0, 0).Within(f.Bounds()).Centre()
 	if face == ship.Fore {
-		return []art.Vec{from, out}
+		return []pixel.Vec{from, out}
 	}
-	return append([]art.Vec{from, out}, f.skirt(side, f.flank(side, face, from), out, goal)...)
+	return append([]pixel.Vec{from, out}, f.skirt(side, f.flank(side, face, from), out, goal)...)
 }
 
 // skirt returns the corners at which a string would bend, drawn taut along one flank of a
 // ship from a point to another that is further forward.
-func (f *Field) skirt(side battle.Side, flank float64, from, to art.Vec) (bends []art.Vec) {
+func (f *Field) skirt(side battle.Side, flank float64, from, to pixel.Vec) (bends []pixel.Vec) {
 	p := &f.Ships[side]
-	ahead := func(a, b art.Vec) float64 { return forward(side) * (b.X - a.X) }
-	slope := func(b art.Vec) float64 { return flank * (b.Y - from.Y) / ahead(from, b) }
+	ahead := func(a, b pixel.Vec) float64 { return forward(side) * (b.X - a.X) }
+	slope := func(b pixel.Vec) float64 { return flank * (b.Y - from.Y) / ahead(from, b) }
 	for {
 		next := to
 		for _, corner := range p.Armour {
-			corner = p.World(corner).Add(art.V(0, flank*skim))
+			corner = p.World(corner).Add(pixel.V(0, flank*skim))
 			if ahead(from, corner) > 0.01 && ahead(corner, to) > 0 && slope(corner) > slope(next) {
 				next = corner
 			}
@@ -107,20 +109,20 @@ func (f *Field) skirt(side battle.Side, flank float64, from, to art.Vec) (bends 
 }
 
 // impact returns where a blow meets the ship.
-func (f *Field) impact(blow *battle.Blow) art.Vec {
+func (f *Field) impact(blow *battle.Blow) pixel.Vec {
 	p := &f.Ships[blow.Side]
 	return p.World(p.Wall(blow.Line[0], blow.Face))
 }
 
 // strike continues some waypoints to where a blow lands, coming in against the face that it strikes.
-func (f *Field) strike(start []art.Vec, blow *battle.Blow) course {
+func (f *Field) strike(start []pixel.Vec, blow *battle.Blow) course {
 	arrival := f.leave(blow.Side, blow.Face, f.impact(blow), start[len(start)-1])
 	slices.Reverse(arrival)
 	return curve(append(start, arrival...)...)
 }
 
 // passBy continues some waypoints along one flank of the target, and on past its stern.
-func (f *Field) passBy(start []art.Vec, target battle.Side, face ship.Face) course {
+func (f *Field) passBy(start []pixel.Vec, target battle.Side, face ship.Face) course {
 	last, area := start[len(start)-1], f.Area(target)
 	flank := f.flank(target, face, last)
 	beyond := area.At(0.5-forward(target)/2, 0.5+flank/2)

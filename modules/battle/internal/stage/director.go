@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/battle"
@@ -23,7 +25,7 @@ func (f *Field) Action(m *Moment) art.Rect {
 
 // subject returns the area that shows a cue, and how much it is worth showing.
 func (f *Field) subject(m *Moment, cue *Cue) (area art.Rect, interest int) {
-	closeUp := func(at art.Vec) art.Rect { return art.Around(at, 24, 14) }
+	closeUp := func(at pixel.Vec) art.Rect { return art.Around(at, 24, 14) }
 	switch e := cue.Event.(type) {
 	case battle.CannonFired:
 		if cue.Blow == nil {

@@ -3,6 +3,8 @@ package stage
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
@@ -25,13 +27,13 @@ func (f *Field) drawEffect(u *ui.UI, script *Script, cue *Cue, age float64) {
 	// Sparks have dice of their own, keyed so that a replay looks the same.
 	b := burst{u, dice.New(0, script.After.Played, cue.Index, 0), age / fades}
 	side := cue.Event.Whose()
-	botAt := func(side battle.Side, bot int) art.Vec { return f.standing(script, side, bot) }
+	botAt := func(side battle.Side, bot int) pixel.Vec { return f.standing(script, side, bot) }
 	switch e := cue.Event.(type) {
 	case battle.Blow:
 		f.drawBlow(b, &e)
 	case battle.Checked:
 		if at := botAt(side, e.Bot); e.Job.Action == crew.Scan && e.Success {
-			b.ripple(at, 4, art.Green.Fade(0.7))
+			b.ripple(at, 4, art.Green.Scaled(0.7))
 		} else if e.Job.Action == crew.Repair {
 			b.sparks(at, 2, 8, art.Amber)
 		}
@@ -44,17 +46,17 @@ func (f *Field) drawEffect(u *ui.UI, script *Script, cue *Cue, age float64) {
 		for _, module := range f.Ships[side].Hull.Modules {
 			for n := range script.Before.Ships[side].Modules[module.ID].UsedMarkers {
 				spot := f.Ships[side].MarkerSpot(module.ID, n)
-				b.lift(spot, spot.Sub(art.V(0, 1.6)))
+				b.lift(spot, spot.Sub(pixel.V(0, 1.6)))
 			}
 		}
 	case battle.PowerMoved:
-		b.flash(f.RoomCentre(side, e.Engine), 2.6, art.Blue.Fade(0.5))
+		b.flash(f.RoomCentre(side, e.Engine), 2.6, art.Blue.Scaled(0.5))
 	case battle.Repaired:
 		b.ripple(f.RoomCentre(side, e.Module), 3, art.Blue)
 	case battle.FireOut:
 		b.sparks(f.RoomCentre(side, e.Module), 2.4, 12, art.Quiet)
 	case battle.FireSpread:
-		b.flash(f.RoomCentre(side, e.From).Lerp(f.RoomCentre(side, e.To), min(b.progress*3, 1)), 2.5, art.Orange)
+		b.flash(pixel.Lerp(f.RoomCentre(side, e.From), f.RoomCentre(side, e.To), min(b.progress*3, 1)), 2.5, art.Orange)
 	case battle.BotBroke:
 		b.sparks(f.Ships[side].World(f.Ships[side].Square(e.From)), 2, 10, art.White)
 	case battle.BotRevived:
@@ -65,7 +67,7 @@ func (f *Field) drawEffect(u *ui.UI, script *Script, cue *Cue, age float64) {
 		b.sparks(spotIn(script.After, side, e.Missile, e.Hex), 1.6, 8, art.Quiet)
 	case battle.MissileJammed:
 		at := spotIn(script.After, side, e.Missile, e.Hex)
-		u.Dashes([]art.Vec{botAt(side.Other(), e.Bot), at}, 0.14, 0.5, age*20, art.Green.Fade(1-b.progress))
+		u.Dashes([]pixel.Vec{botAt(side.Other(), e.Bot), at}, 0.14, 0.5, age*20, art.Fade(art.Green, 1-b.progress))
 		b.ripple(at, 3, art.Green)
 		b.ripple(at, 1.8, art.Green)
 		b.sparks(at, 2.4, 12, art.Amber)
@@ -79,7 +81,7 @@ func (f *Field) drawBlow(b burst, blow *battle.Blow) {
 	}
 	if len(blow.Hits) == 0 {
 		p.Enter(b.u.Canvas)
-		b.u.Loop(p.Armour, 0.5, art.Orange.Fade(1-b.progress))
+		b.u.Loop(p.Armour, 0.5, art.Fade(art.Orange, 1-b.progress))
 		b.u.Restore()
 	}
 	for i, hit := range blow.Hits {
@@ -88,7 +90,7 @@ func (f *Field) drawBlow(b burst, blow *battle.Blow) {
 			b.sparks(room, size*1.5, 8+3*hit.Die, art.Amber)
 			b.ripple(room, size*1.2, art.Orange)
 		}
-		b.u.Fill(p.WorldRect(p.Room(hit.Module)), art.Orange.Fade(0.5*(1-b.progress)))
+		b.u.Fill(p.WorldRect(p.Room(hit.Module)), art.Fade(art.Orange, 0.5*(1-b.progress)))
 		b.flash(room, size, art.Amber)
 	}
 }
@@ -96,13 +98,13 @@ func (f *Field) drawBlow(b burst, blow *battle.Blow) {
 // drawFlare lights the shield up where a shot came through it.
 func (f *Field) drawFlare(b burst, blow *battle.Blow) {
 	p := &f.Ships[blow.Side]
-	spot := p.Wall(blow.Line[0], blow.Face).Add(cutaway.Outward(blow.Face).Mul(5))
+	spot := p.Wall(blow.Line[0], blow.Face).Add(cutaway.Outward(blow.Face).Scaled(5))
 	p.Enter(b.u.Canvas)
 	defer b.u.Restore()
 	for i, from := range p.Shield {
 		to := p.Shield[(i+1)%len(p.Shield)]
-		if near := 1 - art.Span(from.Lerp(to, 0.5).Sub(spot).Len(), 2, 13); near > 0 {
-			b.u.Line(from, to, 0.2+0.3*near*float64(len(blow.Dropped)), art.Green.Mix(art.White, 0.3).Fade(near*(1-b.progress)).Light())
+		if near := 1 - art.Span(pixel.Lerp(from, to, 0.5).Sub(spot).Len(), 2, 13); near > 0 {
+			b.u.Line(from, to, 0.2+0.3*near*float64(len(blow.Dropped)), art.Light(art.Fade(art.Mix(art.Green, art.White, 0.3), near*(1-b.progress))))
 		}
 	}
 }
@@ -120,30 +122,30 @@ func (b burst) spread() float64 {
 	return 1 - left*left*left
 }
 
-func (b burst) flash(at art.Vec, radius float64, color art.Color) {
+func (b burst) flash(at pixel.Vec, radius float64, color pixel.RGBA) {
 	left := 1 - b.progress
-	b.u.Glow(at, radius*(0.6+0.6*b.spread()), color.Fade(left).Light())
-	b.u.Glow(at, radius*0.55, art.White.Fade(left*left*float64(color.A)).Light())
+	b.u.Glow(at, radius*(0.6+0.6*b.spread()), art.Light(art.Fade(color, left)))
+	b.u.Glow(at, radius*0.55, art.Light(art.Fade(art.White, left*left*float64(color.A))))
 }
 
-func (b burst) ripple(at art.Vec, radius float64, color art.Color) {
-	b.u.Ring(at, radius*(0.3+0.7*b.spread()), 0.13, color.Fade(1-b.progress))
+func (b burst) ripple(at pixel.Vec, radius float64, color pixel.RGBA) {
+	b.u.Ring(at, radius*(0.3+0.7*b.spread()), 0.13, art.Fade(color, 1-b.progress))
 }
 
-func (b burst) sparks(at art.Vec, reach float64, count int, color art.Color) {
+func (b burst) sparks(at pixel.Vec, reach float64, count int, color pixel.RGBA) {
 	if b.u.ReducedMotion {
 		return
 	}
 	for range count {
 		way := art.Polar(reach*(0.35+0.65*share(&b.dice)), 2*math.Pi*share(&b.dice))
 		head := b.spread()
-		b.u.Line(at.Add(way.Mul(max(head-0.2*(1-b.progress)-0.03, 0))), at.Add(way.Mul(head)), 0.11, color.Fade(1-b.progress*b.progress))
+		b.u.Line(at.Add(way.Scaled(max(head-0.2*(1-b.progress)-0.03, 0))), at.Add(way.Scaled(head)), 0.11, art.Fade(color, 1-b.progress*b.progress))
 	}
 }
 
 // lift carries a used marker away.
-func (b burst) lift(from, to art.Vec) {
-	b.u.Sprite(cutaway.Marker, art.Around(from.Lerp(to, b.spread()), cutaway.MarkerSize, cutaway.MarkerSize), art.White.Fade(1-b.progress))
+func (b burst) lift(from, to pixel.Vec) {
+	b.u.Sprite(cutaway.Marker, art.Around(pixel.Lerp(from, to, b.spread()), cutaway.MarkerSize, cutaway.MarkerSize), art.Fade(art.White, 1-b.progress))
 }
 
 // share rolls a number from 0 to 1.

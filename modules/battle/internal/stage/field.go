@@ -3,6 +3,8 @@ package stage
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
@@ -18,8 +20,8 @@ const (
 )
 
 // SideColor returns the colour of a side, or a quiet one for nobody.
-func SideColor(side battle.Side) art.Color {
-	return [...]art.Color{art.Quiet, art.Cyan, art.Pink}[side+1]
+func SideColor(side battle.Side) pixel.RGBA {
+	return [...]pixel.RGBA{art.Quiet, art.Cyan, art.Pink}[side+1]
 }
 
 // Field is the world in which two cutaways face each other. Its unit is a square of the deck.
@@ -36,7 +38,7 @@ func NewField(hulls [battle.Sides]*ship.Hull) *Field {
 		plan := cutaway.NewPlan(hulls[side])
 		f.Ships[side] = cutaway.Placement{
 			Plan: plan, Color: SideColor(side), Angle: forward(side) * cutaway.BowRight,
-			Centre: art.V(forward(side)*(plan.Bounds.Y-noMansLand/2), 0),
+			Centre: pixel.V(forward(side)*(plan.Bounds.Y-noMansLand/2), 0),
 		}
 	}
 	return f
@@ -55,7 +57,7 @@ func (f *Field) Area(side battle.Side) art.Rect {
 func (f *Field) Bounds() art.Rect { return f.Area(battle.Left).Union(f.Area(battle.Right)) }
 
 // RoomCentre returns the middle of a module in the world.
-func (f *Field) RoomCentre(side battle.Side, id ship.ModuleID) art.Vec {
+func (f *Field) RoomCentre(side battle.Side, id ship.ModuleID) pixel.Vec {
 	return f.Ships[side].World(f.Ships[side].Room(id).Centre())
 }
 
@@ -87,7 +89,7 @@ func (f *Field) Draw(u *ui.UI, m *Moment) {
 func (f *Field) drawShip(u *ui.UI, m *Moment, side battle.Side) {
 	p, seen := &f.Ships[side], &m.Ships[side]
 	var poses [maxPoses]pose
-	var walkers [maxPoses]art.Vec
+	var walkers [maxPoses]pixel.Vec
 	look := cutaway.Look{Modules: seen.Modules, Thrust: idleThrust + float64(seen.Speed), Walkers: walkers[:0]}
 	if !u.ReducedMotion {
 		look.Time = m.Seconds()
@@ -108,7 +110,7 @@ func (f *Field) drawShip(u *ui.UI, m *Moment, side battle.Side) {
 }
 
 // sway shakes a ship that has just been hit, and rocks one that is out of control or jinking.
-func (m *Moment) sway(side battle.Side) (offset art.Vec) {
+func (m *Moment) sway(side battle.Side) (offset pixel.Vec) {
 	m.eachCue(func(_ *Script, cue *Cue, age float64) {
 		if cue.Event.Whose() != side || age <= 0 {
 			return
@@ -116,14 +118,14 @@ func (m *Moment) sway(side battle.Side) (offset art.Vec) {
 		switch e := cue.Event.(type) {
 		case battle.Blow:
 			strength := min(float64(e.HullDamage)/25, 0.4) * (1 - art.Span(age, 0, 0.2))
-			offset = offset.Add(art.V(math.Sin(age*170), math.Sin(age*230)).Mul(strength))
+			offset = offset.Add(pixel.V(math.Sin(age*170), math.Sin(age*230)).Scaled(strength))
 		case battle.Jinked:
 			offset.Y += 1.1 * math.Sin(2*math.Pi*art.Ease(age/0.9))
 		}
 	})
 	ooc := float64(m.Before.Ships[side].OOC)
 	ooc += (float64(m.After.Ships[side].OOC) - ooc) * min(m.Time, 1)
-	return offset.Add(art.V(0, 0.1*ooc*math.Sin(m.Time*2*math.Pi)))
+	return offset.Add(pixel.V(0, 0.1*ooc*math.Sin(m.Time*2*math.Pi)))
 }
 
 // drawShield draws one line for each point of Shields, so that they can be counted.
@@ -132,7 +134,7 @@ func (f *Field) drawShield(c *art.Canvas, m *Moment, side battle.Side) {
 	for layer := range max(m.Ships[side].Power[ship.Shields], 0) {
 		c.Save()
 		c.Transform(p.Centre, 1+0.022*float64(layer), p.Angle)
-		c.Loop(p.Shield, max(0.07, 1/c.Zoom()), art.Green.Fade(0.38-0.05*float64(layer)))
+		c.Loop(p.Shield, max(0.07, 1/c.Zoom()), art.Fade(art.Green, 0.38-0.05*float64(layer)))
 		c.Restore()
 	}
 }

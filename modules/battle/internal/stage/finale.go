@@ -3,6 +3,8 @@ package stage
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/game/ui"
@@ -46,11 +48,11 @@ func (f *Field) drawWreck(u *ui.UI, m *Moment, side battle.Side, drift float64) 
 	defer u.Restore()
 	for _, module := range p.Hull.Modules {
 		centre := p.Room(module.ID).Centre()
-		away := centre.Mul(0.3).Add(art.Polar(1.6, 2*math.Pi*share(&rolls)))
+		away := centre.Scaled(0.3).Add(art.Polar(1.6, 2*math.Pi*share(&rolls)))
 		look.Modules[module.ID].Damage = max(look.Modules[module.ID].Damage, rolls.IntN(2))
 		u.Save()
-		u.Transform(centre.Add(away.Mul(drift)), 1, (share(&rolls)-0.5)*1.5*drift)
-		u.Transform(centre.Mul(-1), 1, 0)
+		u.Transform(centre.Add(away.Scaled(drift)), 1, (share(&rolls)-0.5)*1.5*drift)
+		u.Transform(centre.Scaled(-1), 1, 0)
 		p.DrawPlating(u.Canvas, module.ID)
 		p.DrawRoom(u.Canvas, module.ID, &look)
 		u.Restore()
@@ -61,18 +63,18 @@ func (f *Field) drawWreck(u *ui.UI, m *Moment, side battle.Side, drift float64) 
 func (f *Field) drawWarp(u *ui.UI, m *Moment, side battle.Side, age float64) {
 	area := f.Area(side)
 	gone := art.Span(age, tearsAt, tearsAt+0.3)
-	away := art.V(-forward(side)*area.W*3*gone*gone, 0)
+	away := pixel.V(-forward(side)*area.W*3*gone*gone, 0)
 	u.Save()
 	u.Transform(away, 1, 0)
 	u.Fade(1 - gone)
 	f.drawShip(u, m, side)
-	u.Glow(area.Centre(), area.H*0.8, art.Violet.Fade(art.Span(age, 0, tearsAt)).Light())
+	u.Glow(area.Centre(), area.H*0.8, art.Light(art.Fade(art.Violet, art.Span(age, 0, tearsAt))))
 	u.Restore()
 	if b := (burst{u: u, progress: (age - tearsAt) / 0.8}); b.progress > 0 && b.progress < 1 {
 		b.ripple(area.Centre(), area.H*0.8, art.Violet)
 		for _, module := range f.Ships[side].Hull.Modules {
 			from := f.RoomCentre(side, module.ID)
-			u.Line(from.Add(away.Mul(b.progress)), from.Add(away), 0.2, art.Violet.Fade(1-b.progress).Light())
+			u.Line(from.Add(away.Scaled(b.progress)), from.Add(away), 0.2, art.Light(art.Fade(art.Violet, 1-b.progress)))
 		}
 	}
 }

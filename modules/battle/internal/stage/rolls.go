@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -50,15 +52,15 @@ func (t *tagger) clear(f *Field, script *Script, zoom float64) {
 	t.taken = t.taken[:0]
 	for side := range battle.Sides {
 		for i := range script.After.Crews[side] {
-			t.taken = append(t.taken, art.Around(f.standing(script, side, i).Mul(zoom), zoom*cutaway.BotSize, zoom*cutaway.BotSize))
+			t.taken = append(t.taken, art.Around(f.standing(script, side, i).Scaled(zoom), zoom*cutaway.BotSize, zoom*cutaway.BotSize))
 		}
 	}
 }
 
 // place returns the spot beside a point of the screen at which a tag hides least. Above is best.
-func (t *tagger) place(at art.Vec, clearance, width, height float64) (best art.Rect) {
+func (t *tagger) place(at pixel.Vec, clearance, width, height float64) (best art.Rect) {
 	up, aside, least := clearance+height/2, clearance+width/2, math.Inf(1)
-	for _, offset := range []art.Vec{
+	for _, offset := range []pixel.Vec{
 		{Y: -up}, {Y: up}, {X: aside}, {X: -aside}, {X: width / 2, Y: -up}, {X: -width / 2, Y: -up},
 		{X: width / 2, Y: up}, {X: -width / 2, Y: up}, {Y: -up - height - 2}, {Y: up + height + 2},
 	} {
@@ -83,7 +85,7 @@ func (f *Field) DrawRolls(u *ui.UI, m *Moment, detailed func(side battle.Side, b
 	zoom := u.Zoom()
 	u.Save()
 	defer u.Restore()
-	u.Transform(art.Vec{}, 1/zoom, 0)
+	u.Transform(pixel.Vec{}, 1/zoom, 0)
 	t := tagger{u: u}
 	var placing *Script
 	m.eachCue(func(script *Script, cue *Cue, age float64) {
@@ -105,27 +107,27 @@ func (f *Field) DrawRolls(u *ui.UI, m *Moment, detailed func(side battle.Side, b
 			if zoom >= wordsFrom || zoom >= weaponWordsFrom && e.Job.Action.Cost() == ship.Guns || detailed(side, e.Bot) {
 				tag.spell(u, &e)
 			}
-			t.drawRoll(f.Ships[side].World(f.Ships[side].Square(e.Job.At)).Mul(zoom), zoom*cutaway.BotSize/2+1, tag)
+			t.drawRoll(f.Ships[side].World(f.Ships[side].Square(e.Job.At)).Scaled(zoom), zoom*cutaway.BotSize/2+1, tag)
 		case battle.Blow:
 			at := f.Ships[side].Centre
 			if len(e.Hits) > 0 {
 				at = f.RoomCentre(side, e.Hits[0].Module)
 			}
-			t.drawDamage(at.Mul(zoom), &e)
+			t.drawDamage(at.Scaled(zoom), &e)
 		case battle.HullChecked:
 			if e.Risk > 0 {
 				tag := rollTag{u.T("roll.hull") + " ", " " + u.T("roll.needs", "need", lang.N(e.Need)), e.Dice[:], !e.Exploded, art.Orange}
-				t.drawRoll(f.Ships[side].Centre.Mul(zoom), 0, tag)
+				t.drawRoll(f.Ships[side].Centre.Scaled(zoom), 0, tag)
 			}
 		case battle.MissileAttacked:
 			if missile := script.Before.Missiles[side].Find(e.Missile); missile != nil && !e.Hit {
 				way, _ := f.missileWay(script, side, missile)
-				t.drawNote(way.at(cue.At).Mul(zoom), "roll.overshot", art.Quiet)
+				t.drawNote(way.at(cue.At).Scaled(zoom), "roll.overshot", art.Quiet)
 			}
 		case battle.MissileJammed:
-			t.drawNote(spotIn(script.After, side, e.Missile, e.Hex).Mul(zoom), "roll.jammed", art.Green)
+			t.drawNote(spotIn(script.After, side, e.Missile, e.Hex).Scaled(zoom), "roll.jammed", art.Green)
 		case battle.MissileExpired:
-			t.drawNote(spotIn(script.After, side, e.Missile, e.Hex).Mul(zoom), "roll.expired", art.Quiet)
+			t.drawNote(spotIn(script.After, side, e.Missile, e.Hex).Scaled(zoom), "roll.expired", art.Quiet)
 		}
 	})
 }
@@ -135,7 +137,7 @@ type rollTag struct {
 	before, after string
 	dice          []int
 	success       bool
-	color         art.Color
+	color         pixel.RGBA
 }
 
 func (r *rollTag) spell(u *ui.UI, roll *battle.Checked) {
@@ -146,7 +148,7 @@ func (r *rollTag) spell(u *ui.UI, roll *battle.Checked) {
 	}
 }
 
-func (t *tagger) drawRoll(at art.Vec, clearance float64, roll rollTag) {
+func (t *tagger) drawRoll(at pixel.Vec, clearance float64, roll rollTag) {
 	u, style, height := t.u, art.Small.In(art.Ink), 17.0
 	if roll.before != "" {
 		height = 21
@@ -154,43 +156,43 @@ func (t *tagger) drawRoll(at art.Vec, clearance float64, roll rollTag) {
 	tag := t.place(at, clearance, style.Width(roll.before)+style.Width(roll.after)+2*dieSize+height+8, height)
 	icon, verdict := ui.IconCheck, art.Green
 	if !roll.success {
-		icon, verdict, roll.color = ui.IconClose, art.Orange, art.Edge.Mix(art.Quiet, 0.3)
+		icon, verdict, roll.color = ui.IconClose, art.Orange, art.Mix(art.Edge, art.Quiet, 0.3)
 	}
-	u.Box(tag, 5, art.Space.Fade(0.9), roll.color.Mix(art.Space, 0.25))
-	pen := tag.At(0, 0.5).Add(art.V(height/2-5, 0))
+	u.Box(tag, 5, art.Space.Scaled(0.9), art.Mix(roll.color, art.Space, 0.25))
+	pen := tag.At(0, 0.5).Add(pixel.V(height/2-5, 0))
 	pen.X += u.Text(pen, roll.before, style)
 	for _, die := range roll.dice {
-		u.Sprite(dieFaces[die], art.R(pen.X, pen.Y-dieSize/2, dieSize, dieSize), art.Ink.Mix(art.Quiet, 0.35))
+		u.Sprite(dieFaces[die], art.R(pen.X, pen.Y-dieSize/2, dieSize, dieSize), art.Mix(art.Ink, art.Quiet, 0.35))
 		pen.X += dieSize + 1.5
 	}
 	pen.X += u.Text(pen, roll.after, style)
 	u.Sprite(icon, art.R(pen.X+1.5, pen.Y-6, 12, 12), verdict)
 }
 
-func (t *tagger) drawNote(at art.Vec, key string, color art.Color) {
+func (t *tagger) drawNote(at pixel.Vec, key string, color pixel.RGBA) {
 	text, style := t.u.T(key), art.Strong.Sized(13).Centred().In(color)
 	tag := t.place(at, 14, style.Width(text)+12, 21)
-	t.u.Rounded(tag, 5, art.Space.Fade(0.8))
+	t.u.Rounded(tag, 5, art.Space.Scaled(0.8))
 	t.u.Text(tag.Centre(), text, style)
 }
 
 // drawDamage shows the dice that the Shields took in green, those that counted, and the damage.
-func (t *tagger) drawDamage(at art.Vec, blow *battle.Blow) {
+func (t *tagger) drawDamage(at pixel.Vec, blow *battle.Blow) {
 	u, text := t.u, "–"+lang.N(blow.HullDamage)
-	style := art.Heading.In(art.Orange.Mix(art.White, 0.3))
+	style := art.Heading.In(art.Mix(art.Orange, art.White, 0.3))
 	tag := t.place(at, 0, style.Width(text)+float64(len(blow.Dropped)+len(blow.Kept))*(dieSize+2)+14, 24)
-	u.Box(tag, 6, art.Space.Fade(0.9), art.Orange)
-	pen := tag.At(0, 0.5).Add(art.V(6, 0))
+	u.Box(tag, 6, art.Space.Scaled(0.9), art.Orange)
+	pen := tag.At(0, 0.5).Add(pixel.V(6, 0))
 	for i, die := range slices.Concat(blow.Dropped, blow.Kept) {
 		tint := art.Amber
 		if i < len(blow.Dropped) {
-			tint = art.Green.Fade(0.5)
+			tint = art.Green.Scaled(0.5)
 		}
 		u.Sprite(dieFaces[die], art.R(pen.X, pen.Y-dieSize/2, dieSize, dieSize), tint)
 		if i < len(blow.Dropped) {
-			u.Line(pen.Add(art.V(-1, 7)), pen.Add(art.V(dieSize+1, -7)), 1.4, art.Green)
+			u.Line(pen.Add(pixel.V(-1, 7)), pen.Add(pixel.V(dieSize+1, -7)), 1.4, art.Green)
 		}
 		pen.X += dieSize + 2
 	}
-	u.Text(pen.Add(art.V(2, 0)), text, style)
+	u.Text(pen.Add(pixel.V(2, 0)), text, style)
 }

@@ -3,12 +3,14 @@ package stage
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
 )
 
 // DrawSky fills r with stars and two faint nebulae. Shift moves the stars, near ones the most.
-func DrawSky(c *art.Canvas, r art.Rect, shift art.Vec) {
+func DrawSky(c *art.Canvas, r art.Rect, shift pixel.Vec) {
 	const starsPerMillion = 210
 	c.Save()
 	defer c.Restore()
@@ -20,6 +22,6 @@ func DrawSky(c *art.Canvas, r art.Rect, shift art.Vec) {
 		near := math.Pow(share(&rolls), 3)
 		x, y := share(&rolls)+shift.X*(0.2+near)/r.W, share(&rolls)+shift.Y*(0.2+near)/r.H
 		size := 1 + math.Round(near*1.2)
-		c.Fill(art.Around(r.At(x-math.Floor(x), y-math.Floor(y)), size, size), art.Ink.Fade(0.22+0.5*near))
+		c.Fill(art.Around(r.At(x-math.Floor(x), y-math.Floor(y)), size, size), art.Fade(art.Ink, 0.22+0.5*near))
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/game/gametest"
@@ -119,13 +121,13 @@ func TestDrawingLeavesTheHashAlone(t *testing.T) {
 		for play.Finale() < 1 {
 			play.Update(1300*time.Millisecond, nil)
 			u.Begin(1280, 720, 1)
-			u.Transform(art.V(640, 360), 14, 0)
+			u.Transform(pixel.V(640, 360), 14, 0)
 			field.Draw(u, play.Moment())
 			field.DrawRolls(u, play.Moment(), func(battle.Side, int) bool { return true })
-			DrawMap(u.Canvas, play.Moment(), art.R(0, 0, 4, 4), [battle.Sides][]art.Vec{})
+			DrawMap(u.Canvas, play.Moment(), art.R(0, 0, 4, 4), [battle.Sides][]pixel.Vec{})
 			frame, _ := u.End()
 			for _, v := range frame.Vertices {
-				if math.IsNaN(float64(v.X + v.Y + v.Color.A)) {
+				if math.IsNaN(float64(v.X + v.Y + float32(v.Color.A))) {
 					t.Fatalf("%s: a vertex is no number at %.2f", name, play.Position())
 				}
 			}

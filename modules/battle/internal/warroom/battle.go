@@ -1,6 +1,8 @@
 package warroom
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -45,7 +47,7 @@ func (s *screen) drawBattle(u *ui.UI, r art.Rect) {
 	}
 }
 
-func (s *screen) pickBot(m *stage.Moment, at art.Vec) {
+func (s *screen) pickBot(m *stage.Moment, at pixel.Vec) {
 	nearest := 2 * cutaway.BotSize
 	for bot := range m.After.Crews[battle.Left] {
 		if distance := s.field.BotAt(m, battle.Left, bot).Sub(at).Len(); distance < nearest {

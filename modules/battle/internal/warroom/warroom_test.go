@@ -4,7 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/allhands/allhands/game/art"
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
@@ -57,7 +58,7 @@ func TestABreakpointPausesAndChoosesTheBot(t *testing.T) {
 	d, s := open(t, lang.English)
 	write(t, d, s, scientistsFlee)
 	const gutter = 545
-	d.ClickAt(art.V(gutter, d.Find(`"role"`).Y))
+	d.ClickAt(pixel.V(gutter, d.Find(`"role"`).Y))
 	d.Wait(3 * time.Second)
 	if role := s.play.Moment().After.Crews[battle.Left][s.insight.bot].Role; !s.play.Clock.Paused || role != ship.Science {
 		t.Errorf("paused is %v, with a %s bot", s.play.Clock.Paused, role)

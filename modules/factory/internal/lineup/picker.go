@@ -65,7 +65,7 @@ func (p *CoursePicker) Draw(u *ui.UI, r art.Rect) {
 	const narrowest = 175
 	columns := min(max(int(r.W/narrowest), 1), 4)
 	rows := (len(p.entries) + columns - 1) / columns
-	height := art.Clamp(r.H/float64(rows), 150, r.W/float64(columns)+50)
+	height := max(150, min(r.H/float64(rows), r.W/float64(columns)+50))
 	p.scroll.List(u, r, rows, height-0.01, func(row int, line art.Rect) {
 		for i := row * columns; i < min((row+1)*columns, len(p.entries)); i++ {
 			p.drawEntry(u, line.Column(i%columns, columns, ui.Gap).Pad(0, ui.Gap/2), i)

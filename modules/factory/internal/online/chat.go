@@ -75,6 +75,6 @@ func drawSpeaker(u *ui.UI, r art.Rect, line protocol.Line) {
 	if line.Colour == factory.Nobody {
 		u.Label(r, u.T("net.chat.watcher", "name", line.Name), style.In(art.Quiet))
 	} else {
-		u.Label(r, line.Name, style.In(paint.Colour(line.Colour).Mix(art.White, 0.3)))
+		u.Label(r, line.Name, style.In(art.Mix(paint.Colour(line.Colour), art.White, 0.3)))
 	}
 }

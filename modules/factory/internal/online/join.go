@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
@@ -177,8 +179,8 @@ func (s *join) drawForm(u *ui.UI, form art.Rect) {
 		return
 	}
 	if s.problem != nil {
-		u.Sprite(ui.IconWarning, art.Around(form.CutLeft(26).At(0.35, 0).Add(art.V(0, 10)), 16, 16), art.Red)
-		u.Paragraph(form, u.Explain(s.problem), art.Body.In(art.Red.Mix(art.White, 0.35)))
+		u.Sprite(ui.IconWarning, art.Around(form.CutLeft(26).At(0.35, 0).Add(pixel.V(0, 10)), 16, 16), art.Red)
+		u.Paragraph(form, u.Explain(s.problem), art.Body.In(art.Mix(art.Red, art.White, 0.35)))
 	}
 	if s.refusedFor(protocol.CodeStarted, protocol.CodeFull) && u.ButtonRight(&buttons, ui.Button{Label: u.T("net.watch-instead"), Icon: IconWatch}) {
 		s.watch, addressed = true, true

@@ -6,8 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
@@ -34,7 +35,7 @@ func (w window) await(text string) {
 
 // fill types into the field behind a label.
 func (w window) fill(label, text string) {
-	w.ClickAt(w.Find(w.T(label)).Add(art.V(labelWidth+60, 0)))
+	w.ClickAt(w.Find(w.T(label)).Add(pixel.V(labelWidth+60, 0)))
 	w.Shortcut("A")
 	w.Type(text)
 }
@@ -50,7 +51,7 @@ func openLobby(t *testing.T, language lang.Code, choose func(window)) (host wind
 	host.Click(host.T("net.open-lobby"))
 	host.await(host.T("net.lobby.pass-on"))
 	host.Click(host.T("net.copy"))
-	host.MoveTo(art.Vec{})
+	host.MoveTo(pixel.Vec{})
 	host.Wait(5 * time.Second) // for the notice to go
 	return host, host.App.UI().Clipboard.Paste()
 }

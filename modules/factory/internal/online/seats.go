@@ -37,7 +37,7 @@ func (l *lobby) drawSeats(u *ui.UI, r art.Rect) {
 			continue
 		}
 		u.Border(row, 7, 1, art.Edge)
-		u.Label(row.Pad(ui.Margin, 0), u.T("net.lobby.free"), art.Small.In(art.Quiet.Mix(art.Panel, 0.25)))
+		u.Label(row.Pad(ui.Margin, 0), u.T("net.lobby.free"), art.Small.In(art.Mix(art.Quiet, art.Panel, 0.25)))
 	}
 }
 
@@ -45,7 +45,7 @@ func (l *lobby) drawSeat(u *ui.UI, r art.Rect, number int, player factory.Player
 	colour, here, edge, about := paint.Colour(player.Colour), l.seated(number), art.Edge, lang.P("net.lobby.remote")
 	switch {
 	case here:
-		edge, about = colour.Fade(0.7), lang.P("net.lobby.here")
+		edge, about = colour.Scaled(0.7), lang.P("net.lobby.here")
 	case player.Bot != "":
 		about = lang.P("factory.autobot.level").With("level", lang.P("factory.level."+player.Bot))
 	}
@@ -60,7 +60,7 @@ func (l *lobby) drawSeat(u *ui.UI, r art.Rect, number int, player factory.Player
 			l.command(protocol.Request{Type: protocol.Remove, Seat: number})
 		}
 	}
-	u.Label(r.Row(0, 2, 0), player.Name, art.Strong.In(colour.Mix(art.White, 0.3)))
+	u.Label(r.Row(0, 2, 0), player.Name, art.Strong.In(art.Mix(colour, art.White, 0.3)))
 	u.Label(r.Row(1, 2, 0), u.Say(about), art.Small)
 }
 

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
@@ -91,7 +93,7 @@ func (s *start) Draw(u *ui.UI) {
 }
 
 func section(u *ui.UI, form *art.Rect, key string) {
-	form.CutTop(art.Clamp(u.Bounds().H/8-78, 2, 20))
+	form.CutTop(pixel.Clamp(u.Bounds().H/8-78, 2, 20))
 	u.Label(form.CutTop(24), u.T(key), art.Strong)
 	form.CutTop(2)
 }

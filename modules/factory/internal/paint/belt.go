@@ -3,6 +3,8 @@ package paint
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/factory/board"
 )
@@ -39,7 +41,7 @@ func beltBed(set lanes) *art.Sprite {
 		p.SetLineCapButt()
 		for _, layer := range []struct {
 			width float64
-			color art.Color
+			color pixel.RGBA
 		}{{56, art.RGB(0x10141c)}, {52, art.White}, {45, art.RGB(0x14161c)}, {41, art.RGB(0x262a36)}} {
 			if set&straight != 0 {
 				p.Lines(32, 65, 32, -1).Outline(layer.width, layer.color)
@@ -54,7 +56,7 @@ func beltBed(set lanes) *art.Sprite {
 	})
 }
 
-func beltTint(floor board.Floor) art.Color {
+func beltTint(floor board.Floor) pixel.RGBA {
 	if floor.Express {
 		return art.RGB(0x3f83a8)
 	}
@@ -80,15 +82,15 @@ func lanesOf(b *board.Board, pos board.Pos, floor board.Floor) (set lanes) {
 }
 
 // along is the place and heading a share of the way through one lane, from the square's middle.
-func (lane lanes) along(share float64) (art.Vec, float64) {
+func (lane lanes) along(share float64) (pixel.Vec, float64) {
 	left := (1 - share) * math.Pi / 2
 	switch lane {
 	case fromLeft:
-		return art.V(-32, -32).Add(art.Polar(32, left)), left
+		return pixel.V(-32, -32).Add(art.Polar(32, left)), left
 	case fromRight:
-		return art.V(32, -32).Add(art.Polar(32, math.Pi-left)), -left
+		return pixel.V(32, -32).Add(art.Polar(32, math.Pi-left)), -left
 	}
-	return art.V(0, 32-share*Size), 0
+	return pixel.V(0, 32-share*Size), 0
 }
 
 func drawChevrons(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floor, m *Machinery) {
@@ -96,7 +98,7 @@ func drawChevrons(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floo
 	if floor.Express {
 		sprite, color, run, lit = doubleChevron, expressColor, m.Express, m.ExpressLit
 	}
-	color = color.Mix(litSteel, 0.38*(1-lit)).Mix(art.White, 0.35*lit)
+	color = art.Mix(art.Mix(color, litSteel, 0.38*(1-lit)), art.White, 0.35*lit)
 	set, turn := lanesOf(b, pos, floor), Angle(floor.Dir)
 	entries := [...]board.Dir{straight: floor.Dir.Opposite(), fromLeft: floor.Dir.Left(), fromRight: floor.Dir.Right()}
 	for lane := straight; lane < laneSets; lane <<= 1 {
@@ -113,7 +115,7 @@ func drawChevrons(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floo
 				strength *= 1 - art.Span(share, 0.78, 0.94)
 			}
 			offset, heading := lane.along(share)
-			c.SpriteTurned(sprite, art.Around(Centre(pos).Add(offset.Rotate(turn)), 30, 30), turn+heading, color.Fade(strength))
+			c.SpriteTurned(sprite, art.Around(Centre(pos).Add(offset.Rotated(turn)), 30, 30), turn+heading, art.Fade(color, strength))
 		}
 	}
 }

@@ -3,6 +3,8 @@ package paint
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory"
@@ -41,7 +43,7 @@ func moveSign(steps int) *art.Sprite {
 	})
 }
 
-func actionColor(action factory.Action) art.Color {
+func actionColor(action factory.Action) pixel.RGBA {
 	switch {
 	case action >= factory.Move1:
 		return art.Green
@@ -50,7 +52,7 @@ func actionColor(action factory.Action) art.Color {
 	case action == factory.UTurn:
 		return art.Violet
 	}
-	return art.Blue.Mix(art.White, 0.2)
+	return art.Mix(art.Blue, art.White, 0.2)
 }
 
 // Priority is the number on a card's face.
@@ -67,12 +69,12 @@ func Card(c *art.Canvas, r art.Rect, card factory.Card) {
 	action := card.Action()
 	color := actionColor(action)
 	radius := min(6, r.H/6)
-	c.Rounded(r, radius, art.Panel.Mix(color, 0.2))
-	c.Border(r, radius, 1.2, color.Mix(art.Panel, 0.3))
+	c.Rounded(r, radius, art.Mix(art.Panel, color, 0.2))
+	c.Border(r, radius, 1.2, art.Mix(color, art.Panel, 0.3))
 	sign := r.Inset(2)
 	if r.H >= roomForText {
 		head := sign.CutTop(18)
-		c.Rounded(head.Inset(1), radius-2, art.Space.Fade(0.6))
+		c.Rounded(head.Inset(1), radius-2, art.Space.Scaled(0.6))
 		if r.W > art.Strong.Width("000") {
 			c.Text(head.Centre(), Priority(card), art.Strong.Sized(13).Centred())
 		}
@@ -82,21 +84,21 @@ func Card(c *art.Canvas, r art.Rect, card factory.Card) {
 		sign = sign.Inset(2)
 	}
 	size := min(sign.H, 40)
-	c.Sprite(signs[action], art.Around(sign.Centre(), min(size, sign.W), min(size, max(sign.W, 30))), color.Mix(art.White, 0.35))
+	c.Sprite(signs[action], art.Around(sign.Centre(), min(size, sign.W), min(size, max(sign.W, 30))), art.Mix(color, art.White, 0.35))
 }
 
 // CardBack draws a card that lies face down.
-func CardBack(c *art.Canvas, r art.Rect, color art.Color) {
+func CardBack(c *art.Canvas, r art.Rect, color pixel.RGBA) {
 	radius := min(6, r.H/6)
-	c.Rounded(r, radius, art.Edge.Mix(color, 0.12))
-	c.Border(r.Inset(min(4, r.W/5)), radius-1, 1, art.Edge.Mix(color, 0.5))
+	c.Rounded(r, radius, art.Mix(art.Edge, color, 0.12))
+	c.Border(r.Inset(min(4, r.W/5)), radius-1, 1, art.Mix(art.Edge, color, 0.5))
 	if size := min(r.W-14, 26); size > 12 {
-		c.Sprite(gearWheel, art.Around(r.Centre(), size, size), art.White.Fade(0.7))
+		c.Sprite(gearWheel, art.Around(r.Centre(), size, size), art.White.Scaled(0.7))
 	}
 }
 
 // TurningCard draws a card a share of the way from face down to face up.
-func TurningCard(c *art.Canvas, r art.Rect, card factory.Card, back art.Color, share float64) {
+func TurningCard(c *art.Canvas, r art.Rect, card factory.Card, back pixel.RGBA, share float64) {
 	r = art.Around(r.Centre(), max(r.W*math.Abs(math.Cos(share*math.Pi)), 2), r.H)
 	if share < 0.5 {
 		CardBack(c, r, back)
@@ -108,10 +110,10 @@ func TurningCard(c *art.Canvas, r art.Rect, card factory.Card, back art.Color, s
 // Lock marks the card in r as locked.
 func Lock(c *art.Canvas, r art.Rect) {
 	radius := min(6, r.H/6)
-	c.Rounded(r, radius, art.Red.Fade(0.16))
+	c.Rounded(r, radius, art.Red.Scaled(0.16))
 	c.Border(r, radius, 1.6, art.Red)
 	size := min(r.W*0.55, 20)
-	badge := art.Around(r.Max().Sub(art.V(size/4, size/4)), size, size)
+	badge := art.Around(r.Max().Sub(pixel.V(size/4, size/4)), size, size)
 	c.Disc(badge.Centre(), size/2+1, art.Red)
 	c.Sprite(iconLock, badge.Inset(size/7), art.Space)
 }

@@ -3,14 +3,16 @@ package paint
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 )
 
 // Depths fills r, on the screen, with the girders and lamps far below the floor.
 // Moving them by a share of a camera's pan makes them look distant.
-func Depths(c *art.Canvas, r art.Rect, offset art.Vec) {
+func Depths(c *art.Canvas, r art.Rect, offset pixel.Vec) {
 	const bay, beam = 210, 16
-	steel := art.Space.Mix(art.Edge, 0.22)
+	steel := art.Mix(art.Space, art.Edge, 0.22)
 	c.Save()
 	defer c.Restore()
 	c.Clip(r)
@@ -19,14 +21,14 @@ func Depths(c *art.Canvas, r art.Rect, offset art.Vec) {
 			cell := art.R(column*bay, row*bay, bay, bay).Move(r.Min().Add(offset))
 			c.Fill(art.R(cell.X, cell.Y, bay, beam), steel)
 			c.Fill(art.R(cell.X, cell.Y+beam, beam, bay-beam), steel)
-			c.Fill(art.R(cell.X, cell.Y, bay, 1), steel.Mix(art.Edge, 0.3))
-			joint := cell.Min().Add(art.V(beam/2, beam/2))
+			c.Fill(art.R(cell.X, cell.Y, bay, 1), art.Mix(steel, art.Edge, 0.3))
+			joint := cell.Min().Add(pixel.V(beam/2, beam/2))
 			if math.Mod(row+column, 2) == 0 {
-				c.Line(joint, joint.Add(art.V(bay, bay)), 6, steel)
-				c.Glow(joint, 34, art.Amber.Fade(0.1).Light())
-				c.Disc(joint, 2, art.Amber.Fade(0.45))
+				c.Line(joint, joint.Add(pixel.V(bay, bay)), 6, steel)
+				c.Glow(joint, 34, art.Light(art.Amber.Scaled(0.1)))
+				c.Disc(joint, 2, art.Amber.Scaled(0.45))
 			} else {
-				c.Line(joint.Add(art.V(bay, 0)), joint.Add(art.V(0, bay)), 6, steel)
+				c.Line(joint.Add(pixel.V(bay, 0)), joint.Add(pixel.V(0, bay)), 6, steel)
 			}
 		}
 	}

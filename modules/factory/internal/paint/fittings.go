@@ -3,6 +3,8 @@ package paint
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory/board"
@@ -40,9 +42,9 @@ func gearArrows(sense float64) *art.Sprite {
 }
 
 func garage(wrenches int) *art.Sprite {
-	green, ground := art.Green.Mix(art.Quiet, 0.3), art.RGB(0x14302c)
+	green, ground := art.Mix(art.Green, art.Quiet, 0.3), art.RGB(0x14302c)
 	return art.NewSprite(Size, Size, func(p art.Pen) {
-		p.Box(6, 6, 51, 51, 8).PaintOutlined(ground, 2, green.Mix(ground, 0.45))
+		p.Box(6, 6, 51, 51, 8).PaintOutlined(ground, 2, art.Mix(green, ground, 0.45))
 		p.Translate(31.5, 31.5)
 		p.Rotate(math.Pi / 4)
 		for range wrenches {
@@ -66,7 +68,7 @@ func drawFitting(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floor
 			arrows, color, turned = clockwiseArrows, art.Green, m.Gears
 		}
 		c.SpriteTurned(gearWheel, box, turned*math.Pi/2, art.White)
-		c.SpriteTurned(arrows, box, turned*math.Pi/2, color.Mix(litSteel, 0.3*(1-m.GearsLit)).Mix(art.White, 0.5*m.GearsLit))
+		c.SpriteTurned(arrows, box, turned*math.Pi/2, art.Mix(art.Mix(color, litSteel, 0.3*(1-m.GearsLit)), art.White, 0.5*m.GearsLit))
 	case board.Belt:
 		c.SpriteTurned(beltBeds[lanesOf(b, pos, floor)], box, Angle(floor.Dir), beltTint(floor))
 	}
@@ -77,16 +79,16 @@ var flagPad = art.NewSprite(Size, Size, func(p art.Pen) {
 	const checks = 24
 	for i := range checks {
 		inner, from, to := 20+4.4*float64(i%2), art.Polar(1, float64(i)*2*math.Pi/checks), art.Polar(1, float64(i+1)*2*math.Pi/checks)
-		for _, corner := range [...]art.Vec{from.Mul(inner), from.Mul(inner + 4.4), to.Mul(inner + 4.4), to.Mul(inner)} {
+		for _, corner := range [...]pixel.Vec{from.Scaled(inner), from.Scaled(inner + 4.4), to.Scaled(inner + 4.4), to.Scaled(inner)} {
 			p.LineTo(32+corner.X, 32+corner.Y)
 		}
-		p.Paint(art.Ink.Mix(art.Quiet, 0.3))
+		p.Paint(art.Mix(art.Ink, art.Quiet, 0.3))
 	}
-	p.Circle(32, 32, 20).Shade(art.V(0, 10), art.RGB(0x2f7fd6), art.V(0, 54), art.RGB(0x174c92))
+	p.Circle(32, 32, 20).Shade(pixel.V(0, 10), art.RGB(0x2f7fd6), pixel.V(0, 54), art.RGB(0x174c92))
 })
 
 // Flag draws the flag with this number. At scale 1 it fills a square.
-func Flag(c *art.Canvas, at art.Vec, scale float64, number int) {
+func Flag(c *art.Canvas, at pixel.Vec, scale float64, number int) {
 	c.Sprite(flagPad, art.Around(at, Size*scale, Size*scale), art.White)
 	c.Text(at, lang.N(number), art.Title.Sized(31*scale).Centred())
 }

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/factory/board"
 )
@@ -77,42 +79,42 @@ func drawRim(c *art.Canvas, bounds art.Rect) {
 	c.Border(bounds.Inset(-rimWidth), rimWidth, 2, art.Edge)
 	if c.Zoom() >= fineZoom {
 		r := bounds.Inset(-3.5)
-		c.Dashes([]art.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, 3, 16, 0, hazard.Fade(0.45))
+		c.Dashes([]pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, 3, 16, 0, hazard.Scaled(0.45))
 	}
 }
 
 // lightAt is the colour of the floor at a corner, which is brightest under a lamp.
-func lightAt(corner art.Vec) art.Color {
+func lightAt(corner pixel.Vec) pixel.RGBA {
 	wave := func(along float64) float64 { return math.Abs(math.Sin(along / (lampSpacing * Size) * math.Pi)) }
-	return shadedSteel.Mix(litSteel, 0.2+0.3*(wave(corner.X)+wave(corner.Y))+0.2*wave(corner.X)*wave(corner.Y))
+	return art.Mix(shadedSteel, litSteel, 0.2+0.3*(wave(corner.X)+wave(corner.Y))+0.2*wave(corner.X)*wave(corner.Y))
 }
 
 // drawPlate leaves a gap around the plate, which shows as a seam.
 func drawPlate(c *art.Canvas, pos board.Pos) {
 	box := Box(pos)
 	wear := float64((pos.X*7+pos.Y*13+pos.X*pos.Y)%5) * 0.025
-	top, bottom := lightAt(box.At(0.5, 0)).Mix(shadedSteel, wear), lightAt(box.At(0.5, 1)).Mix(shadedSteel, wear+0.06)
+	top, bottom := art.Mix(lightAt(box.At(0.5, 0)), shadedSteel, wear), art.Mix(lightAt(box.At(0.5, 1)), shadedSteel, wear+0.06)
 	if c.Zoom() < fineZoom {
 		c.Gradient(box, top, bottom)
 		return
 	}
-	pixel := 1 / c.Zoom()
-	seam := max(pixel, 1.5)
+	hair := 1 / c.Zoom()
+	seam := max(hair, 1.5)
 	plate := art.R(box.X, box.Y, box.W-seam, box.H-seam)
-	c.Fill(art.R(plate.Right(), box.Y, seam, box.H), shadedSteel.Mix(abyss, 0.35))
-	c.Fill(art.R(box.X, plate.Bottom(), plate.W, seam), shadedSteel.Mix(abyss, 0.35))
+	c.Fill(art.R(plate.Right(), box.Y, seam, box.H), art.Mix(shadedSteel, abyss, 0.35))
+	c.Fill(art.R(box.X, plate.Bottom(), plate.W, seam), art.Mix(shadedSteel, abyss, 0.35))
 	c.Gradient(plate, top, bottom)
-	c.Fill(art.R(plate.X, plate.Y, plate.W, pixel), art.White.Fade(0.05))
+	c.Fill(art.R(plate.X, plate.Y, plate.W, hair), art.White.Scaled(0.05))
 	if c.Zoom() >= 2*fineZoom {
-		for _, corner := range [...]art.Vec{{X: 0.1, Y: 0.1}, {X: 0.9, Y: 0.1}, {X: 0.1, Y: 0.9}, {X: 0.9, Y: 0.9}} {
-			c.Fill(art.Around(plate.At(corner.X, corner.Y), 2.4, 2.4), top.Mix(art.White, 0.12))
+		for _, corner := range [...]pixel.Vec{{X: 0.1, Y: 0.1}, {X: 0.9, Y: 0.1}, {X: 0.1, Y: 0.9}, {X: 0.9, Y: 0.9}} {
+			c.Fill(art.Around(plate.At(corner.X, corner.Y), 2.4, 2.4), art.Mix(top, art.White, 0.12))
 		}
 	}
 }
 
 // pitLip is the striped edge along a pit's north side, and the shaft below it.
 var pitLip = art.NewSprite(Size, 22, func(p art.Pen) {
-	p.Box(0, 6, Size, 16, 0).Shade(art.V(0, 6), art.RGB(0x4a1c14).Fade(0.75), art.V(0, 22), art.Color{})
+	p.Box(0, 6, Size, 16, 0).Shade(pixel.V(0, 6), art.RGB(0x4a1c14).Scaled(0.75), pixel.V(0, 22), pixel.RGBA{})
 	p.Box(0, 0, Size, 6, 0).Paint(art.RGB(0x14161c))
 	for x := -8.0; x < Size; x += 16 {
 		p.Shape(x, 6, x+6, 0, x+14, 0, x+8, 6).Paint(hazard)

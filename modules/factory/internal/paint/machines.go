@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory/board"
@@ -11,7 +13,7 @@ const wallWidth = 9
 // The wall and its devices are pictured on a square's south side, pointing north.
 var (
 	wall = art.NewSprite(Size+wallWidth+4, wallWidth+4, func(p art.Pen) {
-		p.Box(0.5, 0.5, Size+wallWidth+3, wallWidth+3, 4).Paint(abyss.Fade(0.7))
+		p.Box(0.5, 0.5, Size+wallWidth+3, wallWidth+3, 4).Paint(abyss.Scaled(0.7))
 		p.Box(2, 2, Size+wallWidth, wallWidth, 2.5).Paint(art.RGB(0x7f8ca6))
 		p.Box(3.5, 4, Size+wallWidth-3, wallWidth-4, 1.5).Paint(art.RGB(0xaab6cc))
 	})
@@ -20,11 +22,11 @@ var (
 		p.Box(3.5, 0.5, 5, 7, 1.5).Paint(art.White)
 	})
 	pusherPlate = art.NewSprite(54, 19, func(p art.Pen) {
-		p.Box(1, 3, 52, 16, 2).PaintOutlined(art.RGB(0x2b2150), 1, art.Violet.Mix(shadedSteel, 0.4))
+		p.Box(1, 3, 52, 16, 2).PaintOutlined(art.RGB(0x2b2150), 1, art.Mix(art.Violet, shadedSteel, 0.4))
 		p.Box(0, 0, 54, 4, 2).Paint(art.Violet)
 	})
 	crusherFrame = art.NewSprite(Size, Size, func(p art.Pen) {
-		p.Box(3, 3, Size-6, Size-6, 2).PaintOutlined(art.Red.Fade(0.16), 2.5, art.RGB(0xb5433f))
+		p.Box(3, 3, Size-6, Size-6, 2).PaintOutlined(art.Red.Scaled(0.16), 2.5, art.RGB(0xb5433f))
 		for range 4 {
 			p.Shape(3, 3, 23, 3, 3, 23).PaintOutlined(art.RGB(0xb5433f), 1.2, abyss)
 			p.Lines(5.5, 13, 13, 5.5).Outline(2.6, art.RGB(0x2a1214))
@@ -40,8 +42,8 @@ var (
 )
 
 // laserColor is red, orange or yellow for strength 1, 2 or 3.
-func laserColor(strength int) art.Color {
-	return [...]art.Color{art.RGB(0xff3b41), art.RGB(0xff9430), art.RGB(0xffe94d)}[min(max(strength, 1), 3)-1]
+func laserColor(strength int) pixel.RGBA {
+	return [...]pixel.RGBA{art.RGB(0xff3b41), art.RGB(0xff9430), art.RGB(0xffe94d)}[min(max(strength, 1), 3)-1]
 }
 
 func drawWalls(c *art.Canvas, b *board.Board, m *Machinery) {
@@ -54,7 +56,7 @@ func drawWalls(c *art.Canvas, b *board.Board, m *Machinery) {
 			case side.Laser > 0:
 				for i := range int(side.Laser) {
 					at := Centre(pos).Add(Towards(d, 21)).Add(beamOffset(d, i, int(side.Laser)))
-					c.SpriteTurned(emitter, art.Around(at, 12, 14), Angle(d.Opposite()), laserColor(int(side.Laser)).Mix(art.White, 0.35))
+					c.SpriteTurned(emitter, art.Around(at, 12, 14), Angle(d.Opposite()), art.Mix(laserColor(int(side.Laser)), art.White, 0.35))
 				}
 			}
 			// A wall between two squares is drawn by the one that comes later.
@@ -82,7 +84,7 @@ func drawPusher(c *art.Canvas, pos board.Pos, dir board.Dir, phases board.Phases
 }
 
 // drawPhases writes the numbers of the phases in a line, and lights the present one.
-func drawPhases(c *art.Canvas, middle art.Vec, reading board.Dir, phases board.Phases, present int) {
+func drawPhases(c *art.Canvas, middle pixel.Vec, reading board.Dir, phases board.Phases, present int) {
 	if c.Zoom() < fineZoom {
 		return
 	}
@@ -103,16 +105,16 @@ func drawCrusher(c *art.Canvas, pos board.Pos, phases board.Phases, m *Machinery
 		return
 	}
 	c.Sprite(crusherFrame, Box(pos), art.White)
-	label := Centre(pos).Add(art.V(0, 22))
+	label := Centre(pos).Add(pixel.V(0, 22))
 	c.Rounded(art.Around(label, min(16*float64(len(phases.List())), 52)+6, 18), 4, art.RGB(0x4a1619))
 	drawPhases(c, label, board.East, phases, m.Phase)
 	if phases.Has(m.Phase) && m.CrushersLit > 0 {
-		c.Sprite(crusherHead, Box(pos).Inset(-22*(1-m.CrushersLit)), art.White.Fade(1.3*m.CrushersLit))
+		c.Sprite(crusherHead, Box(pos).Inset(-22*(1-m.CrushersLit)), art.Fade(art.White, 1.3*m.CrushersLit))
 	}
 }
 
 // beamOffset spreads a laser's beams, so that they can be counted.
-func beamOffset(dir board.Dir, i, count int) art.Vec {
+func beamOffset(dir board.Dir, i, count int) pixel.Vec {
 	if dir == board.South || dir == board.West {
 		dir = dir.Opposite()
 	}
@@ -135,8 +137,8 @@ func drawBeam(c *art.Canvas, b *board.Board, start board.Pos, dir board.Dir, str
 }
 
 // Beam draws a laser beam, from idle at 0 to firing at 1.
-func Beam(c *art.Canvas, from, to art.Vec, color art.Color, firing float64) {
-	c.Line(from, to, 7+6*firing, color.Fade(0.13+0.25*firing).Light())
-	c.Line(from, to, max(2+2*firing, 1/c.Zoom()), color.Mix(art.White, 0.5*firing).Fade(0.8+0.2*firing))
-	c.Glow(to, 9+14*firing, color.Fade(0.7).Light())
+func Beam(c *art.Canvas, from, to pixel.Vec, color pixel.RGBA, firing float64) {
+	c.Line(from, to, 7+6*firing, art.Light(art.Fade(color, 0.13+0.25*firing)))
+	c.Line(from, to, max(2+2*firing, 1/c.Zoom()), art.Fade(art.Mix(color, art.White, 0.5*firing), 0.8+0.2*firing))
+	c.Glow(to, 9+14*firing, art.Light(color.Scaled(0.7)))
 }

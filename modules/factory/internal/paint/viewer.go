@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/camera"
 	"github.com/allhands/allhands/game/lang"
@@ -50,7 +52,7 @@ func (v *Viewer) ShowAll() {
 }
 
 // Look glides to a point of the world.
-func (v *Viewer) Look(at art.Vec, zoom float64) {
+func (v *Viewer) Look(at pixel.Vec, zoom float64) {
 	v.GlideTo(at, zoom)
 	v.steered = true
 }
@@ -74,15 +76,15 @@ func (v *Viewer) ScrollBars(u *ui.UI) {
 		if total <= length+1 {
 			return 0
 		}
-		u.Fill(bar, art.Space.Fade(0.85))
+		u.Fill(bar, art.Space.Scaled(0.85))
 		if u.ScrollBar(bar, &offset, length, total) {
 			v.steered = true
 			return (start - first - offset) * v.Zoom
 		}
 		return 0
 	}
-	pan := art.V(scroll(bottom, seen.X, seen.W, all.X, all.W), scroll(right, seen.Y, seen.H, all.Y, all.H))
-	if pan != (art.Vec{}) {
+	pan := pixel.V(scroll(bottom, seen.X, seen.W, all.X, all.W), scroll(right, seen.Y, seen.H, all.Y, all.H))
+	if pan != (pixel.Vec{}) {
 		v.Pan(pan)
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/factory/board"
 )
@@ -18,13 +20,13 @@ import (
 const Size = 64
 
 // Centre is the middle of a square in the world.
-func Centre(p board.Pos) art.Vec { return art.V((float64(p.X)-0.5)*Size, (0.5-float64(p.Y))*Size) }
+func Centre(p board.Pos) pixel.Vec { return pixel.V((float64(p.X)-0.5)*Size, (0.5-float64(p.Y))*Size) }
 
 // Box is a square's outline in the world.
 func Box(p board.Pos) art.Rect { return art.Around(Centre(p), Size, Size) }
 
 // PosAt is the square under a point of the world, which may be off the board.
-func PosAt(world art.Vec) board.Pos {
+func PosAt(world pixel.Vec) board.Pos {
 	return board.Pos{X: int(math.Floor(world.X/Size)) + 1, Y: int(math.Floor(-world.Y/Size)) + 1}
 }
 
@@ -37,8 +39,8 @@ func Bounds(b *board.Board) art.Rect {
 func Angle(d board.Dir) float64 { return float64(d) * math.Pi / 2 }
 
 // Towards is an offset of the given length in direction d.
-func Towards(d board.Dir, length float64) art.Vec {
-	return Centre(board.Pos{}.Step(d)).Sub(Centre(board.Pos{})).Mul(length / Size)
+func Towards(d board.Dir, length float64) pixel.Vec {
+	return Centre(board.Pos{}.Step(d)).Sub(Centre(board.Pos{})).Scaled(length / Size)
 }
 
 // Heading is the direction that leads most nearly from one square to another.
@@ -74,7 +76,7 @@ func Preview(c *art.Canvas, r art.Rect, course *board.Course, machinery Machiner
 	zoom := min(r.W/bounds.W, r.H/bounds.H)
 	c.Save()
 	defer c.Restore()
-	c.Transform(r.Centre().Sub(bounds.Centre().Mul(zoom)), zoom, 0)
+	c.Transform(r.Centre().Sub(bounds.Centre().Scaled(zoom)), zoom, 0)
 	Floor(c, course, machinery)
 	Overhead(c, course, machinery)
 }

@@ -53,7 +53,7 @@ func drawCountdown(u *ui.UI, r art.Rect, left time.Duration) {
 	if left <= hurry {
 		color = art.Red
 	}
-	u.Box(r, 7, ui.Sunken, color.Fade(0.6))
+	u.Box(r, 7, ui.Sunken, color.Scaled(0.6))
 	u.Label(r, fmt.Sprintf("%d:%02d", seconds/60, seconds%60), art.Strong.In(color).Sized(16).Centred())
 	u.Tooltip(r, u.T("factory.countdown.tip"))
 }

@@ -109,7 +109,7 @@ func (s *Screen) drawOrderOfPlay(u *ui.UI, r art.Rect) {
 		place++
 		u.Save()
 		if event.Seat == b.actor {
-			u.Box(column.Inset(-2), 8, s.color(event.Seat).Fade(0.25), s.color(event.Seat))
+			u.Box(column.Inset(-2), 8, s.color(event.Seat).Scaled(0.25), s.color(event.Seat))
 		} else if s.playing.hasPlayed(event.Seat) {
 			u.Fade(0.4)
 		}

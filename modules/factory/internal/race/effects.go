@@ -3,6 +3,8 @@ package race
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/game/ui"
@@ -27,7 +29,7 @@ func (s *Screen) drawEffects(u *ui.UI) {
 				// Off the middle, so that two robots firing at each other show two beams.
 				aside := paint.Towards(event.Dir.Right(), 3)
 				muzzle := paint.Centre(b.after[event.By].Pos).Add(paint.Towards(event.Dir, 28)).Add(aside)
-				paint.Beam(u.Canvas, muzzle, muzzle.Lerp(impact.Add(aside), art.Span(t, 0, 0.25)), s.color(event.By).Fade(1-art.Span(t, 0.7, 1)), pulse(t))
+				paint.Beam(u.Canvas, muzzle, pixel.Lerp(muzzle, impact.Add(aside), art.Span(t, 0, 0.25)), art.Fade(s.color(event.By), 1-art.Span(t, 0.7, 1)), pulse(t))
 			}
 			drawSparks(u, roll, impact, 9, 40, art.Amber, art.Span(t, 0.25, 1))
 		case factory.Blocked:
@@ -40,34 +42,34 @@ func (s *Screen) drawEffects(u *ui.UI) {
 			drawRipple(u, at, 90, art.Yellow, t)
 			drawSparks(u, roll, at, 18, 120, s.color(event.Seat), t)
 		case factory.Repaired:
-			u.Glow(at, paint.Size, art.Green.Fade(0.7*pulse(t)).Light())
+			u.Glow(at, paint.Size, art.Light(art.Fade(art.Green, 0.7*pulse(t))))
 		case factory.Archived, factory.BecameReal:
 			drawRipple(u, at, 46, s.color(event.Seat), t)
 		}
 	}
 }
 
-func drawRipple(u *ui.UI, at art.Vec, reach float64, color art.Color, t float64) {
-	u.Ring(at, 20+(reach-20)*math.Sqrt(t), 5*(1-t)+1, color.Fade(1-t))
+func drawRipple(u *ui.UI, at pixel.Vec, reach float64, color pixel.RGBA, t float64) {
+	u.Ring(at, 20+(reach-20)*math.Sqrt(t), 5*(1-t)+1, art.Fade(color, 1-t))
 }
 
-func drawBlast(u *ui.UI, roll dice.Stream, at art.Vec, debris art.Color, t float64) {
+func drawBlast(u *ui.UI, roll dice.Stream, at pixel.Vec, debris pixel.RGBA, t float64) {
 	if t == 0 {
 		return
 	}
-	u.Glow(at, 50+70*math.Sqrt(t), art.Orange.Fade(1-t).Light())
-	u.Glow(at, 60*(1-t), art.White.Fade(1-t).Light())
+	u.Glow(at, 50+70*math.Sqrt(t), art.Light(art.Fade(art.Orange, 1-t)))
+	u.Glow(at, 60*(1-t), art.Light(art.Fade(art.White, 1-t)))
 	drawRipple(u, at, 100, art.Amber, t)
 	drawSparks(u, roll, at, 24, 130, debris, t)
 }
 
-func drawSparks(u *ui.UI, roll dice.Stream, from art.Vec, count int, reach float64, color art.Color, t float64) {
+func drawSparks(u *ui.UI, roll dice.Stream, from pixel.Vec, count int, reach float64, color pixel.RGBA, t float64) {
 	if u.ReducedMotion || t == 0 {
 		return
 	}
 	for range count {
 		way := art.Polar(reach*(0.4+float64(roll.IntN(60))/100), float64(roll.IntN(360))*math.Pi/180)
 		flown := math.Sqrt(t)
-		u.Line(from.Add(way.Mul(flown*0.8)), from.Add(way.Mul(flown)), 3, color.Fade(1-t*t))
+		u.Line(from.Add(way.Scaled(flown*0.8)), from.Add(way.Scaled(flown)), 3, art.Fade(color, 1-t*t))
 	}
 }

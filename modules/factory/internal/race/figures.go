@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
@@ -27,7 +29,7 @@ func (s *Screen) figures(u *ui.UI, figures []figure) []figure {
 		before = s.playing.beat().before
 	}
 	// From far away, robots are drawn larger than their squares.
-	enlarged := art.Clamp(farAway/s.viewer.Zoom, 1, 2.4)
+	enlarged := pixel.Clamp(farAway/s.viewer.Zoom, 1, 2.4)
 	for seat, robot := range before {
 		f := s.standing(before, seat)
 		switch {
@@ -86,7 +88,7 @@ func (s *Screen) animate(f *figure, to figure) {
 	b, t := s.playing.beat(), s.progress()
 	eased := art.Ease(t)
 	if b.after[f.seat].Status == factory.Racing {
-		f.At, f.Scale, f.Angle = f.At.Lerp(to.At, eased), f.Scale+(to.Scale-f.Scale)*eased, art.LerpAngle(f.Angle, to.Angle, eased)
+		f.At, f.Scale, f.Angle = pixel.Lerp(f.At, to.At, eased), f.Scale+(to.Scale-f.Scale)*eased, art.LerpAngle(f.Angle, to.Angle, eased)
 		f.crowded = f.crowded || to.crowded
 	}
 	for _, event := range b.events {

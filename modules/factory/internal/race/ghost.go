@@ -1,6 +1,8 @@
 package race
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -30,16 +32,16 @@ func (s *Screen) drawGhost(u *ui.UI, seat int, plan *scout.Plan) {
 	if len(plan.After) == 0 {
 		return
 	}
-	color, end := s.color(seat).Mix(art.White, 0.35), paint.Centre(plan.End.Pos)
+	color, end := art.Mix(s.color(seat), art.White, 0.35), paint.Centre(plan.End.Pos)
 	if plan.Death != nil {
 		color = art.Red
 	}
-	points := make([]art.Vec, len(plan.Path))
+	points := make([]pixel.Vec, len(plan.Path))
 	for i, pos := range plan.Path {
 		points[i] = paint.Centre(pos)
 	}
 	if len(points) > 1 {
-		u.Path(points, 11, art.Space.Fade(0.45))
+		u.Path(points, 11, art.Space.Scaled(0.45))
 		u.Dashes(points, 5, 11, 26*s.ticking, color)
 	}
 	for i, after := range plan.After {
@@ -52,18 +54,18 @@ func (s *Screen) drawGhost(u *ui.UI, seat int, plan *scout.Plan) {
 		}
 	}
 	box := art.Around(end, paint.Size, paint.Size)
-	u.Rounded(box.Inset(2), 10, color.Fade(0.16))
+	u.Rounded(box.Inset(2), 10, color.Scaled(0.16))
 	u.Border(box.Inset(1), 10, 3, color)
 	if plan.Death != nil {
 		u.Sprite(paint.IconWreck, box.Inset(11), art.Red)
 		return
 	}
-	paint.Portrait(u.Canvas, box.Inset(6), s.setup.Players[seat].Colour, paint.Angle(plan.End.Facing), art.White.Fade(0.55))
+	paint.Portrait(u.Canvas, box.Inset(6), s.setup.Players[seat].Colour, paint.Angle(plan.End.Facing), art.White.Scaled(0.55))
 	paint.Pointer(u.Canvas, end, paint.Angle(plan.End.Facing), color)
 }
 
 // verdict is what the Scout has to say of a plan.
-func verdict(plan *scout.Plan) (lang.Phrase, art.Color) {
+func verdict(plan *scout.Plan) (lang.Phrase, pixel.RGBA) {
 	switch damage := plan.End.Damage - plan.Start.Damage; {
 	case plan.Death != nil:
 		return lang.P("factory.scout.death", "phase", lang.N(plan.Death.Phase)).With("cause", doom(plan.Death.Cause)), art.Red

@@ -3,6 +3,8 @@ package race
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -72,7 +74,7 @@ func (s *Screen) locate(u *ui.UI, target int) {
 }
 
 // located is the square of the locator's target. A wrecked robot is where it will re-enter.
-func (s *Screen) located() art.Vec {
+func (s *Screen) located() pixel.Vec {
 	flags := s.setup.Course.Flags
 	if s.locator.target < len(flags) {
 		return paint.Centre(flags[s.locator.target])
@@ -99,9 +101,9 @@ func (s *Screen) drawLocatorRing(u *ui.UI, figures []figure) {
 		}
 	}
 	radius := max(paint.Size*0.72, 20/s.viewer.Zoom)
-	u.Ring(at, radius, 4/s.viewer.Zoom, art.Orange.Fade(left))
+	u.Ring(at, radius, 4/s.viewer.Zoom, art.Fade(art.Orange, left))
 	if !u.ReducedMotion {
 		echo := 1 - math.Mod(left, 1)
-		u.Ring(at, radius*(1+0.6*echo), 2/s.viewer.Zoom, art.Orange.Fade((1-echo)*left))
+		u.Ring(at, radius*(1+0.6*echo), 2/s.viewer.Zoom, art.Fade(art.Orange, (1-echo)*left))
 	}
 }

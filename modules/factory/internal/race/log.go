@@ -1,6 +1,8 @@
 package race
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -25,7 +27,7 @@ type logLine struct {
 	what        lang.Phrase
 	style       art.Style
 	// color is that of the robot that it befell, and phase when. A heading has neither.
-	color art.Color
+	color pixel.RGBA
 	phase int
 	// text is what, in language.
 	text     string
@@ -102,7 +104,7 @@ func (s *Screen) preparations(round factory.Round, seat int) (keys []string) {
 }
 
 // account picks an event's text and colour, or no text if it is too ordinary for the log.
-func account(e factory.Event) (key string, color art.Color) {
+func account(e factory.Event) (key string, color pixel.RGBA) {
 	switch {
 	case e.Kind == factory.Destroyed:
 		return string(e.Kind), art.Red
@@ -115,7 +117,7 @@ func account(e factory.Event) (key string, color art.Color) {
 	case e.Kind == factory.Hit, e.Kind == factory.Moved && (e.Cause == factory.ByPush || e.Cause == factory.ByPusher):
 		return string(e.Cause), art.Quiet
 	}
-	return "", art.Color{}
+	return "", pixel.RGBA{}
 }
 
 func wins(e factory.Event) bool { return e.Kind == factory.Placed && e.Number == 1 }

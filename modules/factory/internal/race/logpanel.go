@@ -3,6 +3,8 @@ package race
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -46,7 +48,7 @@ func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
 				line.text, line.language = u.Say(line.what), u.Code()
 			}
 			text := content
-			if line.color != (art.Color{}) {
+			if line.color != (pixel.RGBA{}) {
 				margin := text.CutLeft(22)
 				line.drawMark(u, art.R(margin.X, margin.Y, 16, 17))
 			}
@@ -66,8 +68,8 @@ func (l *logLine) drawMark(u *ui.UI, r art.Rect) {
 		u.Disc(r.Centre(), 3.5, l.color)
 		return
 	}
-	u.Rounded(r.Inset(0.5), 4, l.color.Fade(0.2))
-	u.Text(r.Centre(), lang.N(l.phase), art.Small.In(l.color.Mix(art.White, 0.3)).Centred())
+	u.Rounded(r.Inset(0.5), 4, l.color.Scaled(0.2))
+	u.Text(r.Centre(), lang.N(l.phase), art.Small.In(art.Mix(l.color, art.White, 0.3)).Centred())
 	if u.Over(r) {
 		u.Tooltip(r, u.T("factory.phase", "n", lang.N(l.phase)))
 	}

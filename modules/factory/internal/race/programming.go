@@ -3,6 +3,8 @@ package race
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -30,7 +32,7 @@ func (s *Screen) drawProgramming(u *ui.UI, c console) {
 }
 
 // guidance is the line above the hand: the Scout's verdict, or what to do next.
-func (s *Screen) guidance() (lang.Phrase, art.Color) {
+func (s *Screen) guidance() (lang.Phrase, pixel.RGBA) {
 	switch d := &s.draft; {
 	case s.scoutIsOn() && len(d.plan.After) > 0:
 		return verdict(&d.plan)
@@ -48,7 +50,7 @@ func (s *Screen) drawHand(u *ui.UI, r art.Rect) {
 		box := r.Column(i, factory.FullHand, cardGap)
 		if i >= len(d.question.Hand) {
 			u.Border(box, 6, 1, art.Edge)
-			u.Sprite(paint.IconWreck, art.Around(box.Centre(), 18, 18), art.Orange.Fade(0.4))
+			u.Sprite(paint.IconWreck, art.Around(box.Centre(), 18, 18), art.Orange.Scaled(0.4))
 			u.Tooltip(box, u.T("factory.hand.missing"))
 			continue
 		}
@@ -85,7 +87,7 @@ func touchCard(u *ui.UI, box art.Rect, card factory.Card) (ui.Touch, art.Rect) {
 	u.Name(box, name)
 	if touch.Hovered && !touch.Held {
 		box.Y -= 3
-		u.Border(box.Inset(-2), 8, 2, art.Ink.Fade(0.7))
+		u.Border(box.Inset(-2), 8, 2, art.Ink.Scaled(0.7))
 	}
 	if touch.Focused {
 		u.FocusRing(box, 6)
@@ -98,7 +100,7 @@ func (s *Screen) drawOwnRegisters(u *ui.UI, c console) {
 	d := &s.draft
 	next := slices.Index(d.program[:], 0)
 	for i, card := range d.program {
-		box, edge := c.registers.Column(i, board.PhaseCount, cardGap), art.Edge.Mix(art.Quiet, 0.2)
+		box, edge := c.registers.Column(i, board.PhaseCount, cardGap), art.Mix(art.Edge, art.Quiet, 0.2)
 		if i == next {
 			edge = s.color(d.seat)
 		}
@@ -115,7 +117,7 @@ func (s *Screen) drawOwnRegisters(u *ui.UI, c console) {
 		default:
 			touch, face := touchCard(u, box, card)
 			from := c.hand.Column(slices.Index(d.question.Hand, card), factory.FullHand, cardGap)
-			face = art.Around(from.Centre().Lerp(face.Centre(), since(u, d.placedAt[i], 0.16)), face.W, face.H)
+			face = art.Around(pixel.Lerp(from.Centre(), face.Centre(), since(u, d.placedAt[i], 0.16)), face.W, face.H)
 			if face.X > box.X+1 {
 				u.Cover(face)
 			}

@@ -3,6 +3,8 @@ package race
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -42,7 +44,7 @@ func (s *Screen) drawFacingQuestion(u *ui.UI, c console) {
 	d := &s.draft
 	compass := c.body.CutRight(3*key + 2*cardGap)
 	for _, dir := range board.Dirs() {
-		cell := [...]art.Vec{board.North: {X: 1}, board.East: {X: 2, Y: 1}, board.South: {X: 1, Y: 1}, board.West: {Y: 1}}[dir]
+		cell := [...]pixel.Vec{board.North: {X: 1}, board.East: {X: 2, Y: 1}, board.South: {X: 1, Y: 1}, board.West: {Y: 1}}[dir]
 		box, name := compass.Column(int(cell.X), 3, cardGap).Row(int(cell.Y), 2, cardGap), u.Say(lang.P("factory.face").With("dir", paint.DirName(dir)))
 		if u.Tile(box, ui.Button{Tip: name, Selected: d.answer.Facing == dir, Color: s.color(d.seat)}).Clicked {
 			d.turnedFrom, d.turnedAt, d.answer.Facing = d.turnedTo(u), u.Now, dir
@@ -86,7 +88,7 @@ func (s *Screen) drawUnlocking(u *ui.UI, c console) {
 		if chosen < 0 {
 			paint.Lock(u.Canvas, face)
 		} else {
-			u.Rounded(face, 6, art.Space.Fade(0.55))
+			u.Rounded(face, 6, art.Space.Scaled(0.55))
 			u.Border(face, 6, 2, art.Green)
 			u.Sprite(ui.IconCheck, art.Around(face.Centre(), 28, 28), art.Green)
 		}

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
@@ -76,7 +78,7 @@ func open(t *testing.T, language lang.Code, table Table) (*gametest.Driver, *Scr
 func clickCards(d *gametest.Driver, cards ...factory.Card) {
 	for _, card := range cards {
 		d.Click(d.App.UI().Say(paint.CardName(card)))
-		d.MoveTo(art.Vec{}) // or its tooltip would hide the next card
+		d.MoveTo(pixel.Vec{}) // or its tooltip would hide the next card
 		d.Wait(200 * time.Millisecond)
 	}
 }
@@ -290,8 +292,8 @@ func TestZoomLocateAndTooltips(t *testing.T) {
 		t.Errorf("after a right click the view is at %v", screen.viewer.Centre)
 	}
 	d.Wheel(screen.viewer.Viewport.Centre(), 8)
-	bar := screen.viewer.Viewport.At(0.3, 1).Sub(art.V(0, ui.ScrollBarWidth/2))
-	if d.Drag(bar, bar.Add(art.V(100, 0))); screen.viewer.Centre.X < start.X+paint.Size/2 {
+	bar := screen.viewer.Viewport.At(0.3, 1).Sub(pixel.V(0, ui.ScrollBarWidth/2))
+	if d.Drag(bar, bar.Add(pixel.V(100, 0))); screen.viewer.Centre.X < start.X+paint.Size/2 {
 		t.Errorf("after dragging the scroll bar to the right, the view is at %v", screen.viewer.Centre)
 	}
 }

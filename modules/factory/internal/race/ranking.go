@@ -60,7 +60,7 @@ func (s *Screen) drawRank(u *ui.UI, row art.Rect, place, seat int) {
 	robot := s.state.Public.Robots[seat]
 	fill, edge, number := ui.Raised, art.Edge, art.Quiet
 	if robot.Place == 1 {
-		fill, edge, number = art.Panel.Mix(art.Yellow, 0.14), art.Yellow, art.Yellow
+		fill, edge, number = art.Mix(art.Panel, art.Yellow, 0.14), art.Yellow, art.Yellow
 	}
 	u.Box(row, 7, fill, edge)
 	u.Label(row.CutLeft(40), lang.N(place), art.Heading.In(number).Centred())
@@ -75,7 +75,7 @@ func (s *Screen) drawRank(u *ui.UI, row art.Rect, place, seat int) {
 		result = u.T("factory.result.finished-in", "round", lang.N(round))
 	}
 	row = row.Pad(0, 2)
-	u.Label(row.Row(0, 2, 0), s.name(seat), art.Strong.In(s.color(seat).Mix(art.White, 0.3)))
+	u.Label(row.Row(0, 2, 0), s.name(seat), art.Strong.In(art.Mix(s.color(seat), art.White, 0.3)))
 	u.Label(row.Row(1, 2, 0), result, art.Small)
 }
 

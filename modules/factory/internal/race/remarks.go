@@ -3,6 +3,8 @@ package race
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -25,7 +27,7 @@ func (s *Screen) drawRemarks(u *ui.UI) {
 		}
 		text, style := u.Say(what), art.Strong.In(color).Centred()
 		rise := paint.Size/2*s.viewer.Zoom + 10 + 10*t
-		box := art.Around(at.Sub(art.V(0, rise)), style.Width(text)+14, 22).Within(s.viewer.Viewport)
+		box := art.Around(at.Sub(pixel.V(0, rise)), style.Width(text)+14, 22).Within(s.viewer.Viewport)
 		for slices.ContainsFunc(said, func(other art.Rect) bool { return !box.Intersect(other).Empty() }) {
 			box.Y -= box.H + 2
 		}
@@ -33,13 +35,13 @@ func (s *Screen) drawRemarks(u *ui.UI) {
 		u.Save()
 		u.Fade(4 * pulse(t))
 		u.Cover(box)
-		u.Box(box, 11, art.Space.Fade(0.9), color)
+		u.Box(box, 11, art.Space.Scaled(0.9), color)
 		u.Text(box.Centre(), text, style)
 		u.Restore()
 	}
 }
 
-func remark(e factory.Event) (lang.Phrase, art.Color) {
+func remark(e factory.Event) (lang.Phrase, pixel.RGBA) {
 	number := lang.N(e.Number)
 	switch e.Kind {
 	case factory.Hit:
@@ -55,7 +57,7 @@ func remark(e factory.Event) (lang.Phrase, art.Color) {
 	case factory.Destroyed:
 		return lang.P("factory.status.wrecked"), art.Red
 	}
-	return lang.Phrase{}, art.Color{}
+	return lang.Phrase{}, pixel.RGBA{}
 }
 
 // sumHits makes one event of all the hits on a robot.

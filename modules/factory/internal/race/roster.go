@@ -1,6 +1,8 @@
 package race
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -13,7 +15,7 @@ import (
 func (s *Screen) drawRoster(u *ui.UI, sidebar *art.Rect) {
 	const padding = 5
 	seats := float64(len(s.setup.Players))
-	rowHeight := art.Clamp(sidebar.H*0.62/seats, 44, 56)
+	rowHeight := pixel.Clamp(sidebar.H*0.62/seats, 44, 56)
 	panel := sidebar.CutTop(seats*rowHeight + 2*padding)
 	sidebar.CutTop(ui.Gap)
 	u.Panel(panel)
@@ -32,7 +34,7 @@ func (s *Screen) drawRoster(u *ui.UI, sidebar *art.Rect) {
 func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Robot) {
 	tint := art.White
 	if robot.Status == factory.Out || robot.Status == factory.Wrecked {
-		tint = tint.Fade(0.35)
+		tint = tint.Scaled(0.35)
 	}
 	portrait := r.CutLeft(34)
 	paint.Portrait(u.Canvas, portrait, s.setup.Players[seat].Colour, 0, tint)
@@ -50,7 +52,7 @@ func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Rob
 		u.Tooltip(box, u.T(tip))
 		u.Name(box, u.T(tip))
 	}
-	u.Label(top, s.name(seat), art.Strong.In(s.color(seat).Mix(art.White, 0.3)))
+	u.Label(top, s.name(seat), art.Strong.In(art.Mix(s.color(seat), art.White, 0.3)))
 
 	switch robot.Status {
 	case factory.Racing:
@@ -64,7 +66,7 @@ func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Rob
 }
 
 // status is the most pressing thing to know about a seat, if there is any.
-func (s *Screen) status(seat int, robot *factory.Robot) (icon *art.Sprite, color art.Color, tip string) {
+func (s *Screen) status(seat int, robot *factory.Robot) (icon *art.Sprite, color pixel.RGBA, tip string) {
 	public := &s.state.Public
 	programming := s.playing == nil && !public.Over && !s.state.Severed
 	switch {
@@ -81,7 +83,7 @@ func (s *Screen) status(seat int, robot *factory.Robot) (icon *art.Sprite, color
 	case programming && robot.Status == factory.Racing:
 		return ui.IconCheck, art.Green, "factory.status.ready"
 	}
-	return nil, art.Color{}, ""
+	return nil, pixel.RGBA{}, ""
 }
 
 func drawLives(u *ui.UI, r art.Rect, lives int) {
@@ -127,7 +129,7 @@ func (s *Screen) drawRegisters(u *ui.UI, r art.Rect, gap float64, seat int, robo
 			turned = s.revealed(i + 1)
 		}
 		if card == 0 {
-			u.Border(box, min(6, box.H/6), 1, art.Edge.Mix(art.Quiet, 0.15))
+			u.Border(box, min(6, box.H/6), 1, art.Mix(art.Edge, art.Quiet, 0.15))
 			continue
 		}
 		paint.TurningCard(u.Canvas, box, card, s.color(seat), turned)

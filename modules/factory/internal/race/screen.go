@@ -4,8 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
@@ -97,7 +98,7 @@ func (s *Screen) Draw(u *ui.UI) {
 	console.CutBottom(ui.Gap)
 
 	s.openDraft(u)
-	paint.Depths(u.Canvas, screen, s.viewer.Centre.Mul(-0.2))
+	paint.Depths(u.Canvas, screen, s.viewer.Centre.Scaled(-0.2))
 	s.drawStage(u, screen)
 	s.drawConsole(u, u.Panel(console))
 	s.drawRoster(u, &sidebar)
@@ -150,4 +151,4 @@ func (s *Screen) seated(seat int) bool {
 
 func (s *Screen) name(seat int) string { return s.setup.Players[seat].Name }
 
-func (s *Screen) color(seat int) art.Color { return paint.Colour(s.setup.Players[seat].Colour) }
+func (s *Screen) color(seat int) pixel.RGBA { return paint.Colour(s.setup.Players[seat].Colour) }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -101,20 +103,20 @@ func (s *Screen) machinery() paint.Machinery {
 }
 
 // pulse rises from 0 to 1 and falls again while t runs from 0 to 1.
-func pulse(t float64) float64 { return math.Sin(math.Pi * art.Clamp(t, 0, 1)) }
+func pulse(t float64) float64 { return math.Sin(math.Pi * pixel.Clamp(t, 0, 1)) }
 
 // goal is where the robot in focus must go next.
-func (s *Screen) goal() (flag int, at art.Vec, exists bool) {
+func (s *Screen) goal() (flag int, at pixel.Vec, exists bool) {
 	robot := s.robots()[s.focus]
 	if !s.seated(s.focus) || robot.Status == factory.Out || robot.NextFlag > len(s.setup.Course.Flags) {
-		return 0, art.Vec{}, false
+		return 0, pixel.Vec{}, false
 	}
 	return robot.NextFlag, paint.Centre(s.setup.Course.Flags[robot.NextFlag-1]), true
 }
 
 func (s *Screen) markGoal(u *ui.UI) {
 	if _, at, exists := s.goal(); exists {
-		u.Glow(at, paint.Size*(1.15+0.15*math.Sin(3*s.ticking)), art.Blue.Fade(0.55).Light())
+		u.Glow(at, paint.Size*(1.15+0.15*math.Sin(3*s.ticking)), art.Light(art.Blue.Scaled(0.55)))
 	}
 }
 
@@ -139,9 +141,9 @@ func (s *Screen) pointAtGoal(u *ui.UI) {
 	// A panel like those of the interface, lest it be taken for a flag on the floor.
 	badge := art.Around(at, 46, 28).Within(s.viewer.Viewport.Inset(28))
 	way := at.Sub(badge.Centre()).Unit()
-	base := badge.Centre().Add(art.V(way.X*28, way.Y*19))
-	side := way.Rotate(math.Pi / 2).Mul(8)
-	arrow := []art.Vec{base.Add(way.Mul(11)), base.Add(side), base.Sub(side)}
+	base := badge.Centre().Add(pixel.V(way.X*28, way.Y*19))
+	side := way.Rotated(math.Pi / 2).Scaled(8)
+	arrow := []pixel.Vec{base.Add(way.Scaled(11)), base.Add(side), base.Sub(side)}
 	u.Loop(arrow, 3, art.Space)
 	u.Polygon(arrow, art.Blue)
 	u.Cover(badge)

@@ -3,6 +3,8 @@ package race
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
@@ -10,7 +12,7 @@ import (
 )
 
 // The sizes of a card beside its robot.
-var waitingCard, actingCard = art.V(18, 22), art.V(38, 48)
+var waitingCard, actingCard = pixel.V(18, 22), pixel.V(38, 48)
 
 // drawTags names the robots, and during playback puts each one's card beside it.
 func (s *Screen) drawTags(u *ui.UI, figures []figure) {
@@ -46,14 +48,14 @@ func (s *Screen) onScreen(f figure) art.Rect {
 
 // drawName writes a name next to its robot, where it hides no robot, card or other name.
 func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
-	style, body := art.Small.In(s.color(f.seat).Mix(art.White, 0.45)).Centred(), s.onScreen(f)
-	size, gap := art.V(style.Width(s.name(f.seat))+10, 17), body.H/2+0.5
+	style, body := art.Small.In(art.Mix(s.color(f.seat), art.White, 0.45)).Centred(), s.onScreen(f)
+	size, gap := pixel.V(style.Width(s.name(f.seat))+10, 17), body.H/2+0.5
 	if f.Marked {
 		gap += body.H / 4 // past its pointer
 	}
 	down, aside := gap+size.Y/2, gap+size.X/2
 	// The corners serve robots that stand in a ring on one square.
-	for _, offset := range [...]art.Vec{
+	for _, offset := range [...]pixel.Vec{
 		{Y: down}, {Y: -down}, {X: -aside}, {X: aside},
 		{X: size.X / 2, Y: down}, {X: -size.X / 2, Y: down}, {X: size.X / 2, Y: -down}, {X: -size.X / 2, Y: -down},
 	} {
@@ -63,7 +65,7 @@ func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
 		}
 		tag = tag.Within(s.viewer.Viewport)
 		if !slices.ContainsFunc(taken, func(other art.Rect) bool { return !tag.Intersect(other).Empty() }) {
-			u.Rounded(tag, 8, art.Space.Fade(0.72))
+			u.Rounded(tag, 8, art.Space.Scaled(0.72))
 			u.Text(tag.Centre(), s.name(f.seat), style)
 			return append(taken, tag)
 		}
@@ -89,7 +91,7 @@ func (s *Screen) drawCardBeside(u *ui.UI, f figure) {
 
 func (s *Screen) hasRoomForCard(f figure) bool { return !f.crowded && s.viewer.Zoom >= farAway }
 
-func (s *Screen) cardBeside(f figure, size art.Vec) art.Rect {
+func (s *Screen) cardBeside(f figure, size pixel.Vec) art.Rect {
 	corner := s.onScreen(f).At(0.9, 0.3)
 	box := art.R(corner.X, corner.Y-size.Y, size.X, size.Y)
 	if s.viewer.Viewport.Has(corner) {

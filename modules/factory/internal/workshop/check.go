@@ -1,6 +1,8 @@
 package workshop
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -39,7 +41,7 @@ func (k *check) update(c *board.Course) {
 // verdict is how a flag, or the whole course, stands.
 type verdict struct {
 	icon  *art.Sprite
-	color art.Color
+	color pixel.RGBA
 	// what is the zero Phrase unless something is wrong.
 	what lang.Phrase
 }
@@ -67,7 +69,7 @@ func (k *check) verdict(c *board.Course, flag int) verdict {
 }
 
 // summary is the first thing that is wrong with the course, or else good news.
-func (k *check) summary(c *board.Course) (lang.Phrase, art.Color) {
+func (k *check) summary(c *board.Course) (lang.Phrase, pixel.RGBA) {
 	for i := range c.Flags {
 		if v := k.verdict(c, i+1); v.what.Key != "" {
 			return v.what, v.color

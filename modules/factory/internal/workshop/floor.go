@@ -3,6 +3,8 @@ package workshop
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -18,7 +20,7 @@ func (s *screen) drawFloor(u *ui.UI, r art.Rect) {
 	steering := touch
 	if s.tool != lookTool {
 		if steering.RightClicked = false; touch.Held {
-			steering.Drag = art.Vec{}
+			steering.Drag = pixel.Vec{}
 		}
 	}
 	s.viewer.Margin = 0
@@ -88,10 +90,10 @@ func (s *screen) drawPlaces(u *ui.UI) {
 			besideX, besideY := x < 1 || x > b.Width(), y < 1 || y > b.Height()
 			switch {
 			case b.Contains(corner):
-				u.Border(r, 0, line, ui.Accent.Fade(0.35))
+				u.Border(r, 0, line, ui.Accent.Scaled(0.35))
 			case s.tool == tileTool && besideX != besideY && blueprint.Fits(b, tile, corner):
 				r = r.Inset(paint.Size / 3)
-				u.Dashes([]art.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, line, 6*line, 0, art.Quiet.Fade(0.5))
+				u.Dashes([]pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, line, 6*line, 0, art.Quiet.Scaled(0.5))
 				near := r.Intersect(paint.Bounds(b).Inset(-2 * paint.Size))
 				u.Sprite(ui.IconPlus, art.Around(near.Centre(), 12*line, 12*line), art.Quiet)
 			}
@@ -126,7 +128,7 @@ func (s *screen) drawAim(u *ui.UI, at spot) {
 		along := paint.Towards(at.side.Right(), paint.Size/2)
 		middle := box.Centre().Add(paint.Towards(at.side, paint.Size/2))
 		u.Line(middle.Sub(along), middle.Add(along), 1.5*line, color)
-		color = color.Fade(0.35)
+		color = color.Scaled(0.35)
 	}
 	u.Border(box, 4, line, color)
 }

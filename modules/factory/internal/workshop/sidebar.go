@@ -38,7 +38,7 @@ func (s *screen) drawSidebar(u *ui.UI, r art.Rect) {
 	}
 	r.CutTop(ui.Gap)
 	what, color := s.check.summary(s.plan.Course())
-	u.Paragraph(r, u.Say(what), art.Small.In(color.Mix(art.White, 0.2)))
+	u.Paragraph(r, u.Say(what), art.Small.In(art.Mix(color, art.White, 0.2)))
 }
 
 // stepper draws a size with a button on each side, and returns it as changed.

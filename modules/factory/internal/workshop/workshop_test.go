@@ -7,7 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/allhands/allhands/game/art"
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -41,13 +42,13 @@ func (b *bench) outlastNotices() {
 }
 
 func (b *bench) pick(tool string) {
-	b.MoveTo(art.Vec{})
+	b.MoveTo(pixel.Vec{})
 	b.Click(b.T("workshop.tool." + tool))
 }
 
 // square is where a square is on the screen, a little west of its middle.
-func (b *bench) square(x, y int) art.Vec {
-	return b.viewer.ToScreen(paint.Centre(board.Pos{X: x, Y: y}).Add(art.V(-16, 0)))
+func (b *bench) square(x, y int) pixel.Vec {
+	return b.viewer.ToScreen(paint.Centre(board.Pos{X: x, Y: y}).Add(pixel.V(-16, 0)))
 }
 
 func (b *bench) paintAt(tool string, x, y int) {

@@ -3,6 +3,8 @@ package planet
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/game/lang"
@@ -24,9 +26,9 @@ func is(w *rover.World, p rover.Point, terrain rover.Terrain) bool {
 var corners = [4]rover.Point{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}
 
 // blend paints a tile with a colour at each corner, clockwise from the top left.
-func blend(u *ui.UI, r art.Rect, c [4]art.Color) {
-	u.Triangle([3]art.Vec{r.Min(), r.At(1, 0), r.Max()}, [3]art.Color{c[0], c[1], c[2]})
-	u.Triangle([3]art.Vec{r.Min(), r.Max(), r.At(0, 1)}, [3]art.Color{c[0], c[2], c[3]})
+func blend(u *ui.UI, r art.Rect, c [4]pixel.RGBA) {
+	u.Triangle([3]pixel.Vec{r.Min(), r.At(1, 0), r.Max()}, [3]pixel.RGBA{c[0], c[1], c[2]})
+	u.Triangle([3]pixel.Vec{r.Min(), r.Max(), r.At(0, 1)}, [3]pixel.RGBA{c[0], c[2], c[3]})
 }
 
 func drawGround(u *ui.UI, w *rover.World) {
@@ -34,33 +36,33 @@ func drawGround(u *ui.UI, w *rover.World) {
 		if !w.Known(p) {
 			continue
 		}
-		var colors [4]art.Color
+		var colors [4]pixel.RGBA
 		for i, corner := range corners {
 			colors[i] = groundColor(w, p.Add(corner))
 		}
 		r := square(p)
 		blend(u, r, colors)
 		line := 1 / u.Zoom()
-		u.Fill(art.R(r.X, r.Y, tile, line), art.Black.Fade(0.13))
-		u.Fill(art.R(r.X, r.Y, line, tile), art.Black.Fade(0.13))
+		u.Fill(art.R(r.X, r.Y, tile, line), art.Black.Scaled(0.13))
+		u.Fill(art.R(r.X, r.Y, line, tile), art.Black.Scaled(0.13))
 	}
 	drawLakes(u, w, 1, shore)
 	drawLakes(u, w, 3, deepWater)
 }
 
 // groundColor is that of the top left corner of a tile: the more high ground meets there, the darker.
-func groundColor(w *rover.World, p rover.Point) art.Color {
-	color := sand.Mix(darkSand, float64(speckle(p, 100))/130)
+func groundColor(w *rover.World, p rover.Point) pixel.RGBA {
+	color := art.Mix(sand, darkSand, float64(speckle(p, 100))/130)
 	for _, corner := range corners {
 		if near := p.Sub(corner); is(w, near, rover.Rocky) || is(w, near, rover.Mountain) {
-			color = color.Mix(scree, 0.4)
+			color = art.Mix(color, scree, 0.4)
 		}
 	}
 	return color
 }
 
 // drawLakes joins the water tiles into rounded shapes that stay a margin inside their tiles.
-func drawLakes(u *ui.UI, w *rover.World, margin float64, color art.Color) {
+func drawLakes(u *ui.UI, w *rover.World, margin float64, color pixel.RGBA) {
 	for p := range rover.Tiles() {
 		if !is(w, p, rover.Water) {
 			continue
@@ -97,7 +99,7 @@ func drawThings(u *ui.UI, picture Picture) {
 		}
 		switch ground.Hazard {
 		case rover.Radiation:
-			u.Glow(r.Centre(), tile*0.75, RadiationColor.Fade(0.3).Light())
+			u.Glow(r.Centre(), tile*0.75, art.Light(RadiationColor.Scaled(0.3)))
 			u.Sprite(Trefoil, r.Inset(5.5), art.White)
 		case rover.Storm:
 			u.SpriteTurned(whirl, r, -time/2, art.White)
@@ -107,12 +109,12 @@ func drawThings(u *ui.UI, picture Picture) {
 	}
 	for i, p := range w.Map.Samples {
 		if at := Centre(p); w.Collected[i] {
-			u.Ring(at, 7, 1.5, SampleColor.Fade(0.6))
+			u.Ring(at, 7, 1.5, SampleColor.Scaled(0.6))
 		} else if w.Known(p) && (picture.Turn.Result != rover.Collected || p != picture.Turn.To) {
-			u.Glow(at, tile*(0.85+0.08*math.Sin(time)), SampleColor.Fade(0.45).Light())
+			u.Glow(at, tile*(0.85+0.08*math.Sin(time)), art.Light(SampleColor.Scaled(0.45)))
 			u.Sprite(Crystal, art.Around(at, 27, 27), art.White)
-			u.Disc(at.Add(art.V(10, 10)), 6.5, art.Space.Fade(0.85))
-			u.Text(at.Add(art.V(10, 10)), lang.N(i), art.Strong.Sized(11).Centred())
+			u.Disc(at.Add(pixel.V(10, 10)), 6.5, art.Space.Scaled(0.85))
+			u.Text(at.Add(pixel.V(10, 10)), lang.N(i), art.Strong.Sized(11).Centred())
 		}
 	}
 }
@@ -124,7 +126,7 @@ func drawFog(u *ui.UI, picture Picture) {
 		r := square(p)
 		if !w.Known(p) {
 			blend(u, r, fogColors(p, 1))
-			u.Fill(art.Around(r.Centre(), 2, 2), art.Edge.Mix(art.Quiet, 0.12))
+			u.Fill(art.Around(r.Centre(), 2, 2), art.Mix(art.Edge, art.Quiet, 0.12))
 			continue
 		}
 		for way := rover.North; way <= rover.West; way++ {
@@ -141,12 +143,12 @@ func drawFog(u *ui.UI, picture Picture) {
 }
 
 // fogColors are those of a tile's corners. Two slanted swells and some speckle make clouds.
-func fogColors(p rover.Point, opacity float64) (colors [4]art.Color) {
+func fogColors(p rover.Point, opacity float64) (colors [4]pixel.RGBA) {
 	for i, corner := range corners {
 		at := p.Add(corner)
 		x, y := float64(at.X), float64(at.Y)
 		swell := math.Sin(0.55*x+0.3*y) + math.Sin(0.7*y-0.35*x+math.Sin(0.6*x))
-		colors[i] = fog.Mix(cloud, 0.36+0.17*swell+float64(speckle(at, 20))/100).Fade(opacity)
+		colors[i] = art.Fade(art.Mix(fog, cloud, 0.36+0.17*swell+float64(speckle(at, 20))/100), opacity)
 	}
 	return colors
 }
@@ -157,7 +159,7 @@ const fringeDepth = 9
 func drawFringe(u *ui.UI, p rover.Point, way rover.Direction) {
 	r, colors := square(p), fogColors(p, 1)
 	side := int(way - rover.North) // its corners are this one and the next
-	colors[(side+2)%4], colors[(side+3)%4] = art.Color{}, art.Color{}
+	colors[(side+2)%4], colors[(side+3)%4] = pixel.RGBA{}, pixel.RGBA{}
 	cut := [...]func(float64) art.Rect{r.CutTop, r.CutRight, r.CutBottom, r.CutLeft}[side]
 	blend(u, cut(fringeDepth), colors)
 }
@@ -170,8 +172,8 @@ func drawNooks(u *ui.UI, w *rover.World, p rover.Point) {
 			continue
 		}
 		tip := square(p.Add(corner)).Min()
-		across, down := art.V(-float64(out.X)*fringeDepth, 0), art.V(0, -float64(out.Y)*fringeDepth)
-		u.Triangle([3]art.Vec{tip, tip.Add(across), tip.Add(down)}, [3]art.Color{fogColors(p, 1)[i]})
+		across, down := pixel.V(-float64(out.X)*fringeDepth, 0), pixel.V(0, -float64(out.Y)*fringeDepth)
+		u.Triangle([3]pixel.Vec{tip, tip.Add(across), tip.Add(down)}, [3]pixel.RGBA{fogColors(p, 1)[i]})
 	}
 }
 
@@ -187,13 +189,13 @@ func drawTrail(u *ui.UI, picture Picture) {
 		}
 		from, to := Centre(turn.From), Centre(turn.To)
 		if i == len(picture.Trail)-1 {
-			to = from.Lerp(to, drive(picture.Fraction))
+			to = pixel.Lerp(from, to, drive(picture.Fraction))
 		}
 		stretches := &drawn[max(turn.To.Y-turn.From.Y, turn.From.Y-turn.To.Y)]
 		start := rover.Point{X: min(turn.From.X, turn.To.X), Y: min(turn.From.Y, turn.To.Y)}
 		if age++; !stretches.At(start) {
 			stretches.Set(start, true)
-			u.Line(from, to, 2.6, art.Cyan.Mix(art.Ink, 0.3).Fade(0.85-0.55*art.Span(float64(age), 0, fresh)))
+			u.Line(from, to, 2.6, art.Fade(art.Mix(art.Cyan, art.Ink, 0.3), 0.85-0.55*art.Span(float64(age), 0, fresh)))
 		}
 	}
 	for _, turn := range picture.Loop {

@@ -3,6 +3,8 @@ package planet
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/dice"
 )
@@ -20,7 +22,7 @@ var (
 	deepWater = art.RGB(0x16527e)
 	fog       = art.RGB(0x0d1424)
 	cloud     = art.RGB(0x1a2540)
-	shadow    = art.Black.Fade(0.3)
+	shadow    = art.Black.Scaled(0.3)
 
 	// SampleColor and RadiationColor are shared with the gauges.
 	SampleColor    = art.Pink
@@ -52,8 +54,8 @@ var peaks = variants(func(p art.Pen, between func(low, high float64) float64) {
 	peak := func(x, top, foot, half float64) {
 		ridge := x + between(1, 3)
 		p.Shape(x-half, foot, x+half, foot, x+half+2, foot+1.5, x-half+2, foot+2).Paint(shadow)
-		p.Shape(x-half, foot, x, top, x+half, foot).Shade(art.V(x, top), peakShade, art.V(x, foot), peakShade.Mix(scree, 0.6))
-		p.Shape(x-half, foot, x, top, x-1, (top+foot)/2, ridge, foot).Shade(art.V(x, top), peakLit, art.V(x, foot), rockLit.Mix(scree, 0.45))
+		p.Shape(x-half, foot, x, top, x+half, foot).Shade(pixel.V(x, top), peakShade, pixel.V(x, foot), art.Mix(peakShade, scree, 0.6))
+		p.Shape(x-half, foot, x, top, x-1, (top+foot)/2, ridge, foot).Shade(pixel.V(x, top), peakLit, pixel.V(x, foot), art.Mix(rockLit, scree, 0.45))
 		snow := (foot - top) * 0.28
 		p.Shape(x, top, x+half*0.28, top+snow, x+0.5, top+snow*0.8, x-1, top+snow*1.2, x-half*0.28, top+snow).Paint(art.RGB(0xe4dde2))
 	}
@@ -63,10 +65,10 @@ var peaks = variants(func(p art.Pen, between func(low, high float64) float64) {
 
 var pebbles = variants(func(p art.Pen, between func(low, high float64) float64) {
 	x, y, r := between(9, 23), between(9, 23), between(2.5, 4.5)
-	p.Circle(x, y, r).Paint(art.Black.Fade(0.13))
-	p.Arc(x, y, r, -0.4, 1.9).Outline(0.8, art.RGB(0xc99878).Fade(0.3))
+	p.Circle(x, y, r).Paint(art.Black.Scaled(0.13))
+	p.Arc(x, y, r, -0.4, 1.9).Outline(0.8, art.RGB(0xc99878).Scaled(0.3))
 	for range 3 {
-		p.Circle(between(3, 29), between(3, 29), between(0.4, 0.8)).Paint(art.RGB(0xc99878).Fade(0.35))
+		p.Circle(between(3, 29), between(3, 29), between(0.4, 0.8)).Paint(art.RGB(0xc99878).Scaled(0.35))
 	}
 })
 
@@ -76,13 +78,13 @@ var waves = variants(func(p art.Pen, between func(low, high float64) float64) {
 		p.MoveTo(x, y)
 		p.QuadraticTo(x+3, y-2.6, x+6, y)
 		p.QuadraticTo(x+9, y+2.6, x+12, y)
-		p.Outline(1.1, shore.Fade(0.6))
+		p.Outline(1.1, shore.Scaled(0.6))
 	}
 })
 
 // Trefoil is the sign of radiation.
 var Trefoil = art.NewSprite(tile, tile, func(p art.Pen) {
-	p.Circle(16, 16, 14).PaintOutlined(art.RGB(0x1c2410), 1.5, RadiationColor.Fade(0.7))
+	p.Circle(16, 16, 14).PaintOutlined(art.RGB(0x1c2410), 1.5, RadiationColor.Scaled(0.7))
 	for blade := range 3 {
 		from := math.Pi/3 + float64(blade)*2*math.Pi/3
 		p.NewSubPath()
@@ -94,21 +96,21 @@ var Trefoil = art.NewSprite(tile, tile, func(p art.Pen) {
 })
 
 var whirl = art.NewSprite(tile, tile, func(p art.Pen) {
-	p.Glow(16, 16, 16, art.RGB(0x2c2254).Fade(0.95), art.Color{})
+	p.Glow(16, 16, 16, art.RGB(0x2c2254).Scaled(0.95), pixel.RGBA{})
 	for arm := range 3 {
 		for i := range 14 {
 			at := art.Polar(2+float64(i)*0.85, float64(arm)*2*math.Pi/3+float64(i)*0.27)
 			p.LineTo(16+at.X, 16+at.Y)
 		}
-		p.Outline(2, art.Violet.Mix(art.White, 0.25))
+		p.Outline(2, art.Mix(art.Violet, art.White, 0.25))
 	}
 })
 
 var cracks = art.NewSprite(tile, tile, func(p art.Pen) {
-	p.Glow(16, 16, 16, art.Black.Fade(0.6), art.Color{})
+	p.Glow(16, 16, 16, art.Black.Scaled(0.6), pixel.RGBA{})
 	for _, stroke := range []struct {
 		width float64
-		color art.Color
+		color pixel.RGBA
 	}{{3.6, art.RGB(0x2a130c)}, {1.5, art.Orange}} {
 		p.Lines(4, 11, 10, 13, 14, 17, 20, 14, 23, 8, 27, 6).Lines(14, 17, 13, 22, 8, 27).Lines(20, 14, 23, 20, 28, 23).Lines(10, 13, 12, 5)
 		p.Outline(stroke.width, stroke.color)
@@ -119,10 +121,10 @@ var cracks = art.NewSprite(tile, tile, func(p art.Pen) {
 var Crystal = art.NewSprite(tile, tile, paintCrystal)
 
 func paintCrystal(p art.Pen) {
-	dark := SampleColor.Mix(art.RGB(0x5a1f6b), 0.6)
+	dark := art.Mix(SampleColor, art.RGB(0x5a1f6b), 0.6)
 	p.Shape(16, 2, 25, 12, 22, 24, 16, 30, 10, 24, 7, 12).PaintOutlined(dark, 1.5, art.RGB(0x2a0f33))
 	p.Shape(16, 2, 16, 30, 10, 24, 7, 12).Paint(SampleColor)
-	p.Shape(16, 2, 20, 13, 16, 30, 12, 13).Paint(SampleColor.Mix(art.White, 0.45))
+	p.Shape(16, 2, 20, 13, 16, 30, 12, 13).Paint(art.Mix(SampleColor, art.White, 0.45))
 	p.Shape(16, 2, 12, 13, 7, 12).Paint(art.White)
 }
 
@@ -141,8 +143,8 @@ func paintRover(p art.Pen) {
 		}
 	}
 	p.Shape(3, 9.5, 5, 7.5, 25, 7.5, 30, 12, 30, 20, 25, 24.5, 5, 24.5, 3, 22.5).PaintOutlined(art.Ink, 1.1, outline)
-	p.Box(5.5, 10, 11, 12, 1).Shade(art.V(5, 10), art.Blue, art.V(16, 22), art.RGB(0x1d4fa8))
-	p.Lines(9.2, 10, 9.2, 22).Lines(12.8, 10, 12.8, 22).Lines(5.5, 16, 16.5, 16).Outline(0.6, art.Ink.Fade(0.7))
+	p.Box(5.5, 10, 11, 12, 1).Shade(pixel.V(5, 10), art.Blue, pixel.V(16, 22), art.RGB(0x1d4fa8))
+	p.Lines(9.2, 10, 9.2, 22).Lines(12.8, 10, 12.8, 22).Lines(5.5, 16, 16.5, 16).Outline(0.6, art.Ink.Scaled(0.7))
 	p.Box(19, 11, 7, 10, 2.2).PaintOutlined(art.Yellow, 0.8, outline)
 	p.Circle(23.4, 13.8, 1.4).Circle(23.4, 18.2, 1.4).Paint(outline)
 	p.Box(27.8, 12.6, 1.4, 6.8, 0.7).Paint(art.Cyan)
@@ -150,9 +152,9 @@ func paintRover(p art.Pen) {
 
 // Emblem is the mode's picture on the menu.
 var Emblem = art.NewSprite(56, 56, func(p art.Pen) {
-	p.Box(0, 0, 56, 56, 8).Shade(art.V(0, 0), sand, art.V(56, 56), scree)
+	p.Box(0, 0, 56, 56, 8).Shade(pixel.V(0, 0), sand, pixel.V(56, 56), scree)
 	p.Lines(2, 47, 16, 39).Lines(9, 54, 23, 47).Outline(2, shadow)
-	p.Glow(44, 13, 13, SampleColor.Fade(0.5), art.Color{})
+	p.Glow(44, 13, 13, SampleColor.Scaled(0.5), pixel.RGBA{})
 	p.Push()
 	p.Translate(35, 3)
 	p.Scale(0.58, 0.58)

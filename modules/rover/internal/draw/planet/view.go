@@ -5,6 +5,8 @@ package planet
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
@@ -40,13 +42,13 @@ func Explored(w *rover.World) art.Rect {
 }
 
 // TileAt returns the tile under a point of the world, which may be off the map.
-func TileAt(at art.Vec) rover.Point {
-	far := func(x float64) int { return int(art.Clamp(math.Floor(x/tile), -1e6, 1e6)) }
+func TileAt(at pixel.Vec) rover.Point {
+	far := func(x float64) int { return int(pixel.Clamp(math.Floor(x/tile), -1e6, 1e6)) }
 	return rover.Point{X: far(at.X), Y: far(at.Y)}
 }
 
 // Centre returns the middle of a tile.
-func Centre(p rover.Point) art.Vec { return square(p).Centre() }
+func Centre(p rover.Point) pixel.Vec { return square(p).Centre() }
 
 func square(p rover.Point) art.Rect { return art.R(float64(p.X)*tile, float64(p.Y)*tile, tile, tile) }
 
@@ -64,16 +66,16 @@ func Draw(u *ui.UI, p Picture) {
 }
 
 // Mark frames a tile that a condition asks about, seen from where the rover stood.
-func Mark(u *ui.UI, from, p rover.Point, color art.Color) {
+func Mark(u *ui.UI, from, p rover.Point, color pixel.RGBA) {
 	if p != from {
 		way := Centre(p).Sub(Centre(from))
 		reach := min(way.Len(), 2*rover.Size*tile) - tile/2
-		u.Dashes([]art.Vec{Centre(from).Add(way.Unit().Mul(tile / 2)), Centre(from).Add(way.Unit().Mul(reach))}, 2, 5, 0, color)
+		u.Dashes([]pixel.Vec{Centre(from).Add(way.Unit().Scaled(tile / 2)), Centre(from).Add(way.Unit().Scaled(reach))}, 2, 5, 0, color)
 	}
-	u.Rounded(square(p), 5, color.Fade(0.2))
+	u.Rounded(square(p), 5, color.Scaled(0.2))
 	u.Border(square(p).Inset(-4), 8, 2, art.Space)
 	u.Border(square(p).Inset(-2), 6, 3, color)
 }
 
 // Outline marks the tile under the pointer.
-func Outline(u *ui.UI, p rover.Point) { u.Border(square(p), 4, 1.5, art.Ink.Fade(0.6)) }
+func Outline(u *ui.UI, p rover.Point) { u.Border(square(p), 4, 1.5, art.Ink.Scaled(0.6)) }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -18,16 +20,16 @@ func (s *Screen) drawGauges(u *ui.UI, r art.Rect) {
 	samples := top.CutLeft(float64(len(w.Collected)) * 21)
 	u.Tooltip(samples, u.T("rover.samples.tip"))
 	for i, collected := range w.Collected {
-		slot, tint := art.Around(samples.Column(i, len(w.Collected), 0).Centre(), 22, 22), art.Blue.Fade(0.2)
+		slot, tint := art.Around(samples.Column(i, len(w.Collected), 0).Centre(), 22, 22), art.Blue.Scaled(0.2)
 		if collected {
 			tint = art.White
 		} else if w.Known(w.Map.Samples[i]) {
-			tint = art.White.Fade(0.3)
+			tint = art.White.Scaled(0.3)
 			u.Ring(slot.Centre(), 10, 1, planet.SampleColor)
 		}
 		u.Sprite(planet.Crystal, slot, tint)
 	}
-	figure := func(key string, number int, color art.Color) {
+	figure := func(key string, number int, color pixel.RGBA) {
 		top.CutRight(u.Label(top, lang.N(number), art.Heading.In(color).Righted()) + 5)
 		top.CutRight(u.Label(top, u.T(key), art.Small.Righted()) + ui.Margin)
 	}
@@ -45,7 +47,7 @@ func (s *Screen) drawGauges(u *ui.UI, r art.Rect) {
 
 type gauge struct {
 	icon         *art.Sprite
-	tint, color  art.Color
+	tint, color  pixel.RGBA
 	key          string
 	level, limit int
 }

@@ -3,6 +3,8 @@ package play
 import (
 	"math"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -20,7 +22,7 @@ type logView struct {
 
 // drawLog cuts the log off the bottom of area. A click on a line goes back to that turn.
 func (s *Screen) drawLog(u *ui.UI, area *art.Rect) {
-	rows := art.Clamp(math.Floor((area.H-area.W)/logRowHeight), 3, 8)
+	rows := pixel.Clamp(math.Floor((area.H-area.W)/logRowHeight), 3, 8)
 	height := rows*logRowHeight + 14
 	if s.replay != nil {
 		height += 26

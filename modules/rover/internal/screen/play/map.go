@@ -3,6 +3,8 @@ package play
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
@@ -106,7 +108,7 @@ func (s *Screen) drawLevelBanner(u *ui.UI, r art.Rect) {
 }
 
 // drawEnding says why the rover has stopped, in the half of the map that it is not in.
-func (s *Screen) drawEnding(u *ui.UI, r art.Rect, roverAt art.Vec) {
+func (s *Screen) drawEnding(u *ui.UI, r art.Rect, roverAt pixel.Vec) {
 	w := &s.run.World
 	title, cause := pilot.EndingName(w.Ending), lang.P("rover.why."+string(w.Ending))
 	switch {
@@ -153,7 +155,7 @@ func (s *Screen) drawEnding(u *ui.UI, r art.Rect, roverAt art.Vec) {
 	}
 }
 
-func endingColor(ending rover.Ending) art.Color {
+func endingColor(ending rover.Ending) pixel.RGBA {
 	switch ending {
 	case rover.Drowned:
 		return art.Blue

@@ -7,8 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
@@ -86,7 +87,7 @@ func TestPauseStepAndStepBack(t *testing.T) {
 func TestABreakpointStopsBeforeItsRuleActs(t *testing.T) {
 	const collect = 1
 	d, s := start(t, lang.English, 4)
-	d.ClickAt(art.V(d.Find("starter").X-50, d.Find(`"collect"`).Y))
+	d.ClickAt(pixel.V(d.Find("starter").X-50, d.Find(`"collect"`).Y))
 	d.Click(d.T("clock.instant"))
 	for score := range 2 {
 		if d.Wait(3 * time.Second); !s.clock.Paused || s.run.World.Score != score || !slices.Equal(s.bench.Debug.Next, []int{collect}) {

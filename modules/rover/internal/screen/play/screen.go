@@ -3,7 +3,6 @@ package play
 
 import (
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/camera"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/editor"
@@ -90,7 +89,7 @@ func (s *Screen) Draw(u *ui.UI) {
 	area := u.Bounds()
 	s.drawTopBar(u, &area)
 	area = area.Inset(ui.Gap)
-	side := area.CutRight(art.Clamp(area.W-(area.H-130), max(540, area.W*0.48), min(area.W*0.54, 900)))
+	side := area.CutRight(max(540, area.W*0.48, min(area.W-(area.H-130), area.W*0.54, 900)))
 	area.CutRight(ui.Gap)
 	s.drawGauges(u, area.CutTop(gaugesHeight))
 	area.CutTop(ui.Gap)

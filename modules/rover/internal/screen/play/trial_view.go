@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/lang"
@@ -112,9 +114,9 @@ func (s *Screen) drawHistogram(u *ui.UI, r art.Rect) {
 	scale := r.CutLeft(30)
 	axis := r.CutBottom(22)
 	r.CutTop(ui.Margin)
-	u.Text(art.V(scale.Right()-6, r.Y), lang.N(int(tallest)), art.Small.Righted())
-	u.Text(art.V(scale.Right()-6, r.Bottom()), "0", art.Small.Righted())
-	u.Fill(art.R(r.X, r.Y, r.W, 1), art.Edge.Fade(0.6))
+	u.Text(pixel.V(scale.Right()-6, r.Y), lang.N(int(tallest)), art.Small.Righted())
+	u.Text(pixel.V(scale.Right()-6, r.Bottom()), "0", art.Small.Righted())
+	u.Fill(art.R(r.X, r.Y, r.W, 1), art.Edge.Scaled(0.6))
 	every := 1 + len(bars)/14
 	if width == 1 && len(bars) > 10 {
 		every = rover.SamplesPerLevel
@@ -123,7 +125,7 @@ func (s *Screen) drawHistogram(u *ui.UI, r art.Rect) {
 		u.Text(axis.Column(bar, len(bars), 0).Centre(), lang.N(bar*width), art.Small.Centred())
 	}
 	touch := u.Area(r)
-	bar := u.BarChart(r, bars, planet.SampleColor.Mix(art.Panel, 0.15))
+	bar := u.BarChart(r, bars, art.Mix(planet.SampleColor, art.Panel, 0.15))
 	if bar < 0 || bars[bar] == 0 {
 		return
 	}
