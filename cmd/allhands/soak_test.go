@@ -100,7 +100,7 @@ var openings = []string{
 	"factory.title workshop.menu",
 	"battle.title academy.title",
 	"recent.title",
-	"battle/internal/record/testdata/wild-v1.ahrec",
+	"battle/internal/recording/testdata/wild-v1.ahrec",
 	"factory/internal/record/testdata/rules-1.ahrec",
 	"rover/internal/recording/testdata/starter-v1.ahrec",
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/allhands/allhands/game/camera"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle/internal/match"
-	"github.com/allhands/allhands/modules/battle/internal/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 )
@@ -40,7 +40,7 @@ func (Mode) Backdrop(*game.App) game.Scene {
 func (b *backdrop) beginBattle() {
 	b.seed++
 	hulls := ship.Classes()[1:]
-	m := match.New(hulls[1], hulls[b.seed%uint64(len(hulls))], b.seed)
+	m := scenario.New(hulls[1], hulls[b.seed%uint64(len(hulls))], b.seed)
 	m.Range = backdropRange
 	t, _ := timeline.New(m) // the classes make a valid match
 	b.play, b.field = stage.NewPlayback(t), stage.NewField(m.Hulls)

@@ -5,29 +5,29 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/bridge"
-	"github.com/allhands/allhands/modules/battle/internal/command"
-	"github.com/allhands/allhands/modules/battle/internal/hangar"
+	"github.com/allhands/allhands/modules/battle/internal/commands"
+	"github.com/allhands/allhands/modules/battle/internal/screen/play"
+	"github.com/allhands/allhands/modules/battle/internal/screen/setup"
 )
 
-type commands struct {
-	Play    playCommand     `cmd:"" default:"withargs" help:"Open the set-up screen, or with ships given, the battle; \"play\" may be left out."`
-	Run     command.Run     `cmd:"" help:"Play one battle without a window."`
-	Odds    command.Odds    `cmd:"" help:"Play many battles on all cores, and count who wins."`
-	Balance command.Balance `cmd:"" help:"Check that all pairings make good battles."`
-	Soak    command.Soak    `cmd:"" help:"Play many random battles with every invariant on."`
+type battleCommands struct {
+	Play    playCommand      `cmd:"" default:"withargs" help:"Open the set-up screen, or with ships given, the battle; \"play\" may be left out."`
+	Run     commands.Run     `cmd:"" help:"Play one battle without a window."`
+	Odds    commands.Odds    `cmd:"" help:"Play many battles on all cores, and count who wins."`
+	Balance commands.Balance `cmd:"" help:"Check that all pairings make good battles."`
+	Soak    commands.Soak    `cmd:"" help:"Play many random battles with every invariant on."`
 }
 
 // Commands adds "battle" and "ship".
 func (Mode) Commands() []kong.Option {
 	return []kong.Option{
-		kong.DynamicCommand("battle", "The ship battle.", "", &commands{}),
-		kong.DynamicCommand("ship", "Hull files.", "", &command.Ship{}),
+		kong.DynamicCommand("battle", "The ship battle.", "", &battleCommands{}),
+		kong.DynamicCommand("ship", "Hull files.", "", &commands.Ship{}),
 	}
 }
 
 type playCommand struct {
-	command.MatchFlags
+	commands.MatchFlags
 	Paused bool `help:"Start the battle paused."`
 }
 
@@ -38,9 +38,9 @@ func (c *playCommand) Run(open game.Window) error {
 	}
 	return open(func(app *game.App) (game.Scene, error) {
 		if c.ShipsGiven() {
-			return bridge.Launch(app, m, hangar.BattleOptions(app, c.Paused))
+			return play.Launch(app, m, setup.BattleOptions(app, c.Paused))
 		}
 		m.Hulls = battle.Setup{}.Hulls
-		return hangar.New(app, m, c.Paused), nil
+		return setup.New(app, m, c.Paused), nil
 	})
 }

@@ -9,38 +9,38 @@ import (
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/bridge"
-	"github.com/allhands/allhands/modules/battle/internal/hangar"
-	"github.com/allhands/allhands/modules/battle/internal/match"
-	"github.com/allhands/allhands/modules/battle/internal/record"
+	"github.com/allhands/allhands/modules/battle/internal/recording"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/modules/battle/internal/screen/play"
+	"github.com/allhands/allhands/modules/battle/internal/screen/setup"
 )
 
 // Mode is the ship battle.
 type Mode struct{}
 
 // ID names the mode.
-func (Mode) ID() string { return record.Mode }
+func (Mode) ID() string { return recording.Mode }
 
 // Emblem is the picture for the menu.
 func (Mode) Emblem() *art.Sprite { return emblem }
 
 // Enter opens the set-up screen.
 func (Mode) Enter(app *game.App) game.Scene {
-	return hangar.New(app, match.Match{Setup: battle.Setup{Seed: cli.RandomSeed()}}, false)
+	return setup.New(app, scenario.Match{Setup: battle.Setup{Seed: cli.RandomSeed()}}, false)
 }
 
 // Verify plays a recording again.
-func (Mode) Verify(recording *replay.Recording) error { return record.Verify(recording) }
+func (Mode) Verify(saved *replay.Recording) error { return recording.Verify(saved) }
 
 // Replay shows a recording, and plays on if it is unfinished.
-func (Mode) Replay(app *game.App, recording *replay.Recording) (game.Scene, error) {
-	t, err := record.Restore(recording)
+func (Mode) Replay(app *game.App, saved *replay.Recording) (game.Scene, error) {
+	t, err := recording.Restore(saved)
 	if err != nil {
 		return nil, err
 	}
-	options := hangar.BattleOptions(app, false)
+	options := setup.BattleOptions(app, false)
 	options.Nested = true
-	return bridge.New(app, t, options), nil
+	return play.New(app, t, options), nil
 }
 
 var emblem = art.NewSprite(56, 56, func(p art.Pen) {

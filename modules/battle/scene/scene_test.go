@@ -10,8 +10,8 @@ import (
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle/internal/match"
-	"github.com/allhands/allhands/modules/battle/internal/words"
+	"github.com/allhands/allhands/modules/battle/internal/narration"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/scene"
 	"github.com/allhands/allhands/ship"
 )
@@ -30,12 +30,12 @@ func TestFromTheSetUpToTheResultAndItsRecording(t *testing.T) {
 		d.Click("16×")
 		d.WaitFor(d.T("result.rematch"))
 
-		m := match.New(ship.Class("frigate"), ship.Class("skiff"), 4217)
+		m := scenario.New(ship.Class("frigate"), ship.Class("skiff"), 4217)
 		m.Range = 30
 		final, _ := m.Play()
 		d.Wait(time.Second)
-		d.Find(d.App.UI().Say(words.Verdict(final)))
-		d.Find(d.App.UI().Say(words.Ending(final)))
+		d.Find(d.App.UI().Say(narration.Verdict(final)))
+		d.Find(d.App.UI().Say(narration.Ending(final)))
 
 		d.Click(d.T("result.new-ships"))
 		d.Find(d.T("setup.launch"))

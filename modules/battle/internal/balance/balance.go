@@ -8,8 +8,8 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/match"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -21,7 +21,7 @@ type Sample struct {
 }
 
 // Play plays one battle and counts. Only battles between equals need their events.
-func Play(m match.Match) (sample Sample, err error) {
+func Play(m scenario.Match) (sample Sample, err error) {
 	if m.Hulls[battle.Left] != m.Hulls[battle.Right] {
 		final, err := m.Play()
 		if err != nil {
@@ -59,7 +59,7 @@ type Measure struct {
 }
 
 // Judge returns the measures of one pairing of classes, from its samples.
-func Judge(m match.Match, samples []Sample) []Measure {
+func Judge(m scenario.Match, samples []Sample) []Measure {
 	left, right := m.Hulls[battle.Left], m.Hulls[battle.Right]
 	j := judge{pairing: left.Design.Name + " v " + right.Design.Name, samples: samples}
 	var tally odds.Tally

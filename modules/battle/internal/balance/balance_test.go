@@ -3,14 +3,14 @@ package balance
 import (
 	"testing"
 
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
 
 // TestFrigateBattlesAreGoodOnes is a quick look. Fairness takes the thousands of
 // battles of "allhands battle balance" to judge.
 func TestFrigateBattlesAreGoodOnes(t *testing.T) {
-	m := match.New(ship.Class("frigate"), ship.Class("frigate"), 1)
+	m := scenario.New(ship.Class("frigate"), ship.Class("frigate"), 1)
 	samples := make([]Sample, 40)
 	for run := range samples {
 		var err error

@@ -10,9 +10,9 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/doctrine"
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -41,7 +41,7 @@ type Challenge struct {
 	Schema *rules.Schema
 
 	// start is the default set-up, which fails.
-	start match.Match
+	start scenario.Match
 }
 
 // Entry is the player's answer to a challenge.
@@ -78,7 +78,7 @@ func (c *Challenge) Default() Entry { return Entry{Design: c.start.Hulls[battle.
 
 // Match returns the first of an entry's battles, to watch or to hand to [odds.Start]
 // with Runs. The error says which of the challenge's terms the entry breaks.
-func (c *Challenge) Match(e Entry) (match.Match, error) {
+func (c *Challenge) Match(e Entry) (scenario.Match, error) {
 	m := c.start
 	if problems := e.Design.Problems(); len(problems) > 0 {
 		return m, problems[0].What

@@ -7,9 +7,9 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
-	"github.com/allhands/allhands/modules/battle/internal/doctrine"
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -32,12 +32,12 @@ func solution(c *Challenge) Entry {
 	case "right-crew":
 		e.Design.Crew = [ship.Roles]int{1, 4, 1, 2}
 	case "one-engine":
-		e.Design = must(match.FindHull(file)).Design
+		e.Design = must(scenario.FindHull(file)).Design
 	case "giant-killer":
 		e.Design.Crew = [ship.Roles]int{0, 4, 2, 2}
 	}
 	if c.Schema != nil {
-		e.Doctrine = must(match.FindDoctrine(file))
+		e.Doctrine = must(scenario.FindDoctrine(file))
 	}
 	return e
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/doctrine"
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -33,8 +33,8 @@ var all = sync.OnceValue(func() []*Challenge {
 	}
 })
 
-func against(own, enemy, enemyDoctrine string) match.Match {
-	m := match.New(ship.Class(own), ship.Class(enemy), firstSeed)
+func against(own, enemy, enemyDoctrine string) scenario.Match {
+	m := scenario.New(ship.Class(own), ship.Class(enemy), firstSeed)
 	m.Doctrines[battle.Right] = doctrine.Builtin(enemyDoctrine)
 	return m
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/doctrine"
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 )
@@ -32,7 +32,7 @@ func Try(seed uint64) error {
 // pairings of the classes, left to themselves. Odd seeds have random hulls, crews,
 // ranges, doctrines and orders.
 func Scenario(seed uint64) (*timeline.Timeline, error) {
-	pairings := match.New(nil, nil, seed).Pairings()
+	pairings := scenario.New(nil, nil, seed).Pairings()
 	m, wild := pairings[seed/2%uint64(len(pairings))], seed%2 == 1
 	r := &randomiser{dice.New(seed, 0, 0, 0)}
 	if wild {
@@ -55,7 +55,7 @@ type randomiser struct{ dice.Stream }
 
 func (r *randomiser) coin() bool { return r.IntN(2) == 0 }
 
-func (r *randomiser) scramble(m *match.Match) (err error) {
+func (r *randomiser) scramble(m *scenario.Match) (err error) {
 	m.Range = battle.MinRange + r.IntN(30)
 	for side, class := range m.Hulls {
 		design := ship.RandomDesign(class.Size, r.Uint64())

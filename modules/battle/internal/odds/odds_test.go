@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 )
 
-func skiffs(seed uint64) match.Match {
-	return match.New(ship.Class("skiff"), ship.Class("skiff"), seed)
+func skiffs(seed uint64) scenario.Match {
+	return scenario.New(ship.Class("skiff"), ship.Class("skiff"), seed)
 }
 
 func TestInterval(t *testing.T) {

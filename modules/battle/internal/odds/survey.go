@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"sync"
 
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 )
 
 // TrialRuns is the number of battles in a trial of two doctrines.
@@ -16,7 +16,7 @@ func spareCores() int { return max(1, runtime.GOMAXPROCS(0)-1) }
 
 // Survey plays one match with many seeds, in the background.
 type Survey struct {
-	match match.Match
+	match scenario.Match
 	runs  int
 
 	mutex   sync.Mutex
@@ -28,7 +28,7 @@ type Survey struct {
 
 // Start begins a survey with the match's seed and those that follow it. It ends
 // by itself after that many runs; Stop it when its result is no longer wanted.
-func Start(m match.Match, runs int) (*Survey, error) {
+func Start(m scenario.Match, runs int) (*Survey, error) {
 	if err := m.Validate(); err != nil {
 		return nil, err
 	}

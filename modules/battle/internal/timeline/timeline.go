@@ -7,7 +7,7 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 )
 
 // Frame is one played phase. Nothing in it ever changes, so branches and
@@ -30,7 +30,7 @@ func (f *Frame) Decision(side battle.Side, bot int) *crew.Decision {
 
 // Timeline is a battle so far. It serves one goroutine.
 type Timeline struct {
-	Match match.Match
+	Match scenario.Match
 	// Parent is the timeline that this one branched off after Fork phases, or nil.
 	Parent *Timeline
 	Fork   int
@@ -40,7 +40,7 @@ type Timeline struct {
 }
 
 // New returns the timeline of a battle that has not begun.
-func New(m match.Match) (*Timeline, error) {
+func New(m scenario.Match) (*Timeline, error) {
 	start, err := battle.New(m.Setup)
 	if err != nil {
 		return nil, err

@@ -5,11 +5,11 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/match"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
 
-func finished(t *testing.T, m match.Match) *Timeline {
+func finished(t *testing.T, m scenario.Match) *Timeline {
 	t.Helper()
 	line, err := New(m)
 	if err != nil {
@@ -19,12 +19,12 @@ func finished(t *testing.T, m match.Match) *Timeline {
 	return line
 }
 
-func frigates(seed uint64) match.Match {
-	return match.New(ship.Class("frigate"), ship.Class("frigate"), seed)
+func frigates(seed uint64) scenario.Match {
+	return scenario.New(ship.Class("frigate"), ship.Class("frigate"), seed)
 }
 
 func TestSeekingEqualsPlayingUpToIt(t *testing.T) {
-	for _, m := range match.New(nil, nil, 5).Pairings() {
+	for _, m := range scenario.New(nil, nil, 5).Pairings() {
 		line := finished(t, m)
 		state, err := battle.New(m.Setup)
 		if err != nil {

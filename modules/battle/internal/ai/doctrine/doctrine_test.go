@@ -1,0 +1,219 @@
+package doctrine_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/ship"
+)
+
+func load(t *testing.T, rules ...string) *doctrine.Doctrine {
+	t.Helper()
+	d, err := doctrine.Load(textfile.New("mine.json", "["+strings.Join(rules, ",\n")+"]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func always(event string) string { return `{"conditions": {"all": []}, "event": ` + event + `}` }
+
+// scene is a Frigate with some troubles, bow to bow with a Scout at range 6.
+func scene(t *testing.T) *battle.State {
+	t.Helper()
+	s, err := battle.New(battle.NewSetup(ship.Class("frigate"), ship.Class("scout"), 1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Played = 8
+	own, enemy := &s.Ships[0], &s.Ships[1]
+	own.Course, enemy.Course = ship.Course{}, ship.Course{Hex: ship.Hex{Q: 6}, Heading: 3, Speed: 2}
+	own.Power, own.Scans, own.HullDamage, enemy.Jump = [3]int{0, 3, 2}, 0, 95, 2
+	own.Modules[0].Damage, own.Modules[1].UsedMarkers, own.Modules[2].UsedMarkers, own.Modules[4].Burning = 1, 2, 1, true
+	own.Queue.Add(ship.Request{System: ship.HelmPower, Since: 5})
+	s.Missiles[1].Add(ship.Missile{Hex: ship.Hex{Q: 4}})
+	return s
+}
+
+func advice(t *testing.T, d *doctrine.Doctrine, bot int) crew.Advice {
+	t.Helper()
+	situation := scene(t).Situation(battle.Left)
+	a, err := d.Advise(&situation, bot)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func TestFacts(t *testing.T) {
+	const secondGunner = 7
+	cannon := `, "params": {"module": "cannon"}`
+	for fact, value := range map[string]string{
+		`"round"`: "2", `"phase"`: "3", `"range"`: "6", `"size"`: "4", `"enemySize"`: "3",
+		`"hull"`: "45", `"enemyHull"`: "100", `"risk"`: "3", `"enemySpeed"`: "2", `"ooc"`: "0",
+		`"helm"`: "0", `"guns"`: "3", `"shields"`: "2", `"enemyGuns"`: "1", `"scans"`: "0", `"enemyJump"`: "2",
+		`"bots"`: "8", `"enemyBots"`: "4", `"cannonsBearing"`: "2", `"fires"`: "1",
+		`"working"` + cannon: "2", `"damaged"` + cannon: "1", `"enemyDamaged"` + cannon: "0", `"markers"` + cannon: "1",
+		`"waiting", "params": {"system": "helm"}`: "3", `"waiting", "params": {"system": "guns"}`: "null",
+		`"missileDistance"`: "4", `"shotChance"`: "36",
+		`"role"`: `"security"`, `"rank"`: "2", `"state"`: `"idle"`, `"job"`: `"stand-by"`, `"place"`: `"cannon"`, `"markersHere"`: "2",
+	} {
+		d := load(t, fmt.Sprintf(`{"conditions": {"all": [{"fact": %s, "operator": "equal", "value": %s}]}, "event": {"type": "flee"}}`, fact, value))
+		if !advice(t, d, secondGunner).Orders.Flee.Given {
+			t.Errorf("%s is not %s", fact, value)
+		}
+	}
+}
+
+func TestEventsAndTheirPriority(t *testing.T) {
+	got := advice(t, load(t,
+		always(`{"type": "keep-range", "params": {"hexes": 9}}`),
+		`{"priority": 2, "conditions": {"all": []}, "event": {"type": "keep-range", "params": {"hexes": 4}}}`,
+		always(`{"type": "spare-power", "params": {"system": "shields"}}`),
+		always(`{"type": "fire-at", "params": {"guns": 3}}`),
+		always(`{"type": "hold-missiles"}`), always(`{"type": "free-missiles"}`), always(`{"type": "fight"}`),
+		always(`{"type": "aim", "params": {"module": "helm"}}`),
+		always(`{"type": "repair", "params": {"module": "engine"}}`), always(`{"type": "repair", "params": {"module": "cannon"}}`),
+		always(`{"type": "raise", "params": {"job": "pump"}}`), always(`{"type": "lower", "params": {"job": "pump", "percent": 20}}`),
+	), 0)
+	want := crew.Advice{
+		Orders: crew.Orders{
+			Range: crew.Choose(4), SparePower: crew.Choose(ship.Shields), FireAt: crew.Choose(3),
+			MissilesFree: crew.Choose(false), Flee: crew.Choose(false), Aim: crew.Choose[ship.ModuleID](3),
+		},
+		Errand: crew.Choose(crew.Errand{Module: 0}), Worth: [crew.Actions]int{crew.Pump: 30},
+	}
+	if got != want {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestThePlayerOutranksTheDoctrine(t *testing.T) {
+	const gunner = 6
+	s := scene(t)
+	s.Ships[1].Speed = 0
+	thinker := battle.Thinker{Doctrines: [2]crew.Doctrine{load(t, always(`{"type": "fire-at", "params": {"guns": 3}}`))}}
+	if d := thinker.Think(s)[gunner].Decision; d.Need.Level != 3 {
+		t.Errorf("by doctrine: %+v", d.Need)
+	}
+	s.Orders[0].FireAt = crew.Choose(1)
+	if d := thinker.Think(s)[gunner].Decision; d.Need.Level != 1 {
+		t.Errorf("by order: %+v", d.Need)
+	}
+}
+
+func TestAForbiddenJobIsNeverDone(t *testing.T) {
+	thinker := battle.Thinker{Doctrines: [2]crew.Doctrine{load(t, always(`{"type": "lower", "params": {"job": "turn", "percent": 100}}`))}}
+	for s := scene(t); !s.Result.Over(); {
+		s.Ships[0].Heading = 3
+		for _, event := range s.Step(thinker.Think(s)) {
+			if e, ok := event.(battle.Checked); ok && e.Side == battle.Left && e.Job.Action == crew.Turn {
+				t.Fatalf("turned in phase %d", s.Played)
+			}
+		}
+	}
+}
+
+func TestMistakesAreLocated(t *testing.T) {
+	_, err := doctrine.Load(textfile.New("mine.json", "\n"+always(`{"type": "keeprange"}`)))
+	if err == nil || !strings.HasPrefix(err.Error(), "mine.json:2:") || !strings.Contains(err.Error(), `"keep-range"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyRivalOrdersAreWarnedOfAsTies(t *testing.T) {
+	d := load(t, always(`{"type": "fight"}`), always(`{"type": "hold-missiles"}`), always(`{"type": "flee"}`))
+	if findings := rules.Check(d.Set, doctrine.Schema()); len(findings) != 1 || !strings.Contains(findings.Error(), "1 and 3") {
+		t.Errorf("got %v", findings)
+	}
+}
+
+func TestDebuggerAndCoach(t *testing.T) {
+	d := load(t, `{"conditions": {"all": [{"fact": "role", "operator": "equal", "value": "science"}]}, "event": {"type": "flee"}}`).Coached()
+	s := scene(t)
+	for bot, explanation := range d.Explain(s, battle.Left) {
+		if fired := len(explanation.Fired) == 1; fired != (s.Crews[0][bot].Role == ship.Science) {
+			t.Errorf("bot %d: fired is %v", bot, fired)
+		}
+	}
+	battle.Thinker{Doctrines: [2]crew.Doctrine{d}}.Think(s)
+	if tally := d.Tally(); tally.Runs() != 8 || tally.Acted(0) != 2 {
+		t.Errorf("the rule acted in %d of %d runs", tally.Acted(0), tally.Runs())
+	}
+}
+
+func TestBuiltinsAreCleanAndTheReferenceIsTranslated(t *testing.T) {
+	for _, d := range doctrine.Builtins()[1:] {
+		if findings := rules.Check(d.Set, doctrine.Schema()); len(findings) > 0 {
+			t.Errorf("%s:\n%v", d.Name, findings)
+		}
+	}
+	german := lang.For(lang.German)
+	for _, fact := range doctrine.Schema().Facts {
+		german.Say(fact.Help)
+	}
+	for _, event := range doctrine.Schema().Events {
+		german.Say(event.Help)
+	}
+	if missing := german.Missing(); len(missing) > 0 {
+		t.Errorf("no text for %v", missing)
+	}
+}
+
+// duel plays two built-in doctrines against each other in ships of one class.
+func duel(t *testing.T, class, left, right string, runs int) odds.Tally {
+	t.Helper()
+	m := scenario.New(ship.Class(class), ship.Class(class), 1)
+	m.Doctrines = [battle.Sides]*doctrine.Doctrine{doctrine.Builtin(left), doctrine.Builtin(right)}
+	survey, err := odds.Start(m, runs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return survey.Wait()
+}
+
+func TestVeteranBeatsStandardFromEitherSide(t *testing.T) {
+	for side := range battle.Sides {
+		names := [battle.Sides]string{"standard", "standard"}
+		names[side] = "veteran"
+		if low, _ := duel(t, "frigate", names[battle.Left], names[battle.Right], 60).Interval(side); low < 0.6 {
+			t.Errorf("on the %s it may win as few as %.0f%%", side, 100*low)
+		}
+	}
+}
+
+func TestNoDoctrineIsTheBestInEveryPairing(t *testing.T) {
+	// The close duels need more battles to show their winner.
+	betters := map[string]struct {
+		name, class string
+		runs        int
+	}{
+		"standard": {"brawler", "scout", 15},
+		"brawler":  {"sniper", "destroyer", 150},
+		"sniper":   {"veteran", "scout", 200},
+		"veteran":  {"sniper", "destroyer", 150},
+	}
+	for _, d := range doctrine.Builtins() {
+		better, known := betters[d.Name]
+		if !known {
+			t.Fatalf("nothing is known to beat %s", d.Name)
+		}
+		// Playing the same seeds from both sides cancels out much of their luck.
+		there := duel(t, better.class, better.name, d.Name, better.runs).Wins
+		back := duel(t, better.class, d.Name, better.name, better.runs).Wins
+		won, lost := there[battle.Left]+back[battle.Right], there[battle.Right]+back[battle.Left]
+		t.Logf("%s against %s in %ss: %d to %d", better.name, d.Name, better.class, won, lost)
+		if won <= lost {
+			t.Errorf("%s no longer beats %s", better.name, d.Name)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package analysis
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/invariant"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
+)
+
+func scenario(t *testing.T, seed uint64) *timeline.Timeline {
+	t.Helper()
+	played, err := invariant.Scenario(seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return played
+}
+
+func sum(counts []int) (total int) {
+	for _, n := range counts {
+		total += n
+	}
+	return total
+}
+
+func TestReportsAddUp(t *testing.T) {
+	var luck Luck
+	for seed := range uint64(32) {
+		played := scenario(t, seed)
+		r, final := Of(played, battle.Right), played.Latest().Ships[battle.Right]
+		if sum(r.Damage[:]) != final.HullDamage || len(r.Hull) != played.Len()+1 || r.Power[ship.Guns][played.Len()] != final.Power[ship.Guns] {
+			t.Errorf("scenario %d: damage %v and the charts do not fit the ship", seed, r.Damage)
+		}
+		steps := 0
+		for _, bot := range r.Bots {
+			steps += bot.Steps
+			if sum(bot.Phases[:]) != played.Len() || bot.Phases[2] != bot.Luck.Checks {
+				t.Errorf("scenario %d: %+v does not fit %d phases", seed, bot, played.Len())
+			}
+		}
+		for _, n := range r.Heat {
+			steps -= n
+		}
+		if steps != 0 {
+			t.Errorf("scenario %d: the heat map is %d steps off", seed, steps)
+		}
+		for _, wait := range r.Waits {
+			after := played.State(wait.Since + wait.Phases).Ships[battle.Right].Queue
+			if wait.Phases > 0 && !slices.Contains(after.Requests(), wait.Request) {
+				t.Errorf("scenario %d: %+v did not wait that long", seed, wait)
+			}
+		}
+		luck = Luck{0, luck.Successes + r.Luck.Successes, luck.Expected + r.Luck.Expected, luck.Variance + r.Luck.Variance}
+	}
+	// This also shows that the dice keep what the exact odds promise.
+	if deviations := luck.Surplus() / math.Sqrt(luck.Variance); math.Abs(deviations) > 3 {
+		t.Errorf("over many battles, luck is %.1f standard deviations off", deviations)
+	}
+}
+
+func curveOf(percents ...int) (curve []odds.Tally) {
+	for _, p := range percents {
+		curve = append(curve, odds.Tally{Runs: 100, Wins: [2]int{p, 100 - p}})
+	}
+	return curve
+}
+
+func TestMomentsAreTheLargestSwingsInOrder(t *testing.T) {
+	curve := append(curveOf(50, 52, 70, 69, 39, 45, 65), odds.Tally{})
+	var got [][2]int
+	for _, m := range Moments(scenario(t, 20), curve) {
+		got = append(got, [2]int{m.Frame, int(m.Gainer)})
+	}
+	if want := [][2]int{{1, 0}, {3, 1}, {5, 0}}; !slices.Equal(got, want) {
+		t.Errorf("frames and gainers %v, want %v", got, want)
+	}
+}
+
+func TestAOneSidedBattleIsToldByItsHeaviestEvents(t *testing.T) {
+	played := scenario(t, 20)
+	percents := make([]int, played.Len()+1)
+	percents[1] = 1 // the dice of the play-outs
+	moments := Moments(played, curveOf(percents...))
+	if len(moments) != keyMoments {
+		t.Fatalf("%d moments", len(moments))
+	}
+	for _, m := range moments {
+		if m.Swing != 0 || m.Gainer != battle.Right || m.Event == nil {
+			t.Fatalf("%+v is no event in favour of the side ahead", m)
+		}
+	}
+	for frame := range played.Len() {
+		other := Moment{Frame: frame, Gainer: battle.Right}
+		told := slices.ContainsFunc(moments, func(m Moment) bool { return m.Frame == frame })
+		if !told && slices.ContainsFunc(moments, func(m Moment) bool { return m.weight(played) < other.weight(played) }) {
+			t.Errorf("frame %d did more than one that is told", frame)
+		}
+	}
+}
+
+// TestAnyPhaseCanBeTold has every phase of some battles favour each side in turn.
+func TestAnyPhaseCanBeTold(t *testing.T) {
+	told := map[string]bool{}
+	for seed := range uint64(32) {
+		played := scenario(t, seed)
+		for frame := range played.Len() * 2 {
+			m := Moment{Frame: frame / 2, Gainer: battle.Side(frame % 2)}
+			m.explain(played)
+			kind := m.What.Key + m.Why.Key
+			for _, part := range slices.Concat(m.What.Parts, m.Why.Parts) {
+				kind += part.Phrase.Key
+			}
+			if told[kind] {
+				continue
+			}
+			told[kind] = true
+			t.Log(m.What, m.Why)
+			for _, code := range []lang.Code{lang.English, lang.German} {
+				say := lang.For(code)
+				if text := say.Say(m.What) + say.Say(m.Why); len(say.Missing()) > 0 || strings.Contains(text, "stand-by") {
+					t.Fatalf("scenario %d, frame %d: %q lacks %v", seed, m.Frame, text, say.Missing())
+				}
+			}
+		}
+	}
+	if len(told) < 30 {
+		t.Errorf("only %d kinds of moment were told", len(told))
+	}
+}

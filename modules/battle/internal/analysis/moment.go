@@ -1,0 +1,141 @@
+package analysis
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
+)
+
+const (
+	// keyMoments is the number of moments that a debrief tells of.
+	keyMoments = 3
+	// leastSwing is the smallest change of a chance that says more about the
+	// battle than about the dice of the play-outs.
+	leastSwing = 0.025
+)
+
+// Moment is a phase that mattered.
+type Moment struct {
+	// Frame is the index of the phase.
+	Frame int
+	// Gainer is the side that it favoured, whose chance went from Before to After.
+	Gainer        battle.Side
+	Before, After float64
+	// Swing is how far the odds moved. At 0 they held, and Gainer is the side that was ahead.
+	Swing float64
+	// Event is what mattered most in the phase, or nil if nothing stood out.
+	Event battle.Event
+	// What tells of the event in a sentence, and Why gives its cause in another.
+	What, Why lang.Phrase
+}
+
+// Moments returns the three phases that moved the odds most, in the order in which
+// they happened. Where fewer moved them, those that did most for the side ahead make
+// up the number. The curve is that of [odds.Live.Curve]; unrated phases are skipped.
+func Moments(t *timeline.Timeline, curve []odds.Tally) []Moment {
+	var moments []Moment
+	weights := make([]int, t.Len())
+	for i := range min(t.Len(), len(curve)-1) {
+		if curve[i].Runs == 0 || curve[i+1].Runs == 0 {
+			continue
+		}
+		m := between(i, curve[i], curve[i+1])
+		if weights[i] = m.weight(t); m.Swing > 0 || weights[i] > 0 {
+			moments = append(moments, m)
+		}
+	}
+	slices.SortStableFunc(moments, func(a, b Moment) int {
+		return cmp.Or(cmp.Compare(b.Swing, a.Swing), cmp.Compare(weights[b.Frame], weights[a.Frame]))
+	})
+	moments = moments[:min(keyMoments, len(moments))]
+	slices.SortFunc(moments, func(a, b Moment) int { return cmp.Compare(a.Frame, b.Frame) })
+	for i := range moments {
+		moments[i].explain(t)
+	}
+	return moments
+}
+
+func between(frame int, before, after odds.Tally) Moment {
+	leftward := (lead(after) - lead(before)) / 2
+	m := Moment{Frame: frame, Gainer: battle.Left, Swing: math.Abs(leftward)}
+	if m.Swing < leastSwing {
+		m.Swing, leftward = 0, lead(after)
+	}
+	if leftward < 0 {
+		m.Gainer = battle.Right
+	}
+	m.Before, m.After = before.Rate(m.Gainer), after.Rate(m.Gainer)
+	return m
+}
+
+func lead(t odds.Tally) float64 { return t.Rate(battle.Left) - t.Rate(battle.Right) }
+
+func (m *Moment) weight(t *timeline.Timeline) int {
+	_, most := weightiest(t.Frames()[m.Frame].Events, m.Gainer)
+	return most
+}
+
+func (m *Moment) explain(t *timeline.Timeline) {
+	s := story{timeline: t, played: m.Frame, Frame: t.Frames()[m.Frame]}
+	if s.index, _ = weightiest(s.Events, m.Gainer); s.index >= 0 {
+		m.Event = s.Events[s.index]
+	}
+	m.What, m.Why = s.tell(m.Event, m.Gainer)
+}
+
+// weightiest returns the index of the event that did most for a side, or -1, and how much it did.
+func weightiest(events []battle.Event, side battle.Side) (index, most int) {
+	index = -1
+	for i, event := range events {
+		if weight := favour(event, side); weight > most {
+			index, most = i, weight
+		}
+	}
+	return index, most
+}
+
+// favour guesses how much an event did for a side, in points of hull damage.
+func favour(event battle.Event, side battle.Side) int {
+	good, bad := 0, 0 // for the side that the event is on
+	switch e := event.(type) {
+	case battle.Blow:
+		bad = e.HullDamage
+		for _, hit := range e.Hits {
+			if hit.Damaged {
+				bad += 4
+			}
+		}
+	case battle.HullChecked:
+		if good = 30 * int(e.Risk) / int(ship.Certain); e.Exploded {
+			good, bad = 0, 1000
+		}
+	case battle.JumpProgrammed:
+		if bad = 5; e.Done == e.Needed {
+			bad = 1000
+		}
+	case battle.Checked:
+		if !e.Success {
+			bad = 1 + 5*int(e.Check.Chance())/int(ship.Certain)
+		}
+	case battle.BotBroke:
+		bad = 6
+	case battle.MissileJammed:
+		bad = 7
+	case battle.Repaired, battle.BotRevived:
+		good = 6
+	case battle.MissileLaunched:
+		good = 4
+	case battle.PowerMoved, battle.Steered, battle.Jinked:
+		good = 1
+	}
+	if event.Whose() == side {
+		return good
+	}
+	return bad
+}

@@ -1,0 +1,174 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
+)
+
+// maxRuns keeps the outcomes of a command within memory.
+const maxRuns = 1_000_000
+
+// RunsFlags say how many battles to play, and on how many cores.
+type RunsFlags struct {
+	Runs int `help:"Battles to play for each pairing." default:"1000" placeholder:"N"`
+	cli.JobsFlag
+}
+
+func (f RunsFlags) check() error {
+	if f.Runs < 1 || f.Runs > maxRuns {
+		return cli.UsageError(fmt.Sprintf("--runs must be from 1 to %d", maxRuns))
+	}
+	return nil
+}
+
+// Odds is "battle odds": many battles, on all cores.
+type Odds struct {
+	MatchFlags
+	RunsFlags
+	Matrix bool `help:"Play all 16 pairings of the classes."`
+	JSON   bool `help:"Print the result as JSON."`
+}
+
+type oddsReport struct {
+	LeftShip     string         `json:"left_ship"`
+	RightShip    string         `json:"right_ship"`
+	Runs         int            `json:"runs"`
+	Left         int            `json:"left"`
+	Right        int            `json:"right"`
+	None         int            `json:"none"`
+	Endings      map[string]int `json:"endings"`
+	MedianPhases int            `json:"median_phases"`
+	Seed         uint64         `json:"seed"`
+
+	tally odds.Tally
+}
+
+// Run plays the battles and reports how they ended.
+func (c *Odds) Run(env *cli.Env) error {
+	if err := c.check(); err != nil {
+		return err
+	}
+	if c.Matrix && c.ShipsGiven() {
+		return cli.UsageError("--matrix plays every pairing of the classes, so leave out --left and --right")
+	}
+	m, err := c.Match()
+	if err != nil {
+		return err
+	}
+	matches := []scenario.Match{m}
+	if c.Matrix {
+		matches = m.Pairings()
+	}
+	reports, err := c.play(env, matches)
+	switch {
+	case err != nil:
+		return err
+	case c.JSON && c.Matrix:
+		return cli.PrintJSON(env.Out, struct {
+			Pairings []oddsReport `json:"pairings"`
+		}{reports})
+	case c.JSON:
+		return cli.PrintJSON(env.Out, reports[0])
+	case c.Matrix:
+		return printMatrix(env, reports)
+	}
+	return printOdds(env, m, reports[0])
+}
+
+func (c *Odds) play(env *cli.Env, matches []scenario.Match) ([]oddsReport, error) {
+	outcomes, err := cli.Runs(env, c.JobsFlag, c.Runs*len(matches), func(run int) (odds.Outcome, error) {
+		final, err := matches[run/c.Runs].Run(run % c.Runs).Play()
+		if err != nil {
+			return odds.Outcome{}, err
+		}
+		return odds.OutcomeOf(final), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	reports := make([]oddsReport, len(matches))
+	for i, m := range matches {
+		own := outcomes[i*c.Runs : (i+1)*c.Runs]
+		reports[i] = summarise(m, own)
+		if run := slices.IndexFunc(own, func(o odds.Outcome) bool { return o.DoctrineFailed != [battle.Sides]bool{} }); run >= 0 {
+			if err := showFault(env, m.Run(run), reports[i].tally); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return reports, nil
+}
+
+// showFault plays a battle in which a doctrine failed again, this time to see why.
+func showFault(env *cli.Env, m scenario.Match, tally odds.Tally) error {
+	t, err := timeline.New(m)
+	if err != nil {
+		return err
+	}
+	t.Finish()
+	fmt.Fprintf(env.Err, "A doctrine failed in %d of %d battles, first with seed %d.\n", slices.Max(tally.DoctrineFailures[:]), tally.Runs, m.Seed)
+	reportFaults(env, t)
+	return nil
+}
+
+func summarise(m scenario.Match, outcomes []odds.Outcome) oddsReport {
+	r := oddsReport{
+		LeftShip: m.Hulls[battle.Left].Design.Name, RightShip: m.Hulls[battle.Right].Design.Name,
+		Endings: map[string]int{}, MedianPhases: odds.MedianPhases(outcomes), Seed: m.Seed,
+	}
+	for _, outcome := range outcomes {
+		r.tally.Count(outcome)
+	}
+	r.Runs, r.Left, r.Right, r.None = r.tally.Runs, r.tally.Wins[battle.Left], r.tally.Wins[battle.Right], r.tally.Draws()
+	for ending := battle.Destroyed; ending < battle.Endings; ending++ {
+		r.Endings[ending.String()] = r.tally.Endings[ending]
+	}
+	return r
+}
+
+func printOdds(env *cli.Env, m scenario.Match, r oddsReport) error {
+	table := env.Table()
+	fmt.Fprintln(table, "Side\tShip\tDoctrine\tWins\tRate")
+	for side := range battle.Sides {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\n", side, m.Hulls[side].Design.Name, m.Doctrine(side).Name, r.tally.Wins[side], rate(r.tally, side))
+	}
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	var endings []string
+	for ending := battle.Destroyed; ending < battle.Endings; ending++ {
+		endings = append(endings, fmt.Sprintf("%s %d", ending, r.tally.Endings[ending]))
+	}
+	fmt.Fprintf(env.Out, "\n%d battles from seed %d, %d drawn. The median lasted %d phases.\nEndings: %s.\n",
+		r.Runs, r.Seed, r.None, r.MedianPhases, strings.Join(endings, ", "))
+	return nil
+}
+
+func rate(tally odds.Tally, side battle.Side) string {
+	return fmt.Sprintf("%.1f%% ±%.1f", 100*tally.Rate(side), 100*tally.Margin(side))
+}
+
+func printMatrix(env *cli.Env, reports []oddsReport) error {
+	fmt.Fprintf(env.Out, "How often the left ship wins, in %d battles each from seed %d:\n\n", reports[0].Runs, reports[0].Seed)
+	table := env.Table()
+	fmt.Fprint(table, `Left \ right`)
+	for _, hull := range ship.Classes() {
+		fmt.Fprint(table, "\t", hull.Design.Name)
+	}
+	for row := range slices.Chunk(reports, len(ship.Classes())) {
+		fmt.Fprint(table, "\n", row[0].LeftShip)
+		for _, r := range row {
+			fmt.Fprint(table, "\t", rate(r.tally, battle.Left))
+		}
+	}
+	fmt.Fprintln(table)
+	return table.Flush()
+}

@@ -1,0 +1,22 @@
+package narration_test
+
+import (
+	"testing"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle/internal/narration"
+	"github.com/allhands/allhands/ship"
+)
+
+func TestOnlyBuiltInClassesAreTranslated(t *testing.T) {
+	namesake := ship.Class("skiff").Design
+	namesake.Name = "Frigate"
+	for hull, want := range map[*ship.Hull]string{
+		ship.Class("skiff"): "Skiff", ship.Class("scout"): "Aufklärer", ship.Class("frigate"): "Fregatte",
+		ship.Class("destroyer"): "Zerstörer", namesake.Sketch(): "Frigate",
+	} {
+		if got := lang.For(lang.German).Say(narration.Class(hull)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,132 @@
+package recording
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/invariant"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func throughFile(t *timeline.Timeline) *replay.Recording {
+	return must(replay.Decode("test", must(Of(t)).Encode()))
+}
+
+func TestRecordingsRestoreEveryState(t *testing.T) {
+	for seed := range uint64(24) {
+		played := must(invariant.Scenario(seed))
+		recording := throughFile(played)
+		restored, err := Restore(recording)
+		if err != nil || Verify(recording) != nil || !recording.Finished {
+			t.Fatalf("scenario %d: %v", seed, err)
+		}
+		for _, n := range []int{1, played.Len() / 2, played.Len()} {
+			if restored.State(n).Hash() != played.State(n).Hash() {
+				t.Fatalf("scenario %d differs after %d phases", seed, n)
+			}
+		}
+		for bot := range played.State(0).Crews[battle.Left] {
+			if got, want := restored.Frames()[0].Decision(battle.Left, bot), played.Frames()[0].Decision(battle.Left, bot); len(got.Options) != len(want.Options) {
+				t.Fatalf("scenario %d: bot %d has %d options, want %d", seed, bot, len(got.Options), len(want.Options))
+			}
+		}
+	}
+}
+
+func TestAnUnfinishedBattlePlaysOn(t *testing.T) {
+	m := scenario.New(ship.Class("scout"), ship.Class("frigate"), 4)
+	m.Doctrines[battle.Left], m.Rules.SteadyBy = doctrine.Builtin("veteran"), 3
+	played := must(timeline.New(m))
+	played.Finish()
+	saved := throughFile(played.Branch(9))
+	restored := must(Restore(saved))
+	restored.Finish()
+	if saved.Finished || restored.Latest().Hash() != played.Latest().Hash() {
+		t.Error("it has another future")
+	}
+	if !must(Of(restored)).Continues(saved) {
+		t.Error("its recording would not replace the save")
+	}
+}
+
+// The kept recordings are never made again: they must play in every release.
+func TestKeptRecordings(t *testing.T) {
+	for file, want := range map[string]string{"frigates-v1": "left destroyed", "wild-v1": "right destroyed"} {
+		recording := must(replay.Decode(file, must(os.ReadFile("testdata/"+file+replay.Extension))))
+		if err := Verify(recording); err != nil {
+			t.Errorf("%s: %v", file, err)
+		} else if got := must(Restore(recording)).Latest().Result; got.Winner.String()+" "+got.Ending.String() != want {
+			t.Errorf("%s ends with %+v, want %s", file, got, want)
+		}
+	}
+}
+
+// forged returns a recording of two Skiffs whose set-up and first step are given as JSON.
+func forged(setupJSON, step []byte) (*replay.Recording, error) {
+	recording, err := replay.New(Mode, rulesVersion, 1, json.RawMessage(setupJSON))
+	if err != nil {
+		return nil, err
+	}
+	return recording, replay.Append(recording, json.RawMessage(step), replay.Digest{})
+}
+
+func skiffSetup() []byte {
+	skiff := ship.Class("skiff")
+	return must(json.Marshal(setup{Hulls: [2]*ship.Hull{skiff, skiff}, Range: 2, Rules: ship.StandardRules()}))
+}
+
+func TestForgedRecordingsGetAMessage(t *testing.T) {
+	for _, c := range []struct{ old, new, step, want string }{
+		{"", "", `[]`, "Step 1 of 1 is the first that differs"},
+		{"", "", `[{"do": "dance"}]`, "do not allow"},
+		{"", "", `[{"do": "pump", "at": [99, 99]}]`, "do not allow"},
+		{"", "", `[{"side": 5, "orders": {}}]`, "do not allow"},
+		{`"range":2`, `"range":0`, `[]`, "starting range"},
+		{`"phases_per_round":6`, `"phases_per_round":0`, `[]`, "rule numbers"},
+		{"HE", "CA", `[]`, "set-up is damaged"},
+	} {
+		recording := must(forged(bytes.Replace(skiffSetup(), []byte(c.old), []byte(c.new), 1), []byte(c.step)))
+		if _, err := Restore(recording); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
+// FuzzRestore forges what lies behind the file's checksum. Whatever is accepted
+// must also play on to an end.
+func FuzzRestore(f *testing.F) {
+	f.Add(skiffSetup(), []byte(`[{"bot":1,"do":"pump","at":[3,12],"points":2,"spare":1,"need":[1,2],"why":"serve-queue"},{"orders":{"aim":2,"range":4}}]`))
+	f.Add(skiffSetup(), []byte(`[{"side":1,"bot":3,"do":"cannon","at":[2,8],"aim":3},{"bot":2,"send":{"module":3,"stay":true}},{"do":"revive","at":[6,2],"target":3}]`))
+	f.Fuzz(func(t *testing.T, setupJSON, step []byte) {
+		recording, err := forged(setupJSON, step)
+		if err != nil {
+			return
+		}
+		var begun *timeline.Timeline
+		_, _ = play(recording, func(line *timeline.Timeline, commands []battle.Command) []battle.Command {
+			begun = line
+			return withOptions(line, commands)
+		})
+		if begun != nil {
+			final := begun.Latest().Clone()
+			if begun.Match.Thinker().PlayOut(final); final.Played > 100*100 {
+				t.Errorf("the battle took %d phases", final.Played)
+			}
+		}
+	})
+}

@@ -1,0 +1,74 @@
+package debrief
+
+import (
+	"math"
+
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+)
+
+// EnoughRuns is how many play-outs a phase needs before its odds are worth showing.
+const EnoughRuns = 24
+
+// Futures are the odds after each phase of a battle and, after a what-if, of the battle that it left.
+type Futures struct {
+	Present, First []odds.Tally
+	Fork           int
+}
+
+// FuturesOf returns the odds found so far.
+func FuturesOf(t *timeline.Timeline, live *odds.Live) Futures {
+	f := Futures{Present: live.Curve(t), Fork: t.Fork}
+	if t.Parent != nil {
+		f.First = live.Curve(t.Parent)
+	}
+	return f
+}
+
+// Phases returns the length of the longer future.
+func (f Futures) Phases() int { return max(len(f.Present), len(f.First)) - 1 }
+
+// Draw charts the odds over so many phases. The left ship's chance fills the chart from
+// below and the right ship's from above; what lies between is the chance of a draw.
+func (f Futures) Draw(u *ui.UI, r art.Rect, phases int) {
+	u.Fill(r, ui.Sunken)
+	left, right := chances(f.Present, battle.Left), chances(f.Present, battle.Right)
+	for i := 1; i < len(left); i++ {
+		if math.IsNaN(left[i-1] + left[i]) {
+			continue
+		}
+		from, to := float64(i-1)/float64(phases), float64(i)/float64(phases)
+		band := func(edge, first, last float64, color pixel.RGBA) {
+			shade := [3]pixel.RGBA{color, color, color}
+			u.Triangle([3]pixel.Vec{r.At(from, edge), r.At(to, edge), r.At(to, last)}, shade)
+			u.Triangle([3]pixel.Vec{r.At(from, edge), r.At(to, last), r.At(from, first)}, shade)
+		}
+		band(1, 1-left[i-1], 1-left[i], stage.SideColor(battle.Left).Scaled(0.3))
+		band(0, right[i-1], right[i], stage.SideColor(battle.Right).Scaled(0.24))
+	}
+	lines := []ui.Series{{Values: left, Color: stage.SideColor(battle.Left)}}
+	if f.First != nil {
+		first := chances(f.First, battle.Left)
+		for i := range f.Fork {
+			first[i] = math.NaN()
+		}
+		lines = append(lines, ui.Series{Values: first, Color: art.Amber, Dashed: true})
+	}
+	u.LineChart(r, phases, 1, lines...)
+}
+
+func chances(curve []odds.Tally, side battle.Side) []float64 {
+	values := make([]float64, len(curve))
+	for i, tally := range curve {
+		if values[i] = tally.Rate(side); tally.Runs < EnoughRuns {
+			values[i] = math.NaN()
+		}
+	}
+	return values
+}

@@ -1,0 +1,290 @@
+package play
+
+import (
+	"testing"
+	"time"
+
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/gametest"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/narration"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/recording"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
+	"github.com/allhands/allhands/ship"
+)
+
+func launch(t testing.TB, d *gametest.Driver, class string) *Screen {
+	s, err := Launch(d.App, scenario.New(ship.Class(class), ship.Class("destroyer"), 11), Options{NewShips: func(scenario.Match) game.Scene { return nil }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.live = odds.NewLive(debrief.EnoughRuns)
+	d.Open(s)
+	return s
+}
+
+// playTo plays on to a position at the highest speed, and pauses exactly there.
+func playTo(d *gametest.Driver, s *Screen, position float64) {
+	for s.play.Clock.Speed, s.play.Clock.Paused = 16, false; s.play.Position() < position && s.play.Finale() < 1; {
+		d.Wait(gametest.FrameLength)
+	}
+	s.play.Seek(position)
+	s.play.Clock.Paused = true
+	d.Wait(time.Second)
+}
+
+func botOnScreen(s *Screen, bot int) pixel.Vec {
+	return s.view.ships.ToScreen(s.field.BotAt(s.play.Moment(), battle.Left, bot))
+}
+
+func TestEveryPanelFitsInBothLanguages(t *testing.T) {
+	for _, language := range []lang.Code{lang.English, lang.German} {
+		d := gametest.New(t, language)
+		s := launch(t, d, "frigate")
+		for position := 1.0; s.play.Finale() < 1 && !t.Failed(); position += 4 {
+			playTo(d, s, position)
+			d.CheckLayout("battle")
+			s.drawer = drawer(1 + int(position)/4%2)
+			for bot := range s.standing().Crews[battle.Left] {
+				s.selection = selection{side: battle.Left, bot: bot, room: ship.NoModule}
+				d.Wait(0)
+				d.CheckLayout("a bot's inspector")
+			}
+			for room := range ship.ModuleID(14) {
+				s.selection = selection{side: battle.Left, bot: crew.NoBot, room: room}
+				d.Wait(0)
+				d.CheckLayout("a room's inspector")
+			}
+			s.selection, s.drawer = nothing, noDrawer
+		}
+		s.live.Wait()
+		d.Click(d.T("result.debrief"))
+		for range 6 {
+			d.CheckLayout("debrief")
+			d.Wheel(pixel.V(512, 400), -7)
+		}
+	}
+}
+
+func TestAClickOnABotTellsWhyWithTheOdds(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	playTo(d, s, 3)
+	const engineer = 2
+	d.ClickAt(botOnScreen(s, engineer))
+	state, best := s.standing(), s.play.Frame().Decision(battle.Left, engineer).Options[0]
+	bot := state.Crews[battle.Left][engineer]
+	for _, text := range []string{bot.Name, narration.Reason(state, battle.Left, bot.Reason).Error(), narration.Job(state, battle.Left, best.Job).Error(), lang.N(best.Chance.Percent()) + "%"} {
+		if !d.Sees(text) {
+			t.Errorf("%q is not among %q", text, d.Texts())
+		}
+	}
+}
+
+func TestTheCameraFollowsUntilThePlayerTakesOver(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	playTo(d, s, 1)
+	framed, pointer := s.view.ships, pixel.V(300, 200)
+	spot := framed.ToWorld(pointer)
+	if d.Wheel(pointer, 5); s.view.ships.ToScreen(spot).Sub(pointer).Len() > 1e-6 || s.view.ships.Zoom < 2*framed.Zoom {
+		t.Errorf("after zooming to %v the spot is at %v", s.view.ships.Zoom, s.view.ships.ToScreen(spot))
+	}
+	d.Type("n")
+	d.Type("f")
+	if d.Wait(3 * time.Second); s.view.ships.Zoom != followZoom || botOnScreen(s, 0).Sub(pixel.V(656, 236)).Len() > 1 {
+		t.Errorf("the followed bot is at %v", botOnScreen(s, 0))
+	}
+	for input, act := range map[string]func(){
+		"an arrow": func() { d.Press(ui.KeyLeft) },
+		"a key":    func() { d.Type("x") },
+		"a click":  func() { d.Click("Hull") },
+	} {
+		d.Type("c")
+		if d.Type("["); s.view.mode != directing {
+			t.Errorf("before %s the director is not at work", input)
+		}
+		if act(); s.view.mode != byHand {
+			t.Errorf("the director did not give way to %s", input)
+		}
+	}
+	d.Press(ui.KeyEscape, ui.KeyHome)
+	if d.Wait(3 * time.Second); s.view.ships.Centre != framed.Centre || s.view.ships.Zoom != framed.Zoom {
+		t.Errorf("Home gave %+v, want %+v", s.view.ships, framed)
+	}
+}
+
+func TestTheTimelineAndTheLogRewind(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	playTo(d, s, 20)
+	if d.Type(","); s.play.Position() != 19 {
+		t.Errorf("a step back led to %v", s.play.Position())
+	}
+	if d.Drag(pixel.V(300, 615), pixel.V(0, 615)); s.play.Position() != 0 {
+		t.Errorf("dragging to the left led to %v", s.play.Position())
+	}
+	d.Type("l")
+	first := s.log.lines[0]
+	for i := 1; first.routine; i++ {
+		first = s.log.lines[i]
+	}
+	d.ClickAt(d.Find(narration.When(s.standing(), first.frame).Error()).Add(pixel.V(0, 22)))
+	if s.play.Begun() != first.frame+1 || s.play.Position() < first.position {
+		t.Errorf("the line at %v led to %v", first.position, s.play.Position())
+	}
+}
+
+func TestTheTimelineKeepsItsScaleInTheLastPhase(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "skiff")
+	s.play.Timeline.Finish()
+	s.play.Clock.Paused = true
+	spot := pixel.V(300, 615)
+	d.ClickAt(spot)
+	want := s.play.Position()
+	s.play.Seek(float64(s.play.Timeline.Len()) - 0.5)
+	d.MoveTo(spot)
+	if d.Send(ui.Input{Left: ui.MouseButton{Down: true, Pressed: true}}); s.play.Position() != want {
+		t.Errorf("the same spot led to %v and to %v", want, s.play.Position())
+	}
+}
+
+func TestAnOrderInThePastStartsASecondFuture(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "destroyer")
+	playTo(d, s, 12)
+	first := s.play.Timeline
+	s.play.Seek(2)
+	d.Type("o")
+	d.Click("Crew decide") // the last of the six, fight or flee
+	d.Click("Flee")
+	playTo(d, s, 1000)
+	second := s.play.Timeline
+	if second.Parent != first || second.State(2) != first.State(2) || second.State(3).Orders[battle.Left].Flee != crew.Choose(true) || first.State(3).Orders[battle.Left].Flee.Given {
+		t.Fatalf("the order made %+v", second)
+	}
+	s.live.Wait()
+	d.Click("Debrief")
+	d.CheckLayout("debrief of a what-if")
+	d.Find("As it first went")
+	if d.Click("1 · Round"); d.App.Scene() != game.Scene(s) || s.play.Finale() > 0 {
+		t.Error("the first moment did not lead back into the battle")
+	}
+}
+
+func TestABotThatIsSentSaysSoAndASavedBattleKeepsTheOrder(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	playTo(d, s, 1)
+	engine := s.standing().Ships[battle.Left].Hull.OfKind(ship.Engine)[2]
+	d.ClickAt(botOnScreen(s, 0))
+	d.Click("Send to…")
+	d.Wait(2 * time.Second)
+	d.ClickAt(s.view.ships.ToScreen(s.field.RoomCentre(battle.Left, engine)))
+	playTo(d, s, 2)
+	d.Find("On your order")
+
+	d.Press(ui.KeyEscape)
+	if errand := saveAndRestore(t, d).Crews[battle.Left][0].Errand; errand.Value.Module != engine {
+		t.Errorf("the saved errand is %+v", errand)
+	}
+}
+
+func TestAnOrderThatStillWaitsIsSavedToo(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	playTo(d, s, 2)
+	orders := crew.Orders{Flee: crew.Choose(true)}
+	s.giveOrders(battle.Left, orders)
+	if got := saveAndRestore(t, d).Orders[battle.Left]; got != orders {
+		t.Errorf("the saved orders are %+v", got)
+	}
+}
+
+func TestLeavingSavesABattleOnlyIfItHoldsNewOrders(t *testing.T) {
+	for _, ordered := range []bool{false, true} {
+		d := gametest.New(t, lang.English)
+		s := launch(t, d, "frigate")
+		if ordered {
+			s.giveOrders(battle.Left, crew.Orders{Flee: crew.Choose(true)})
+		}
+		playTo(d, s, 2)
+		d.Click("Menu")
+		if saved := len(d.App.RecentGames()) == 1; saved != ordered || d.Sees("Saved.") != ordered {
+			t.Errorf("ordered %v, saved %v, and the screen says %q", ordered, saved, d.Texts())
+		}
+	}
+}
+
+// saveAndRestore saves through the pause menu, and returns the state that the file plays on from.
+func saveAndRestore(t *testing.T, d *gametest.Driver) *battle.State {
+	d.Press(ui.KeyEscape)
+	d.Click("Save, to play on later")
+	data, _ := store.ReadFile(d.App.RecentGames()[0].Path)
+	saved, err := replay.Decode("saved", data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	restored, err := recording.Restore(saved)
+	if err != nil || saved.Finished {
+		t.Fatalf("restored %+v, %v", restored, err)
+	}
+	return restored.Latest()
+}
+
+func TestEachHintShowsInTheFirstBattleOnly(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	for _, want := range []int{3, 0} {
+		s, shown := launch(t, d, "destroyer"), map[string]bool{}
+		for s.play.Clock.Speed = 2; !s.play.InLastPhase() && len(shown) < 3; d.Wait(500 * time.Millisecond) {
+			if s.hints.showing != "" {
+				shown[s.hints.showing] = true
+				d.Click("Got it")
+			}
+			if want == 0 {
+				s.play.Clock.Speed = 16
+			}
+		}
+		if len(shown) != want {
+			t.Errorf("shown %v, want %d", shown, want)
+		}
+	}
+}
+
+// BenchmarkFrame is update plus draw, Destroyer against Destroyer at 1280×720, without the graphics device.
+func BenchmarkFrame(b *testing.B) {
+	d := gametest.New(b, lang.English)
+	d.Screen = game.Screen{Width: 1280, Height: 720, Density: 1}
+	s := launch(b, d, "destroyer")
+	s.play.Timeline.Finish()
+	s.live.Curve(s.play.Timeline)
+	s.live.Wait()
+	b.ReportAllocs()
+	for b.Loop() {
+		if d.Send(ui.Input{}); s.play.Finale() == 1 {
+			s.play.Seek(0)
+		}
+	}
+}
+
+// BenchmarkSeek jumps about in a finished battle, and draws each moment.
+func BenchmarkSeek(b *testing.B) {
+	d := gametest.New(b, lang.English)
+	s := launch(b, d, "destroyer")
+	playTo(d, s, 1000)
+	s.live.Wait()
+	for phase := 0; b.Loop(); phase += 7 {
+		s.play.Seek(float64(phase%s.play.Timeline.Len()) + 0.5)
+		d.Send(ui.Input{})
+	}
+}

@@ -1,0 +1,35 @@
+package play
+
+import (
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle/internal/recording"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+)
+
+func (s *Screen) remember(t *timeline.Timeline) (saved bool) {
+	recording, err := recording.Of(t)
+	if s.app.Report(err) || !s.app.Remember(recording) {
+		return false
+	}
+	s.commanded = false
+	return true
+}
+
+// save keeps the battle for later. Orders that still wait are kept with the phase that hears them.
+func (s *Screen) save() {
+	t := s.play.Timeline
+	if len(s.play.Orders) > 0 {
+		t = t.Branch(s.play.Begun())
+		t.Advance(s.play.Orders...)
+	}
+	if s.remember(t) {
+		s.app.Notify(lang.P("battle.saved"))
+	}
+}
+
+// saveIfCommanded passes over a battle that was only watched, since its seed plays it again.
+func (s *Screen) saveIfCommanded() {
+	if s.commanded && (!s.play.Timeline.Over() || len(s.play.Orders) > 0) {
+		s.save()
+	}
+}

@@ -1,0 +1,88 @@
+package shipyard
+
+import (
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
+	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
+	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
+	"github.com/allhands/allhands/ship"
+)
+
+// drawSheet draws the ship's papers: its name, figures, crew, faults and odds.
+func (s *screen) drawSheet(u *ui.UI, r art.Rect) {
+	d := &s.draft.Design
+	s.name.Text, s.name.Hint = d.Name, u.T("shipyard.name")
+	s.name.Draw(u, r.CutTop(ui.ControlHeight))
+	d.Name = s.name.Text
+
+	figures := r.CutTop(30)
+	u.Label(figures, u.T("shipyard.figures", "modules", lang.N(len(d.Cells())), "max", lang.N(ship.MaxModules), "size", lang.N(d.Size())), art.Small)
+	u.Tooltip(figures, u.T("shipyard.figures.tip"))
+	forms.DrawRoles(u, r.CutTop(forms.RolesHeight), d)
+	r.CutTop(ui.Margin)
+
+	test := ui.Button{Label: u.T("shipyard.test"), Icon: ui.IconPlay, Primary: true, Disabled: len(s.problems) > 0}
+	if u.Button(r.CutBottom(ui.ControlHeight+4), test) {
+		s.testBattle()
+	}
+	r.CutBottom(ui.Gap)
+	if len(s.problems) > 0 {
+		s.drawProblems(u, r)
+		return
+	}
+	s.drawOdds(u, r)
+}
+
+func (s *screen) drawProblems(u *ui.UI, r art.Rect) {
+	u.Label(r.CutTop(26), u.T("shipyard.problems", "count", lang.N(len(s.problems))), art.Strong.In(art.Red))
+	s.notes.Draw(u, r, func(content art.Rect) float64 {
+		icons := content.CutLeft(24)
+		for _, problem := range s.problems {
+			u.Sprite(ui.IconWarning, art.R(icons.X, content.Y+1, 16, 16), art.Red)
+			u.Flow(&content, u.Say(problem.What), art.Small.In(art.Ink), ui.Gap)
+		}
+		return content.Y
+	})
+}
+
+func (s *screen) drawOdds(u *ui.UI, r art.Rect) {
+	valid := r.CutTop(26)
+	u.Sprite(ui.IconCheck, art.Around(valid.CutLeft(24).Centre(), 16, 16), art.Green)
+	u.Label(valid, u.T("shipyard.valid"), art.Strong.In(art.Green))
+	if s.challenge != nil {
+		u.Flow(&r, u.Say(s.challenge.Task()), art.Small, 0)
+	}
+
+	odds := r.CutBottom(debrief.SurveyHeight)
+	if s.survey != nil {
+		debrief.DrawSurvey(u, odds, s.survey)
+	}
+	r.CutBottom(ui.Gap)
+	enemy := r.CutBottom(ui.ControlHeight)
+	u.Label(r.CutBottom(24), u.T("rival.against"), art.Small)
+	s.drawEnemy(u, r.Pad(0, 4))
+	if s.challenge != nil {
+		forms.DrawFixed(u, enemy, s.match)
+	} else {
+		s.picker.DrawEnemy(u, enemy, &s.match)
+	}
+}
+
+// drawEnemy shows the opponent, where there is room for it.
+func (s *screen) drawEnemy(u *ui.UI, r art.Rect) {
+	const smallest, largestSquare = 70, 7
+	if r.H < smallest {
+		return
+	}
+	if hull := s.match.Hulls[battle.Right]; s.enemy == nil || s.enemy.Hull != hull {
+		s.enemy = cutaway.NewPlan(hull)
+	}
+	p := cutaway.Placement{Plan: s.enemy, Angle: cutaway.BowLeft, Color: stage.SideColor(battle.Right)}
+	p.Fit(u.Canvas, r.CutBottom(min(r.H, 240)), largestSquare)
+	p.Draw(u.Canvas, &cutaway.Look{})
+	u.Restore()
+}

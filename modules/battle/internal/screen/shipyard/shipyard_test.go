@@ -1,0 +1,121 @@
+package shipyard
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game/gametest"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/ship"
+)
+
+type yard struct {
+	*gametest.Driver
+	*screen
+	t *testing.T
+}
+
+// open enters the shipyard with a Skiff, whose cells are 7 to 9 in both directions.
+func open(t *testing.T, d *gametest.Driver) yard {
+	s := New(d.App, scenario.New(ship.Class("skiff"), ship.Class("skiff"), 1)).(*screen)
+	d.Open(s)
+	return yard{d, s, t}
+}
+
+func (y yard) cell(col, row int) pixel.Vec {
+	return y.lens.ToScreen(cellRect(ship.Cell{Col: col, Row: row}).Centre())
+}
+
+func (y yard) wantRows(rows ...string) {
+	y.t.Helper()
+	if got := y.draft.Design.Rows(); !slices.Equal(got, rows) {
+		y.t.Fatalf("the deck is %q, want %q", got, rows)
+	}
+}
+
+func TestBuildingUndoingAndComingBack(t *testing.T) {
+	y := open(t, gametest.New(t, lang.English))
+	y.Click("Missile Bay")
+	y.ClickAt(y.cell(9, 7))
+	y.wantRows(".. HE MI", "CA LI SC", "EN EN EN")
+
+	y.Drag(y.cell(8, 7), y.cell(8, 9))
+	y.wantRows(".. EN MI", "CA LI SC", "EN HE EN")
+	if !y.Sees("Life Support 1 lies aft of Engine 1") || y.survey != nil {
+		t.Errorf("the screen shows %q", y.Texts())
+	}
+	y.MoveTo(y.cell(7, 8))
+	y.Send(ui.Input{Right: ui.MouseButton{Pressed: true, Released: true}})
+	y.wantRows(".. EN MI", ".. LI SC", "EN HE EN")
+
+	y.Shortcut("Z")
+	y.Shortcut("Z")
+	y.wantRows(".. HE MI", "CA LI SC", "EN EN EN")
+	y.Shortcut("Y")
+	y.Press(ui.KeyEscape)
+	open(t, y.Driver).wantRows(".. EN MI", "CA LI SC", "EN HE EN")
+}
+
+func TestASavedHullJoinsTheLibraryWithItsCrew(t *testing.T) {
+	y := open(t, gametest.New(t, lang.English))
+	y.Click("One fewer: Science")
+	y.Click("One more: Engineering")
+	y.Click("My Skiff")
+	y.Shortcut("A")
+	y.Type("Böse/Wespe")
+	y.Click("Save")
+	y.Press(ui.KeyEnter)
+	hulls, problems := scenario.Hulls(y.App.Store)
+	if d := hulls[len(hulls)-1].Design; d.Name != "Böse/Wespe" || d.Crew != [ship.Roles]int{1, 2, 0, 1} || len(problems) > 0 {
+		t.Errorf("the last hull is %s (%v)", d.File(), problems)
+	}
+}
+
+func TestRandomHullsHaveOddsAndCanFight(t *testing.T) {
+	y := open(t, gametest.New(t, lang.English))
+	y.Click("Random hull")
+	y.Click("Destroyer, Size 5")
+	if y.WaitFor("±"); y.draft.Design.Size() != 5 || y.surveyed.Hulls[0].Size != 5 {
+		t.Errorf("the hull is %s", y.draft.Design.File())
+	}
+	if y.Click("Test battle"); y.App.Scene() == y.screen {
+		t.Error("no battle began")
+	}
+}
+
+func TestBadFilesLoseNothing(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	if err := d.App.Store.Write(draftFile, []byte("{oops")); err != nil {
+		t.Fatal(err)
+	}
+	y := open(t, d)
+	if !y.Sees("set aside") {
+		t.Errorf("the screen shows %q", y.Texts())
+	}
+	huge := filepath.Join(t.TempDir(), "huge.json")
+	if err := os.WriteFile(huge, []byte(`{"deck": ["CA CA CA CA CA CA CA CA CA", "EN EN EN EN EN EN EN EN EN"]}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	y.Send(ui.Input{Dropped: []string{huge}})
+	y.WaitFor("this one has 18")
+	y.wantRows(".. HE ..", "CA LI SC", "EN EN EN")
+}
+
+func TestLayout(t *testing.T) {
+	for _, language := range []lang.Code{lang.English, lang.German} {
+		y := open(t, gametest.New(t, language))
+		y.WaitFor("±")
+		y.CheckLayout("a valid hull")
+		y.Click(y.T("shipyard.start"))
+		y.Click(y.T("shipyard.empty"))
+		y.CheckLayout("an empty slip")
+		y.Press("F1")
+		y.CheckLayout("help")
+	}
+}

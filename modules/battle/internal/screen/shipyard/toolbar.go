@@ -1,0 +1,130 @@
+package shipyard
+
+import (
+	"os"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/narration"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/ship"
+)
+
+const extension = ".json"
+
+type files struct {
+	start, random ui.Menu
+	picker        ui.FilePicker
+	saving        bool
+	// savedTo is where this design was saved under the name savedAs. Any other file is
+	// replaced only after asking.
+	savedTo, savedAs string
+}
+
+func (s *screen) drawToolbar(u *ui.UI, bar art.Rect) {
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
+		s.app.OpenHelp()
+	}
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("editor.redo"), Disabled: !s.history.can(1)}) || u.Shortcut("Y") {
+		s.draft.Design = s.history.move(1)
+	}
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("editor.undo"), Disabled: !s.history.can(-1)}) || u.Shortcut("Z") {
+		s.draft.Design = s.history.move(-1)
+	}
+	if s.challenge != nil {
+		if u.ButtonRight(&bar, ui.Button{Label: u.T("editor.start-over"), Icon: ui.IconRestart}) {
+			s.load(s.challenge.Default().Design)
+		}
+		return
+	}
+	if u.ButtonRight(&bar, ui.Button{Label: u.T("ui.save"), Icon: ui.IconSave, Tip: u.T("shipyard.save.tip")}) || u.Shortcut("S") {
+		s.askToSave()
+	}
+	if u.ButtonRight(&bar, ui.Button{Label: u.T("ui.open"), Icon: ui.IconFolder, Tip: u.T("shipyard.open.tip")}) || u.Shortcut("O") {
+		s.files.saving = false
+		s.files.picker.Open(s.folder(), extension)
+	}
+	s.drawRandom(u, &bar)
+	s.drawStart(u, &bar)
+}
+
+// menuBox cuts the room for a menu's button off the bar.
+func menuBox(bar *art.Rect, button ui.Button) art.Rect {
+	const chevron = 24
+	box := bar.CutRight(button.Width() + chevron)
+	bar.CutRight(ui.Gap)
+	return box
+}
+
+func (s *screen) drawRandom(u *ui.UI, bar *art.Rect) {
+	var items []string
+	for _, class := range ship.Classes() {
+		items = append(items, u.T("shipyard.random.class", "class", u.Say(narration.Class(class)), "size", lang.N(class.Size)))
+	}
+	button := ui.Button{Label: u.T("shipyard.random"), Icon: ui.IconDice}
+	if i, picked := s.files.random.Draw(u, menuBox(bar, button), button, -1, items...); picked {
+		seed := cli.RandomSeed()
+		d := ship.RandomDesign(ship.Classes()[i].Size, seed)
+		d.Name = u.T("shipyard.random.name", "number", lang.N(int(seed%1000)))
+		s.load(d)
+	}
+}
+
+func (s *screen) drawStart(u *ui.UI, bar *art.Rect) {
+	items := []string{u.T("shipyard.empty")}
+	for _, hull := range s.picker.Hulls {
+		items = append(items, u.Say(narration.Class(hull)))
+	}
+	button := ui.Button{Label: u.T("shipyard.start"), Icon: ui.IconFile}
+	if i, picked := s.files.start.Draw(u, menuBox(bar, button), button, -1, items...); picked && i == 0 {
+		s.load(ship.Design{Name: u.T("shipyard.unnamed")})
+	} else if picked {
+		s.load(copyOf(u.Translator, s.picker.Hulls[i-1]))
+	}
+}
+
+// folder returns the library's folder, which it makes so that the picker can show it.
+func (s *screen) folder() string {
+	folder := s.app.Store.Path(scenario.HullFolder)
+	_ = os.MkdirAll(folder, 0o750) // saving there will tell of any trouble
+	return folder
+}
+
+func (s *screen) askToSave() {
+	name := s.draft.Design.Name
+	switch {
+	case len(s.problems) > 0:
+		s.app.Notify(lang.P("shipyard.save.invalid"))
+	case s.files.savedTo != "" && s.files.savedAs == name:
+		s.save(s.files.savedTo)
+	default:
+		s.files.saving = true
+		s.files.picker.Save(s.folder() + string(os.PathSeparator) + store.Stem(name, "hull") + extension)
+	}
+}
+
+func (s *screen) save(path string) {
+	if !s.app.Report(store.WriteFile(path, s.draft.Design.File())) {
+		s.files.savedTo, s.files.savedAs = path, s.draft.Design.Name
+		s.picker.Hulls, _ = scenario.Hulls(s.app.Store) // the set-up screen tells of unusable files
+		s.app.Notify(lang.P("ui.saved", "path", path))
+	}
+}
+
+// tendFiles runs the file picker, and opens what is dropped on the window.
+func (s *screen) tendFiles(u *ui.UI) {
+	opened := u.Input().Dropped
+	if path, picked := s.files.picker.Draw(u); picked && s.files.saving {
+		s.save(path)
+	} else if picked {
+		opened = []string{path}
+	}
+	for _, path := range opened {
+		if design, err := readDesign(path); !s.app.Report(err) {
+			s.load(design)
+		}
+	}
+}
