@@ -18,7 +18,7 @@ func TestPictures(t *testing.T) {
 	binary := build(t, ".")
 	for _, shot := range []struct{ name, command, moves string }{
 		{"battle", "battle --left frigate --right destroyer --seed 11 --range 8 --paused", strings.Repeat("key period sleep 0.2 ", 9) + "sleep 3 key n sleep 0.3 key n sleep 0.3 key n sleep 0.3 key space sleep 1.3 key space sleep 2"},
-		{"factory", "replay " + root + "/modules/factory/internal/record/testdata/rules-1.ahrec", "sleep 20"},
+		{"factory", "replay " + root + "/modules/factory/internal/recording/testdata/rules-1.ahrec", "sleep 20"},
 		{"rover", "rover explorer --seed 3", "sleep 25 key space sleep 1"},
 	} {
 		d := newDesktop(t)

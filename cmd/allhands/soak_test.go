@@ -101,7 +101,7 @@ var openings = []string{
 	"battle.title academy.title",
 	"recent.title",
 	"battle/internal/recording/testdata/wild-v1.ahrec",
-	"factory/internal/record/testdata/rules-1.ahrec",
+	"factory/internal/recording/testdata/rules-1.ahrec",
 	"rover/internal/recording/testdata/starter-v1.ahrec",
 }
 

@@ -45,7 +45,7 @@ func BenchmarkWindow(b *testing.B) {
 	empty := figure(b, d.stop(), "whole frame: median")
 	for _, line := range []string{
 		"battle --left destroyer --right destroyer --seed 11 --range 8",
-		"replay " + root + "/modules/factory/internal/record/testdata/rules-1.ahrec",
+		"replay " + root + "/modules/factory/internal/recording/testdata/rules-1.ahrec",
 		"rover explorer --seed 3",
 	} {
 		b.Run(strings.Replace(strings.Fields(line)[0], "replay", "factory", 1), func(b *testing.B) {

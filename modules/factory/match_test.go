@@ -9,7 +9,7 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
-	"github.com/allhands/allhands/modules/factory/internal/fixture"
+	"github.com/allhands/allhands/modules/factory/internal/factorytest"
 )
 
 // table is a match on a strip, dealt from an unshuffled deck. The first seats
@@ -29,7 +29,7 @@ func players(count int) (list []factory.Player) {
 // newTable starts a match with flags at both ends of the row.
 func newTable(t *testing.T, row string, seats int) table {
 	t.Helper()
-	course := fixture.Strip(t, row, 1)
+	course := factorytest.Strip(t, row, 1)
 	course.Flags = append(course.Flags, board.Pos{X: course.Board.Width(), Y: 1})
 	match, err := factory.NewMatch(factory.Setup{Course: course, Players: players(seats)}, func(int, []factory.Card) {})
 	if err != nil {
@@ -198,7 +198,7 @@ func TestRefusalsGiveTheirReasonAndChangeNothing(test *testing.T) {
 }
 
 func TestSetupsThatAreRefused(t *testing.T) {
-	course := fixture.Strip(t, "_B_B_", 1, 2)
+	course := factorytest.Strip(t, "_B_B_", 1, 2)
 	for name, setup := range map[string]factory.Setup{
 		"no board":       {Players: players(1)},
 		"no players":     {Course: course},

@@ -7,7 +7,7 @@ import (
 
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
-	"github.com/allhands/allhands/modules/factory/internal/fixture"
+	"github.com/allhands/allhands/modules/factory/internal/factorytest"
 )
 
 // robotOf reads a robot on a strip, such as "3e 2 virtual": column and facing,
@@ -59,7 +59,7 @@ func TestFirstPhase(t *testing.T) {
 		{"a robot shot dead on the last flag does not finish", "_B_B_B_B_B_B_B_B_B_", "8e 9 50, 1e 0", "wrecked, 1e 0"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			course := fixture.Strip(t, tc.row, 0, 9)
+			course := factorytest.Strip(t, tc.row, 0, 9)
 			var robots []factory.Robot
 			for text := range strings.SplitSeq(tc.before, ",") {
 				robots = append(robots, robotOf(t, text))
@@ -77,7 +77,7 @@ func TestFirstPhase(t *testing.T) {
 }
 
 func TestPushersThatInterfere(t *testing.T) {
-	course := board.Course{Board: fixture.Board(t,
+	course := board.Course{Board: factorytest.Board(t,
 		"_#S(1,)]_",
 		"#S(1,)]B_B_B_",
 		"___",
@@ -102,7 +102,7 @@ func TestPushersThatInterfere(t *testing.T) {
 }
 
 func TestDamageLocksFromTheLastRegisterAndOnlyAsDue(t *testing.T) {
-	course := fixture.Strip(t, "#L(2)]B_R(2)_", 0, 9)
+	course := factorytest.Strip(t, "#L(2)]B_R(2)_", 0, 9)
 	robots := []factory.Robot{robotOf(t, "1n 4 1")}
 	factory.PlayPhase(&course, robots, 1, nil)
 	if want := [5]bool{3: true, 4: true}; robots[0].Locked != want {
@@ -116,7 +116,7 @@ func TestDamageLocksFromTheLastRegisterAndOnlyAsDue(t *testing.T) {
 }
 
 func TestStatisticsCreditShotsAndPushes(t *testing.T) {
-	course := fixture.Strip(t, "_B_B_G_B_", 0, 9)
+	course := factorytest.Strip(t, "_B_B_G_B_", 0, 9)
 	robots := []factory.Robot{robotOf(t, "1e 0 50"), robotOf(t, "2n 0"), robotOf(t, "4n 9")}
 	factory.PlayPhase(&course, robots, 1, nil)
 	for seat, want := range []factory.Stats{{ShotsLanded: 1, Kills: 2}, {Deaths: 1}, {HitsTaken: 1, Deaths: 1}} {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/factory/board"
-	"github.com/allhands/allhands/modules/factory/internal/fixture"
+	"github.com/allhands/allhands/modules/factory/internal/factorytest"
 )
 
 // sample has every element.
@@ -29,7 +29,7 @@ func parse(data string) (*board.Board, error) {
 }
 
 func TestParseReadsEveryElement(t *testing.T) {
-	b := fixture.Board(t, sample)
+	b := factorytest.Board(t, sample)
 	for pos, want := range map[board.Pos]board.Square{
 		{X: 1, Y: 2}: {Floor: board.Floor{Kind: board.Gear}, Sides: [4]board.Side{board.West: {Wall: true, Laser: 1}}},
 		{X: 2, Y: 2}: {
@@ -89,19 +89,19 @@ func TestMistakesAreLocated(t *testing.T) {
 }
 
 func TestRotated(t *testing.T) {
-	b := fixture.Board(t, "__", "#L(1)]F(E,1,((S,D(R)))())_D(R)_", "__")
+	b := factorytest.Board(t, "__", "#L(1)]F(E,1,((S,D(R)))())_D(R)_", "__")
 	if got, want := b.Rotated(1).String(), "_\n_D(R)_\n_\n_F(N,1,((E,D(R)))())_\n[L(1)#\n.\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
-	if b := fixture.Board(t, sample); b.Rotated(3).Rotated(1).String() != sample {
+	if b := factorytest.Board(t, sample); b.Rotated(3).Rotated(1).String() != sample {
 		t.Error("four quarter turns changed the board")
 	}
 }
 
 func TestPlaceJoinsWallsOnASeamAndKeepsDevices(t *testing.T) {
 	b := board.New(3, 1)
-	b.Place(fixture.Board(t, "_", "_G[L(2)#", "_"), board.Pos{X: 1, Y: 1})
-	b.Place(fixture.Board(t, "___", "_B#B#G_", "___"), board.Pos{X: 2, Y: 1})
+	b.Place(factorytest.Board(t, "_", "_G[L(2)#", "_"), board.Pos{X: 1, Y: 1})
+	b.Place(factorytest.Board(t, "___", "_B#B#G_", "___"), board.Pos{X: 2, Y: 1})
 	if got, want := b.String(), "___\n_G[L(2)#B#B#\n___\n.\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}

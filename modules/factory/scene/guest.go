@@ -3,8 +3,8 @@ package scene
 import (
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/internal/online"
-	"github.com/allhands/allhands/modules/factory/internal/protocol"
+	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
+	"github.com/allhands/allhands/modules/factory/internal/screen/lobby"
 )
 
 // joinCommand is "factory join".
@@ -29,6 +29,6 @@ func (c *joinCommand) visit(open game.Window, watch bool) error {
 		return err
 	}
 	return open(func(app *game.App) (game.Scene, error) {
-		return online.Join(app, online.Guest{Watch: watch, Address: c.Addr, Name: c.Name, Password: c.Password}), nil
+		return lobby.Join(app, lobby.Guest{Watch: watch, Address: c.Addr, Name: c.Name, Password: c.Password}), nil
 	})
 }

@@ -12,22 +12,22 @@ import (
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/internal/autobot"
+	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/course"
-	"github.com/allhands/allhands/modules/factory/internal/lineup"
-	"github.com/allhands/allhands/modules/factory/internal/local"
-	"github.com/allhands/allhands/modules/factory/internal/online"
-	"github.com/allhands/allhands/modules/factory/internal/paint"
-	"github.com/allhands/allhands/modules/factory/internal/race"
-	"github.com/allhands/allhands/modules/factory/internal/record"
-	"github.com/allhands/allhands/modules/factory/internal/workshop"
+	"github.com/allhands/allhands/modules/factory/internal/draw"
+	"github.com/allhands/allhands/modules/factory/internal/recording"
+	"github.com/allhands/allhands/modules/factory/internal/screen/courseeditor"
+	"github.com/allhands/allhands/modules/factory/internal/screen/lobby"
+	"github.com/allhands/allhands/modules/factory/internal/screen/play"
+	"github.com/allhands/allhands/modules/factory/internal/screen/setup"
+	"github.com/allhands/allhands/modules/factory/internal/screen/setup/local"
 )
 
 // menu is the race's first screen.
 type menu struct {
 	app      *game.App
 	seed     cli.SeedFlag
-	backdrop *race.Backdrop
+	backdrop *play.Backdrop
 	// saved is the race to continue, or nil. It is read again after another screen was on top.
 	saved     *replay.Recording
 	savedRead bool
@@ -44,7 +44,7 @@ type entry struct {
 
 func newMenu(app *game.App, seed cli.SeedFlag) *menu {
 	m := &menu{app: app, seed: seed}
-	m.backdrop = race.NewBackdrop(app, m.exhibition)
+	m.backdrop = play.NewBackdrop(app, m.exhibition)
 	return m
 }
 
@@ -55,11 +55,11 @@ func (m *menu) entries() (entries []entry) {
 	}
 	return append(entries,
 		entry{key: "factory.menu.quick", icon: ui.IconSkip, open: m.quickRace},
-		entry{key: "factory.menu.local", icon: paint.IconFlag, open: func() (game.Scene, error) { return lineup.New(m.app, m.seed), nil }},
-		entry{key: "net.menu.start", icon: online.IconHost, open: func() (game.Scene, error) { return online.Start(m.app), nil }},
-		entry{key: "net.menu.join", icon: online.IconJoin, open: func() (game.Scene, error) { return online.Join(m.app, online.Guest{}), nil }},
-		entry{key: "net.menu.watch", icon: online.IconWatch, open: func() (game.Scene, error) { return online.Join(m.app, online.Guest{Watch: true}), nil }},
-		entry{key: "workshop.menu", icon: ui.IconEdit, open: func() (game.Scene, error) { return workshop.New(m.app), nil }},
+		entry{key: "factory.menu.local", icon: draw.IconFlag, open: func() (game.Scene, error) { return setup.New(m.app, m.seed), nil }},
+		entry{key: "net.menu.start", icon: lobby.IconHost, open: func() (game.Scene, error) { return lobby.Start(m.app), nil }},
+		entry{key: "net.menu.join", icon: lobby.IconJoin, open: func() (game.Scene, error) { return lobby.Join(m.app, lobby.Guest{}), nil }},
+		entry{key: "net.menu.watch", icon: lobby.IconWatch, open: func() (game.Scene, error) { return lobby.Join(m.app, lobby.Guest{Watch: true}), nil }},
+		entry{key: "workshop.menu", icon: ui.IconEdit, open: func() (game.Scene, error) { return courseeditor.New(m.app), nil }},
 	)
 }
 
@@ -68,12 +68,12 @@ func (m *menu) quickRace() (game.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	choices, seed := lineup.LoadChoices(m.app), m.seed
+	choices, seed := setup.LoadChoices(m.app), m.seed
 	choices.Watch, choices.Others = false, choices.Rivals()
 	return local.Start(m.app, factory.Setup{Course: starter, Players: choices.Players()}, seed.TakeSeed())
 }
 
-func (m *menu) exhibition() (race.Table, error) {
+func (m *menu) exhibition() (play.Table, error) {
 	shown, err := course.Load("merry-go-round")
 	if err != nil {
 		return nil, err
@@ -85,7 +85,7 @@ func (*menu) Help() []string { return []string{"factory.help.goal", "factory.hel
 
 func (m *menu) Update(elapsed time.Duration) {
 	if !m.savedRead {
-		m.saved, m.savedRead = m.app.LastOpenGame(record.Mode), true
+		m.saved, m.savedRead = m.app.LastOpenGame(recording.Mode), true
 	}
 	m.backdrop.Update(elapsed)
 }
@@ -96,7 +96,7 @@ func (m *menu) Draw(u *ui.UI) {
 	if _, back := u.TopBar(&screen, u.T("ui.menu"), u.T("factory.title")); back {
 		m.app.Pop()
 	}
-	paint.Depths(u.Canvas, screen, pixel.V(-60, -90))
+	draw.Depths(u.Canvas, screen, pixel.V(-60, -90))
 	screen.CutLeft(max(2*ui.Margin, (screen.W-screen.H-columnWidth)/2))
 	column := screen.CutLeft(columnWidth)
 	m.backdrop.Draw(u, art.Around(screen.Centre(), screen.W-2*ui.Margin, screen.H-2*ui.Margin))

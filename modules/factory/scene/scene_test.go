@@ -13,9 +13,9 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/internal/autobot"
-	"github.com/allhands/allhands/modules/factory/internal/lineup"
-	"github.com/allhands/allhands/modules/factory/internal/record"
+	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
+	"github.com/allhands/allhands/modules/factory/internal/recording"
+	"github.com/allhands/allhands/modules/factory/internal/screen/setup"
 )
 
 const testSeed = 3
@@ -103,7 +103,7 @@ func TestTheLineupIsRememberedAndStartsThatRace(t *testing.T) {
 		d.Find("Zoë, ")
 		d.CheckLayout("eight robots")
 
-		choices := lineup.LoadChoices(d.App)
+		choices := setup.LoadChoices(d.App)
 		if choices.Course != "pinball" || choices.Me != (factory.Player{Name: "Zoë"}) || len(choices.Players()) != factory.MaxSeats {
 			t.Errorf("remembered %+v", choices)
 		}
@@ -116,11 +116,11 @@ func TestAWatchedRaceIsTheOneThatTheSeedGivesWithoutAWindow(t *testing.T) {
 	d.Click("Only watch")
 	d.Click("Go")
 	playUntil(t, d, "Race again")
-	recording, _, err := game.OpenRecording(d.App.RecentGames()[0].Path, d.App.Modes)
+	saved, _, err := game.OpenRecording(d.App.RecentGames()[0].Path, d.App.Modes)
 	if err != nil {
 		t.Fatal(err)
 	}
-	shown, _ := record.Restore(recording)
+	shown, _ := recording.Restore(saved)
 	setup := shown.Setup()
 	headless, err := autobot.Survey(&setup.Course).Race(setup, testSeed)
 	if err != nil || !slices.Equal(shown.View(0).Robots, headless.View(0).Robots) {
@@ -179,7 +179,7 @@ func TestVersion1OfTheChoices(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := []factory.Player{{Name: "Zoë", Colour: 4}, {Name: "Rusty", Bot: "hard"}, {Name: "Kim", Colour: 2}}
-	if got := lineup.LoadChoices(d.App).Players(); !slices.Equal(got, want) {
+	if got := setup.LoadChoices(d.App).Players(); !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/factory/board"
-	"github.com/allhands/allhands/modules/factory/internal/fixture"
-	"github.com/allhands/allhands/modules/factory/internal/scout"
+	"github.com/allhands/allhands/modules/factory/internal/ai/scout"
+	"github.com/allhands/allhands/modules/factory/internal/factorytest"
 )
 
 func mustLoad(t *testing.T, source string) board.Course {
@@ -48,7 +48,7 @@ func TestBuiltInCoursesCanBeFinishedAndUseEveryElement(t *testing.T) {
 }
 
 func TestStockFiles(t *testing.T) {
-	folder := fixture.Stock(t, "boards")
+	folder := factorytest.Stock(t, "boards")
 	tiles, _ := filepath.Glob(filepath.Join(folder, "*.rra"))
 	if len(tiles) != 33 {
 		t.Errorf("found %d tiles, want 33", len(tiles))
@@ -59,7 +59,7 @@ func TestStockFiles(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"default", "canyou", "lang", "big_test"} {
-		assembled, want := mustLoad(t, filepath.Join(folder, name+".spf")), mustLoad(t, fixture.Stock(t, "courses/"+name+".json"))
+		assembled, want := mustLoad(t, filepath.Join(folder, name+".spf")), mustLoad(t, factorytest.Stock(t, "courses/"+name+".json"))
 		if !reflect.DeepEqual(assembled, want) {
 			t.Errorf("%s assembles to\n%s\nwant\n%s", name, Draw(assembled), Draw(want))
 		}

@@ -6,11 +6,11 @@ import (
 
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
-	"github.com/allhands/allhands/modules/factory/internal/fixture"
+	"github.com/allhands/allhands/modules/factory/internal/factorytest"
 )
 
 func TestBrokenRoundsAreCaught(t *testing.T) {
-	course := fixture.Strip(t, "_G_B_B#B_", 2, 4)
+	course := factorytest.Strip(t, "_G_B_B#B_", 2, 4)
 	robot := func(x int) factory.Robot {
 		return factory.Robot{
 			Status: factory.Racing, Lives: factory.Lives, NextFlag: 2,

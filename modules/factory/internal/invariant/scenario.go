@@ -8,8 +8,8 @@ import (
 	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
-	"github.com/allhands/allhands/modules/factory/internal/autobot"
-	"github.com/allhands/allhands/modules/factory/internal/record"
+	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
+	"github.com/allhands/allhands/modules/factory/internal/recording"
 )
 
 // Try runs the race of a seed with all checks on: AutoBots of every level, and
@@ -40,11 +40,11 @@ func try(seed uint64) error {
 			return err
 		}
 	}
-	recording, err := record.Of(match, seed)
+	saved, err := recording.Of(match, seed)
 	if err != nil {
 		return err
 	}
-	again, err := record.Restore(recording)
+	again, err := recording.Restore(saved)
 	if err == nil && !slices.Equal(again.View(0).Robots, match.View(0).Robots) {
 		return errors.New("the recording gives another race")
 	}

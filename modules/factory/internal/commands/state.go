@@ -1,0 +1,74 @@
+package commands
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/modules/factory/internal/network/room"
+)
+
+// firstRoom resumes the race in the state file, or opens a lobby if there is none.
+// A file that cannot be resumed stops the server, and is left as it is.
+func (s *Serve) firstRoom(config room.Config) (*room.Room, error) {
+	if s.State == "" {
+		return room.New(config), nil
+	}
+	text, err := store.ReadText(s.State)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && text.Content == "" {
+		return room.New(config), checkWritable(s.State)
+	}
+	var resumed *room.Room
+	if err == nil {
+		resumed, err = resume(config, text)
+	}
+	if err != nil {
+		return nil, lang.P("net.state.unusable").With("cause", lang.Of(err))
+	}
+	if !resumed.Over() {
+		config.Log.Info("race resumed", "file", s.State, "rounds", len(resumed.Match().Rounds()))
+	}
+	return resumed, nil
+}
+
+func resume(config room.Config, text *textfile.Text) (*room.Room, error) {
+	if err := text.CheckVersion(room.SavedVersion); err != nil {
+		return nil, err
+	}
+	var saved room.Saved
+	if err := textfile.Unmarshal(text, &saved); err != nil {
+		return nil, err
+	}
+	config.Chart = chartOf(saved.Course)
+	resumed, err := room.Resume(time.Now(), config, saved)
+	if err != nil {
+		return nil, &textfile.Problem{File: text.Name, What: lang.Of(err)}
+	}
+	return resumed, nil
+}
+
+// checkWritable finds out before the race that it could not be saved. No path is no problem.
+func checkWritable(path string) error {
+	if info, err := os.Stat(path); path == "" || err == nil && !info.Mode().IsRegular() {
+		return nil // a pipe or a device is written in place
+	}
+	probe, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path))
+	if err != nil {
+		return &store.FileError{Path: path, Writing: true, Err: err}
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func writeState(path string, saved room.Saved) error {
+	data, err := json.Marshal(saved)
+	if err != nil {
+		return err
+	}
+	return store.WritePrivateFile(path, append(data, '\n'))
+}

@@ -1,0 +1,63 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"net"
+	"net/netip"
+	"slices"
+	"syscall"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
+)
+
+const loopback = "127.0.0.1"
+
+// Reach is where to listen so that only this computer may connect or, if open,
+// anyone who can reach it.
+func Reach(open bool, port uint16) protocol.Address {
+	if open {
+		return protocol.Address{Port: port}
+	}
+	return protocol.Address{Host: loopback, Port: port}
+}
+
+// Listen opens a port. It returns the address at which this computer finds it.
+func Listen(address protocol.Address) (net.Listener, protocol.Address, error) {
+	listener, err := net.Listen("tcp", address.HostPort())
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, address, lang.P("net.error.port-taken", "address", address.HostPort())
+	}
+	if err != nil {
+		if inner, ok := errors.AsType[*net.OpError](err); ok {
+			err = inner.Err
+		}
+		return nil, address, lang.P("net.error.listen", "address", address.HostPort(), "cause", err.Error())
+	}
+	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	local := protocol.Address{Host: loopback, Port: bound.Port()}
+	if ip := bound.Addr().Unmap(); !ip.IsUnspecified() {
+		local.Host = ip.String()
+	}
+	return listener, local, nil
+}
+
+// Shareable picks, from a computer's own addresses, those to pass on to friends:
+// the likeliest first, which is IPv4 on a home network.
+func Shareable(own []net.Addr, port uint16) []protocol.Address {
+	var ips []netip.Addr
+	for _, address := range own {
+		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().IsGlobalUnicast() {
+			ips = append(ips, prefix.Addr())
+		}
+	}
+	home := netip.MustParsePrefix("192.168.0.0/16")
+	rank := func(ip netip.Addr) int { return slices.Index([]bool{home.Contains(ip), ip.Is4(), true}, true) }
+	slices.SortStableFunc(ips, func(a, b netip.Addr) int { return cmp.Compare(rank(a), rank(b)) })
+	var addresses []protocol.Address
+	for _, ip := range ips {
+		addresses = append(addresses, protocol.Address{Host: ip.String(), Port: port})
+	}
+	return addresses
+}

@@ -1,0 +1,76 @@
+package lobby
+
+import (
+	"strings"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/draw"
+	"github.com/allhands/allhands/modules/factory/internal/screen/setup"
+)
+
+// labelWidth is the room for the label in front of a form's control.
+const labelWidth = 118
+
+// formRow cuts a row off the top of a form, labels it, and returns the rest of it.
+func formRow(u *ui.UI, form *art.Rect, label string) art.Rect {
+	row := form.CutTop(ui.ControlHeight)
+	form.CutTop(ui.Gap)
+	u.Label(row.CutLeft(labelWidth), label, art.Body.In(art.Quiet))
+	return row
+}
+
+// headed draws a panel with a heading, and returns the room below that.
+func headed(u *ui.UI, r art.Rect, heading string) art.Rect {
+	inside := u.Panel(r)
+	u.Label(inside.CutTop(24), heading, art.Heading)
+	inside.CutTop(ui.Gap)
+	return inside
+}
+
+// identity edits the player's name and colour.
+type identity struct {
+	name    ui.Field
+	colour  int
+	colours ui.Menu
+}
+
+func newIdentity(player factory.Player) identity {
+	return identity{name: ui.Field{Text: player.Name, Limit: factory.MaxNameLength}, colour: min(max(player.Colour, 0), factory.MaxSeats-1)}
+}
+
+func (i *identity) player() factory.Player {
+	return factory.Player{Name: strings.TrimSpace(i.name.Text), Colour: i.colour}
+}
+
+// draw adds a row for the name, and one for the colour of somebody who plays.
+func (i *identity) draw(u *ui.UI, form *art.Rect, plays bool) (entered bool) {
+	i.name.Invalid = factory.CheckName(i.name.Text) != nil
+	_, entered = i.name.Draw(u, formRow(u, form, u.T("factory.name")))
+	if plays {
+		row := formRow(u, form, u.T("net.colour"))
+		draw.Portrait(u.Canvas, row.CutRight(36).Inset(-2), i.colour, 0, art.White)
+		row.CutRight(ui.Gap)
+		setup.SelectColour(u, row, &i.colours, &i.colour)
+		u.Tooltip(row, u.T("net.colour.tip"))
+	}
+	return entered
+}
+
+// keepIn makes a valid name and the colour the player's own in other races too.
+func (i *identity) keepIn(choices *setup.Choices) {
+	if factory.CheckName(i.name.Text) == nil {
+		choices.Me = i.player()
+	}
+}
+
+// choose is [ui.UI.Choice] between two labels, the second of which sets a flag.
+func choose(u *ui.UI, r art.Rect, flag *bool, unset, set string) {
+	chosen := 0
+	if *flag {
+		chosen = 1
+	}
+	u.Choice(r, &chosen, unset, set)
+	*flag = chosen == 1
+}

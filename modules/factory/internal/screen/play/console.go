@@ -1,0 +1,189 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/draw"
+	"github.com/allhands/allhands/modules/factory/internal/recording"
+)
+
+const cardGap = 5
+
+// console is the panel under the board, cut into its parts.
+type console struct {
+	// Above the registers and the hand lie their headings.
+	registersHead, handHead, registers, hand art.Rect
+	// body is all of that, and buttons the row below.
+	body, buttons art.Rect
+}
+
+func layOutConsole(r art.Rect) (c console) {
+	const slots, between, widest = board.PhaseCount + factory.FullHand, 18, 66
+	pitch := min((r.W-between+2*cardGap)/slots, widest+cardGap)
+	r = art.Around(r.Centre(), slots*pitch+between-2*cardGap, r.H)
+	c.buttons = r.CutBottom(ui.ControlHeight)
+	r.CutBottom(ui.Margin)
+	c.body = r
+	c.registers = r.CutLeft(board.PhaseCount*pitch - cardGap)
+	r.CutLeft(between)
+	c.hand = r
+	c.registersHead, c.handHead = c.registers.CutTop(18), c.hand.CutTop(18)
+	c.registers.CutTop(6)
+	c.hand.CutTop(6)
+	return c
+}
+
+func (s *Screen) drawConsole(u *ui.UI, r art.Rect) {
+	c := layOutConsole(r)
+	switch d := &s.draft; {
+	case s.playing != nil:
+		s.drawPlayback(u, c)
+	case !d.open:
+		s.drawWaiting(u, c)
+	case d.covered:
+		s.drawCover(u, c)
+	case d.question.Kind == factory.AskProgram:
+		s.drawProgramming(u, c)
+	case d.question.Kind == factory.AskUnlock:
+		s.drawUnlocking(u, c)
+	case d.question.Kind == factory.AskPower:
+		s.drawPowerQuestion(u, c)
+	default:
+		s.drawFacingQuestion(u, c)
+	}
+}
+
+func (s *Screen) drawPlayback(u *ui.UI, c console) {
+	b := s.playing.beat()
+	robot := b.after[s.focus]
+	if robot.Status != factory.Racing {
+		robot = s.playing.round.Start[s.focus]
+	}
+	u.Label(c.registersHead, s.name(s.focus), art.Strong.In(s.color(s.focus)))
+	if robot.Down {
+		u.Label(c.registersHead, u.T("factory.status.down"), art.Small.In(art.Amber).Righted())
+	}
+	s.drawRegisters(u, c.registers, cardGap, s.focus, &robot)
+	u.Label(c.handHead, u.Say(s.activity()), art.Small.In(art.Ink))
+	s.drawOrderOfPlay(u, c.hand)
+
+	// On the left, so that a double click on "Hand in" skips nothing.
+	switch {
+	case u.ButtonLeft(&c.buttons, ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}) || confirmed(u):
+		s.skip()
+	case s.state.Recorded:
+		s.drawRoundSlider(u, c.buttons)
+	default:
+		s.offerEnd(u, &c.buttons)
+	}
+}
+
+// activity says what is acting in the present beat.
+func (s *Screen) activity() lang.Phrase {
+	switch b := s.playing.beat(); {
+	case b.actor != factory.Nobody:
+		return lang.P("factory.acts.card", "name", s.name(b.actor)).With("card", draw.CardName(s.playing.card(b.actor)))
+	case b.opens:
+		return lang.P("factory.acts.opening", "n", lang.N(b.phase))
+	case slices.Contains([]factory.Cause{factory.ByExpress, factory.ByBelt, factory.ByPusher, factory.ByGear, factory.ByCrusher, factory.ByLaser, factory.ByShot}, b.machine):
+		return lang.P("factory.acts." + string(b.machine))
+	default:
+		return lang.P("factory.phase", "n", lang.N(max(b.phase, 1)))
+	}
+}
+
+// drawOrderOfPlay lines up the cards of the present phase, the highest priority first.
+func (s *Screen) drawOrderOfPlay(u *ui.UI, r art.Rect) {
+	b, place := s.playing.beat(), 0
+	for _, event := range s.playing.round.Events {
+		if event.Kind != factory.Played || event.Phase != b.phase || place == factory.FullHand {
+			continue
+		}
+		column := r.Column(place, factory.FullHand, cardGap)
+		place++
+		u.Save()
+		if event.Seat == b.actor {
+			u.Box(column.Inset(-2), 8, s.color(event.Seat).Scaled(0.25), s.color(event.Seat))
+		} else if s.playing.hasPlayed(event.Seat) {
+			u.Fade(0.4)
+		}
+		draw.Portrait(u.Canvas, column.CutBottom(26), s.setup.Players[event.Seat].Colour, 0, art.White)
+		draw.TurningCard(u.Canvas, column.Pad(0, 1), event.Card, s.color(event.Seat), s.revealed(b.phase))
+		u.Restore()
+	}
+}
+
+// drawRoundSlider lets the viewer of a recording go to any round.
+func (s *Screen) drawRoundSlider(u *ui.UI, r art.Rect) {
+	present, last := s.shown+1, s.state.Public.Played
+	if s.playing != nil {
+		present = s.playing.round.Number
+	}
+	wanted := min(present, last)
+	if u.ButtonLeft(&r, ui.Button{Icon: ui.IconStepBack, Tip: u.T("factory.previous-round"), Disabled: last == 0}) {
+		s.seek(max(present-1, 1))
+	}
+	u.Label(r.CutRight(130), u.T("factory.round-of", "n", lang.N(wanted), "all", lang.N(last)), art.Small.Centred())
+	if last > 1 && u.Slider(r, &wanted, 1, last) {
+		s.seek(wanted)
+	}
+}
+
+// offerEnd lets the host cut the race for places short.
+func (s *Screen) offerEnd(u *ui.UI, buttons *art.Rect) {
+	won := slices.ContainsFunc(s.robots(), func(r factory.Robot) bool { return r.Status == factory.Finished })
+	if won && s.state.End != nil && !s.state.Public.Over && u.ButtonRight(buttons, ui.Button{Label: u.T("factory.end"), Tip: u.T("factory.end.tip")}) {
+		s.state.End()
+	}
+}
+
+func (s *Screen) offerReplay(u *ui.UI, buttons *art.Rect, button ui.Button) {
+	_, known := s.round(s.shown)
+	button.Icon, button.Tip, button.Disabled = ui.IconRestart, u.T("factory.replay"), !known
+	if u.ButtonLeft(buttons, button) {
+		s.clock.Paused = false
+		s.play(s.shown)
+	}
+}
+
+func (s *Screen) drawWaiting(u *ui.UI, c console) {
+	var awaited []string
+	for seat, waiting := range s.state.Public.Waiting {
+		if waiting {
+			awaited = append(awaited, s.name(seat))
+		}
+	}
+	text, place := u.T("factory.waiting", "names", strings.Join(awaited, ", ")), c.body
+	switch {
+	case s.state.Public.Over || s.state.Recorded:
+		text = u.Say(recording.Summary(s.setup, s.state.Public))
+	case s.state.Severed:
+		text = u.T("factory.severed")
+	case s.showsProgram():
+		u.Label(c.registersHead, u.T("factory.handed-in"), art.Strong.In(art.Green))
+		s.drawOwnRegisters(u, c)
+		place = c.hand
+	}
+	style := art.Body.Sized(16).Centred()
+	place.CutTop((place.H - style.Height(text, place.W)) / 2)
+	u.Paragraph(place, text, style)
+
+	if s.state.Public.Over && u.ButtonRight(&c.buttons, ui.Button{Label: u.T("factory.ranking"), Primary: true}) {
+		s.rankingSeen = false
+	}
+	s.offerEnd(u, &c.buttons)
+	if s.state.Recorded {
+		s.drawRoundSlider(u, c.buttons)
+	} else {
+		s.offerReplay(u, &c.buttons, ui.Button{Label: u.T("factory.replay")})
+	}
+}
+
+// confirmed reports whether Enter was struck for the console's main button.
+func confirmed(u *ui.UI) bool { return !u.Navigating() && u.Pressed(ui.KeyEnter) }

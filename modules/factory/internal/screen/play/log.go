@@ -1,0 +1,136 @@
+package play
+
+import (
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/ai/scout"
+)
+
+// loggedRounds is how far back the log reaches.
+const loggedRounds = 5
+
+// raceLog tells the last rounds in words.
+type raceLog struct {
+	lines  []logLine
+	scroll ui.Scroll
+	// height is that of the lines in the last frame. When it changes, the log scrolls to its end.
+	height float64
+}
+
+type logLine struct {
+	// The line shows once this many events of its round have been played back.
+	round, told int
+	what        lang.Phrase
+	style       art.Style
+	// color is that of the robot that it befell, and phase when. A heading has neither.
+	color pixel.RGBA
+	phase int
+	// text is what, in language.
+	text     string
+	language lang.Code
+}
+
+// show fills the log with the rounds up to last.
+func (l *raceLog) show(s *Screen, last int) {
+	l.lines = l.lines[:0]
+	for number := last - loggedRounds + 1; number <= last; number++ {
+		if round, known := s.round(number); known {
+			l.tell(s, round)
+		}
+	}
+}
+
+func (l *raceLog) tell(s *Screen, round factory.Round) {
+	add := func(line logLine) {
+		line.round = round.Number
+		l.lines = append(l.lines, line)
+	}
+	add(logLine{what: lang.P("factory.round", "n", lang.N(round.Number)), style: art.Strong.Sized(13)})
+	for seat := range round.Start {
+		for _, key := range s.preparations(round, seat) {
+			add(logLine{what: lang.P("factory.log."+key, "name", s.name(seat)), style: art.Small, color: s.color(seat)})
+		}
+	}
+	// A push gets one line for each robot, however many squares it goes.
+	var last [factory.MaxSeats]factory.Event
+	for i, event := range round.Events {
+		key, color := account(event)
+		if event.Beat = 0; key == "" || event == last[event.Seat] {
+			continue
+		}
+		if last[event.Seat] = event; color == art.Quiet && s.seated(event.Seat) {
+			color = art.Ink
+		}
+		add(logLine{told: i + 1, what: s.phrase(key, event), style: art.Small.In(color), color: s.color(event.Seat), phase: event.Phase})
+	}
+	// These come last, so that they are still in sight when the next hand is dealt.
+	for seat := range round.Start {
+		if index, spoiled := scout.Spoiler(&s.setup.Course, round, seat); spoiled && (s.seated(seat) || len(s.state.Seats) == 0) {
+			what := s.phrase("spoiled."+string(round.Events[index].Kind), round.Events[index])
+			add(logLine{told: len(round.Events), what: what, style: art.Small.In(art.Amber), color: s.color(seat)})
+		}
+	}
+}
+
+// preparations picks the texts for what a seat did before a round's first phase.
+func (s *Screen) preparations(round factory.Round, seat int) (keys []string) {
+	robot := round.Start[seat]
+	if robot.Status != factory.Racing {
+		return nil
+	}
+	var before factory.Robot
+	if previous, known := s.round(round.Number - 1); known {
+		before = previous.Start[seat]
+	} else if round.Number > 1 {
+		before = robot // what came before this screen joined is not told
+	}
+	if robot.Stats.Deaths > before.Stats.Deaths {
+		keys = append(keys, "reentered")
+	}
+	if robot.Down {
+		keys = append(keys, "down")
+	}
+	if robot.Stats.Advice > before.Stats.Advice {
+		keys = append(keys, "advised")
+	}
+	if robot.Announced {
+		keys = append(keys, "announced")
+	}
+	return keys
+}
+
+// account picks an event's text and colour, or no text if it is too ordinary for the log.
+func account(e factory.Event) (key string, color pixel.RGBA) {
+	switch {
+	case e.Kind == factory.Destroyed:
+		return string(e.Kind), art.Red
+	case wins(e):
+		return "won", art.Yellow
+	case e.Kind == factory.Touched, e.Kind == factory.Placed:
+		return string(e.Kind), art.Green
+	case e.Kind == factory.Locked:
+		return string(e.Kind), art.Quiet
+	case e.Kind == factory.Hit, e.Kind == factory.Moved && (e.Cause == factory.ByPush || e.Cause == factory.ByPusher):
+		return string(e.Cause), art.Quiet
+	}
+	return "", pixel.RGBA{}
+}
+
+func wins(e factory.Event) bool { return e.Kind == factory.Placed && e.Number == 1 }
+
+// phrase fills a text of the log with all that it might want to know of an event.
+func (s *Screen) phrase(key string, e factory.Event) lang.Phrase {
+	other := ""
+	if e.By != factory.Nobody {
+		other = s.name(e.By)
+	}
+	what := lang.P("factory.log."+key, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))
+	if e.Kind == factory.Destroyed {
+		return what.With("cause", doom(e.Cause))
+	}
+	return what
+}

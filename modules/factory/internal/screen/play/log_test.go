@@ -1,0 +1,62 @@
+package play
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/factory"
+)
+
+func TestAShutDownRobotHasNoPlanToSpoil(t *testing.T) {
+	table := programming(t, 2)
+	table.state.Public.Robots[0].Down = true
+	playPush(table)
+	d, _ := open(t, lang.English, table)
+	d.Find("Person 0 is shut down")
+	if d.Find("Person 1 pushes Person 0"); d.Sees("spoiled") {
+		t.Errorf("the screen reads %q", d.Texts())
+	}
+}
+
+func TestTheWinnerIsAnnouncedAndTheConsoleMovesOn(t *testing.T) {
+	table := recordedRace(t, "first-shift")
+	view := table.state.Public
+	winner := view.Ranking[0]
+	d, screen := open(t, lang.English, table)
+	screen.seek(view.WonIn)
+	screen.focus = winner
+	if seat, won := screen.freshWinner(); won {
+		t.Fatalf("seat %d is announced before it finishes", seat)
+	}
+	d.WaitFor(screen.name(winner) + " wins the race!")
+	d.CheckLayout("winner")
+	if d.Click("Skip"); screen.robots()[screen.focus].Status != factory.Racing {
+		t.Errorf("the console shows seat %d, which has left the board", screen.focus)
+	}
+}
+
+func TestHitsOnOneRobotMakeOneRemark(t *testing.T) {
+	hit := func(seat, damage int) factory.Event {
+		return factory.Event{Kind: factory.Hit, Seat: seat, Number: damage}
+	}
+	got := sumHits([]factory.Event{hit(0, 1), hit(1, 1), hit(0, 2)})
+	if !slices.Equal(got, []factory.Event{hit(0, 3), hit(1, 1)}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestALongPushOfARowGetsOneLineForEachRobot(t *testing.T) {
+	table := programming(t, 3)
+	_, screen := open(t, lang.English, table)
+	round := factory.Round{Number: 1, Start: table.state.Public.Robots}
+	for beat := range 3 {
+		for seat := 1; seat <= 2; seat++ {
+			round.Events = append(round.Events, factory.Event{Phase: 1, Beat: beat, Kind: factory.Moved, Cause: factory.ByPush, Seat: seat})
+		}
+	}
+	screen.log.tell(screen, round)
+	if pushes := slices.DeleteFunc(screen.log.lines, func(line logLine) bool { return line.what.Key != "factory.log.push" }); len(pushes) != 2 {
+		t.Errorf("got %d lines", len(pushes))
+	}
+}

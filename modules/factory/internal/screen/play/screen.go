@@ -1,0 +1,154 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/audio"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/draw"
+)
+
+const (
+	sidebarWidth  = 292
+	consoleHeight = 172
+	// tickLength is how long a robot takes for one square at speed 1.
+	tickLength = 230 * time.Millisecond
+	// hurry is the time left at which the countdown turns red.
+	hurry = 20 * time.Second
+)
+
+// Screen shows a race, and asks the people at this computer for their answers.
+type Screen struct {
+	app   *game.App
+	mixer *audio.Mixer
+	table Table
+	setup factory.Setup
+	state State
+
+	// shown is the last round that was played back; playing is nil between rounds.
+	shown   int
+	playing *playback
+	clock   game.Clock
+	// ticking is how long the idle machinery has run, in seconds.
+	ticking float64
+
+	draft    draft
+	scouting bool
+	// focus is the seat whose registers lie in the console during playback.
+	focus int
+
+	// absentAt is when each robot was last missing from the stage, in the UI's time.
+	absentAt [factory.MaxSeats]float64
+
+	viewer      draw.Viewer
+	movedIn     bool
+	locator     locator
+	log         raceLog
+	chatting    bool
+	rankingSeen bool
+	question    game.Question
+}
+
+// New returns the screen for a table.
+func New(app *game.App, table Table) *Screen {
+	s := &Screen{
+		app: app, mixer: app.Sound, table: table, setup: table.Setup(), state: table.State(0),
+		clock: game.NewClock(tickLength, 0.5, 1, 2, 4),
+	}
+	if !s.state.Recorded {
+		s.shown = s.state.Public.Played
+	}
+	if s.state.Live && len(s.state.Seats) == 0 {
+		s.shown -= len(s.state.Rounds) // AutoBots may have raced ahead of a watcher's first frame
+	}
+	if len(s.state.Seats) > 0 {
+		s.focus = s.state.Seats[0].Seat
+	}
+	s.log.show(s, s.shown)
+	return s
+}
+
+// Update plays rounds back as they come in.
+func (s *Screen) Update(elapsed time.Duration) {
+	hadLeft := s.state.TimeLeft
+	s.state = s.table.State(s.shown)
+	s.tickDown(hadLeft)
+	if !s.clock.Paused && !s.app.UI().ReducedMotion {
+		s.ticking += elapsed.Seconds()
+	}
+	if s.playing != nil {
+		s.playOn(s.clock.Advance(elapsed))
+	}
+	s.saveTime()
+	s.playNext()
+}
+
+// Draw lays the board out between the bar, the sidebar and the console.
+func (s *Screen) Draw(u *ui.UI) {
+	screen := u.Bounds()
+	bar := screen.CutTop(ui.BarHeight)
+	sidebar := screen.CutRight(sidebarWidth+ui.Gap).Pad(0, ui.Gap)
+	sidebar.CutRight(ui.Gap)
+	console := screen.CutBottom(consoleHeight+ui.Gap).Pad(ui.Gap, 0)
+	console.CutBottom(ui.Gap)
+
+	s.openDraft(u)
+	draw.Depths(u.Canvas, screen, s.viewer.Centre.Scaled(-0.2))
+	s.drawStage(u, screen)
+	s.drawConsole(u, u.Panel(console))
+	s.drawRoster(u, &sidebar)
+	if steward, ok := s.table.(Steward); ok {
+		steward.DrawControls(u, &sidebar)
+	}
+	s.drawLogPanel(u, sidebar)
+	s.drawBar(u, bar)
+	if s.finished() && !s.rankingSeen {
+		s.drawRanking(u)
+	}
+	s.question.Draw(u)
+	if !u.Covered() && u.Pressed(ui.KeyEscape) {
+		s.openPauseMenu()
+	}
+}
+
+// Help lists the texts for F1.
+func (*Screen) Help() []string {
+	return []string{"factory.help.goal", "factory.help.program", "factory.help.phase", "factory.help.damage", "factory.help.keys", "help.camera", "help.clock"}
+}
+
+// KeepsRunning reports whether the race goes on behind a dialog.
+func (s *Screen) KeepsRunning() bool { return s.state.Live }
+
+// Leave passes the news on to the table.
+func (s *Screen) Leave() {
+	if leaver, ok := s.table.(game.Leaver); ok {
+		leaver.Leave()
+	}
+}
+
+// finished reports whether the race is over and all of it has been shown.
+func (s *Screen) finished() bool {
+	return s.state.Public.Over && s.playing == nil && s.shown >= s.state.Public.Played
+}
+
+// robots is the robots as they stand on the screen, which may lag behind the race.
+func (s *Screen) robots() []factory.Robot {
+	if s.playing != nil {
+		return s.playing.beat().after
+	}
+	return s.state.Public.Robots
+}
+
+// seated reports whether the seat's player sits at this screen.
+func (s *Screen) seated(seat int) bool {
+	return slices.ContainsFunc(s.state.Seats, func(view factory.View) bool { return view.Seat == seat })
+}
+
+func (s *Screen) name(seat int) string { return s.setup.Players[seat].Name }
+
+func (s *Screen) color(seat int) pixel.RGBA { return draw.Colour(s.setup.Players[seat].Colour) }

@@ -1,0 +1,89 @@
+package setup
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/screen/setup/local"
+)
+
+type screen struct {
+	app     *game.App
+	seed    cli.SeedFlag
+	choices Choices
+	courses *CoursePicker
+	players Players
+}
+
+// New returns the screen that starts a local race, with the seed if one is given.
+func New(app *game.App, seed cli.SeedFlag) game.Scene {
+	choices := LoadChoices(app)
+	return &screen{app: app, seed: seed, choices: choices, courses: NewCoursePicker(app, choices.Course)}
+}
+
+func (*screen) Update(time.Duration) {}
+
+func (*screen) Help() []string { return []string{"factory.help.lineup", "factory.help.goal"} }
+
+func (s *screen) Leave() {
+	s.choices.Course = s.courses.Chosen().Source
+	s.choices.Save(s.app)
+}
+
+func (s *screen) Draw(u *ui.UI) {
+	r := u.Bounds()
+	if _, back := u.TopBar(&r, u.T("ui.back"), u.T("factory.menu.local")); back {
+		s.app.Pop()
+	}
+	r = r.Inset(ui.Margin)
+	side := r.CutRight(PlayersWidth + 2*ui.Margin)
+	r.CutRight(ui.Margin)
+
+	inside := u.Panel(r)
+	u.Label(inside.CutTop(24), u.T("factory.course"), art.Heading)
+	inside.CutTop(4)
+	s.courses.Draw(u, inside)
+
+	inside = u.Panel(side)
+	u.Label(inside.CutTop(24), u.T("factory.robots"), art.Heading)
+	inside.CutTop(ui.Gap)
+	s.players.Draw(u, inside, &s.choices)
+	s.offerGo(u, inside)
+	s.courses.DrawDialog(u)
+}
+
+// offerGo puts the button at the foot of r, and above it whatever stands in its way.
+func (s *screen) offerGo(u *ui.UI, r art.Rect) {
+	foot := r.CutBottom(44)
+	setup := factory.Setup{Course: s.courses.Chosen().Course, Players: s.choices.Players()}
+	button := ui.Button{Label: u.T("factory.go"), Icon: ui.IconPlay, Primary: true}
+	if err := cmp.Or(setup.Check(), checkNamesDiffer(setup.Players)); err != nil {
+		why, style := u.Explain(err), art.Small.In(art.Amber)
+		u.Paragraph(r.CutBottom(style.Height(why, r.W)+4), why, style)
+		button.Disabled = true
+	}
+	if !u.Button(foot, button) {
+		return
+	}
+	if scene, err := local.Start(s.app, setup, s.seed.TakeSeed()); !s.app.Report(err) {
+		s.app.Replace(scene)
+	}
+}
+
+// checkNamesDiffer refuses namesakes, whom the log and the cover could not tell apart.
+func checkNamesDiffer(players []factory.Player) error {
+	for i, player := range players {
+		if slices.ContainsFunc(players[:i], func(other factory.Player) bool { return strings.EqualFold(other.Name, player.Name) }) {
+			return lang.P("factory.namesakes", "name", player.Name)
+		}
+	}
+	return nil
+}
