@@ -8,11 +8,9 @@ import (
 	"github.com/allhands/allhands/game/ui"
 )
 
-// clip answers the shortcuts that select all and use the clipboard.
+// clip answers the shortcuts that use the clipboard.
 func (v *codeView) clip(key ui.Key, clipboard ui.Clipboard, doc *document.Document, readOnly bool) bool {
 	switch {
-	case key == "A":
-		doc.Select(0, len(doc.Text()))
 	case key == "C" || key == "X":
 		v.copy(clipboard, doc, key == "X" && !readOnly)
 	case key == "V" && !readOnly:

@@ -61,7 +61,7 @@ func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
 	if !config.ReadOnly && (asksForWords || in.Text != "") {
 		for _, character := range in.Text {
 			if !asksForWords && unicode.IsGraphic(character) {
-				doc.Type(character)
+				doc.TypeCode(character)
 			}
 		}
 		v.keepsColumn = false
@@ -86,60 +86,33 @@ func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
 }
 
 func (v *codeView) move(key ui.Key, in ui.Input, doc *document.Document) bool {
-	start, end := doc.Selection()
-	collapses, page := start < end && !in.Shift, max(int(v.page.H/rowHeight)-1, 1)
-	var to, rows int
-	switch {
-	case key == ui.KeyLeft && collapses:
-		to = start
-	case key == ui.KeyRight && collapses:
-		to = end
-	case key == ui.KeyLeft:
-		to = doc.Before(in.Control)
-	case key == ui.KeyRight:
-		to = doc.After(in.Control)
-	case key == ui.KeyHome && in.Control:
-		to = 0
-	case key == ui.KeyEnd && in.Control:
-		to = len(doc.Text())
-	case key == ui.KeyHome:
-		to = doc.Home()
-	case key == ui.KeyEnd:
-		to = doc.LineEnd(doc.Caret())
-	default:
-		if rows = map[ui.Key]int{ui.KeyUp: -1, ui.KeyDown: 1, ui.KeyPageUp: -page, ui.KeyPageDown: page}[key]; rows == 0 {
-			return false
-		}
+	if ui.MoveCaret(&doc.Buffer, key, in.Shift, in.Control) {
+		v.keepsColumn = false
+		return true
 	}
-	if row := v.rows.RowOf(doc.Caret()); rows != 0 {
-		if !v.keepsColumn {
-			v.goalColumn = v.rows.ColumnOf(row, doc.Caret())
-		}
-		to = v.rows.OffsetAt(row+rows, v.goalColumn)
+	page := max(int(v.page.H/rowHeight)-1, 1)
+	rows := map[ui.Key]int{ui.KeyUp: -1, ui.KeyDown: 1, ui.KeyPageUp: -page, ui.KeyPageDown: page}[key]
+	if rows == 0 {
+		return false
 	}
-	v.keepsColumn = rows != 0
-	doc.MoveTo(to, in.Shift)
+	row := v.rows.RowOf(doc.Caret())
+	if !v.keepsColumn {
+		v.goalColumn, v.keepsColumn = v.rows.ColumnOf(row, doc.Caret()), true
+	}
+	doc.MoveTo(v.rows.OffsetAt(row+rows, v.goalColumn), in.Shift)
 	return true
 }
 
 func edit(key ui.Key, in ui.Input, doc *document.Document) bool {
 	switch {
-	case key == ui.KeyBackspace:
-		doc.Erase(doc.Before(in.Control))
-	case key == ui.KeyDelete:
-		doc.Erase(doc.After(in.Control))
 	case key == ui.KeyEnter && !in.Control:
 		doc.BreakLine()
 	case key == ui.KeyTab && in.Shift:
 		doc.Outdent()
 	case key == ui.KeyTab:
 		doc.Indent()
-	case in.Control && (key == "Y" || (key == "Z" && in.Shift)):
-		doc.Redo()
-	case in.Control && key == "Z":
-		doc.Undo()
 	default:
-		return false
+		return ui.EditText(&doc.Buffer, key, in.Shift, in.Control)
 	}
 	return true
 }

@@ -9,10 +9,10 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/game/editor/internal/buffer"
 	"github.com/allhands/allhands/game/editor/internal/document"
 	"github.com/allhands/allhands/game/editor/internal/syntax"
 	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/textedit"
 	"github.com/allhands/allhands/game/ui"
 )
 
@@ -41,7 +41,7 @@ type codeView struct {
 
 	text    string // that rows and tokens are of
 	columns int
-	rows    buffer.Rows
+	rows    textedit.Rows
 	tokens  syntax.Tokens
 
 	scroll, scrollGoal float64
@@ -75,7 +75,7 @@ func (v *codeView) wrap(text string) {
 		v.tokens.Scan(text)
 	}
 	if text != v.text || columns != v.columns || v.rows.All == nil {
-		v.text, v.columns, v.rows = text, columns, buffer.Wrap(text, columns)
+		v.text, v.columns, v.rows = text, columns, textedit.Wrap(text, columns)
 	}
 }
 
@@ -188,7 +188,7 @@ func (v *codeView) drawRow(u *ui.UI, row int, hasCaret bool) {
 		if token.Start >= at.End {
 			return
 		}
-		text := strings.ReplaceAll(v.text[max(token.Start, at.Start):min(token.End, at.End)], "\t", buffer.Tab)
+		text := strings.ReplaceAll(v.text[max(token.Start, at.Start):min(token.End, at.End)], "\t", textedit.Tab)
 		u.Text(pixel.V(v.x(row, token.Start), middle), text, art.Code.In(tokenColors[token.Kind]))
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/game/editor/internal/buffer"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/textedit"
 	"github.com/allhands/allhands/game/ui"
 )
 
@@ -38,7 +38,7 @@ func (d *debugger) moveBreakpoints(from, to *rules.Set) {
 	if d.breakpoints, d.pointed = nil, nil; len(old) == 0 {
 		return
 	}
-	change := buffer.Diff(from.Text().Content, to.Text().Content)
+	change := textedit.Diff(from.Text().Content, to.Text().Content)
 	for rule := range old {
 		was := from.Rule(rule)
 		end, kept := change.Map(was.Span.End - 1)

@@ -4,11 +4,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/allhands/allhands/game/editor/internal/buffer"
 	"github.com/allhands/allhands/game/editor/internal/document"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/textedit"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/game/ui"
 )
@@ -70,7 +70,7 @@ func (w *Workbench) OpenBuiltIn(name string) bool {
 		case text.Name != name:
 			continue
 		case w.config.ReadOnly:
-			w.show(&document.Document{Buffer: buffer.New(text.Content), Origin: document.Origin{BuiltIn: name}}, nil)
+			w.show(&document.Document{Buffer: textedit.New(text.Content), Origin: document.Origin{BuiltIn: name}}, nil)
 		default:
 			w.keepDraft()
 			w.show(w.drafts().BuiltIn(text))

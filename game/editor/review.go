@@ -1,8 +1,8 @@
 package editor
 
 import (
-	"github.com/allhands/allhands/game/editor/internal/buffer"
 	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/textedit"
 	"github.com/allhands/allhands/game/textfile"
 )
 
@@ -29,7 +29,7 @@ type reviewer struct {
 	// text is the newest version, and the changes lead to it from those of last and set.
 	text                string
 	editedAt            float64
-	sinceLast, sinceSet buffer.Change
+	sinceLast, sinceSet textedit.Change
 }
 
 func (c *Config) review(name, text string) verdict {
@@ -75,15 +75,15 @@ func (w *Workbench) accept(v verdict) {
 }
 
 func (r *reviewer) align() {
-	if r.sinceLast = buffer.Diff(r.last.text, r.text); r.set != nil {
-		r.sinceSet = buffer.Diff(r.set.Text().Content, r.text)
+	if r.sinceLast = textedit.Diff(r.last.text, r.text); r.set != nil {
+		r.sinceSet = textedit.Diff(r.set.Text().Content, r.text)
 	}
 }
 
 // setSpan returns where a span of the running rules now is in the text, unless it has been edited away.
 func (r *reviewer) setSpan(span rules.Span) (rules.Span, bool) { return moved(span, r.sinceSet) }
 
-func moved(span rules.Span, c buffer.Change) (rules.Span, bool) {
+func moved(span rules.Span, c textedit.Change) (rules.Span, bool) {
 	start, startKept := c.Map(span.Start)
 	last, lastKept := c.Map(max(span.End-1, span.Start))
 	return rules.Span{Start: start, End: last + 1}, startKept && lastKept
@@ -99,7 +99,7 @@ type remark struct {
 // remarks returns all that the coach has to say: errors, then what running showed, then warnings.
 func (w *Workbench) remarks() []remark {
 	var all []remark
-	add := func(findings rules.Findings, since buffer.Change) {
+	add := func(findings rules.Findings, since textedit.Change) {
 		for _, f := range findings {
 			span, inPlace := moved(f.Span, since)
 			all = append(all, remark{f, span, inPlace})

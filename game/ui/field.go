@@ -10,6 +10,7 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/textedit"
 )
 
 // Field is a line of text that the player can edit. The zero value is an empty field.
@@ -22,31 +23,41 @@ type Field struct {
 	// Digits refuses other characters. Secret shows stars. Invalid draws the edge red.
 	Digits, Secret, Invalid bool
 
-	handle        Handle
-	caret, anchor int // byte offsets; the selection lies between them
-	shift         float64
-	touchedAt     float64
-	focused       bool
+	handle    Handle
+	buffer    textedit.Buffer
+	shift     float64
+	touchedAt float64
+	focused   bool
 }
 
 // Focus gives the field the keyboard, with all of its text selected.
 func (f *Field) Focus(u *UI) {
 	u.Focus(&f.handle)
-	f.anchor, f.caret = 0, len(f.Text)
+	f.takeText()
+	f.buffer.Select(0, len(f.Text))
+}
+
+// takeText starts afresh if the program has changed Text.
+func (f *Field) takeText() {
+	if f.buffer.Text() != f.Text {
+		f.buffer = textedit.New(f.Text)
+		f.buffer.MoveTo(len(f.Text), false)
+	}
 }
 
 // Draw draws the field, and reports whether its text changed and whether Enter was struck.
 func (f *Field) Draw(u *UI, r art.Rect) (changed, entered bool) {
 	before, inside := f.Text, r.Pad(10, 0)
-	f.caret, f.anchor = f.boundary(f.caret), f.boundary(f.anchor)
+	f.takeText()
 	touch := u.textInput(&f.handle, r, 0)
 	switch {
 	case touch.Held && touch.Presses > 1, touch.Focused && !f.focused && !touch.Held:
-		f.anchor, f.caret = 0, len(f.Text)
+		f.buffer.Select(0, len(f.Text))
 	case touch.Held:
-		f.moveTo(f.offsetAt(u.Pointer().X-inside.X+f.shift), !touch.Pressed || u.input.Shift)
+		f.buffer.MoveTo(f.offsetAt(u.Pointer().X-inside.X+f.shift), !touch.Pressed || u.input.Shift)
 	}
-	if f.focused = touch.Focused; f.focused {
+	f.focused = touch.Focused
+	if f.focused {
 		if touch.Held || len(u.input.Strokes) > 0 {
 			f.touchedAt = u.Now
 		}
@@ -69,8 +80,8 @@ func (f *Field) Draw(u *UI, r art.Rect) (changed, entered bool) {
 }
 
 func (f *Field) drawText(u *UI, inside art.Rect) {
-	caret := f.widthTo(f.caret)
-	f.shift = pixel.Clamp(pixel.Clamp(f.shift, caret-inside.W, caret), 0, max(f.widthTo(len(f.Text))-inside.W, 0))
+	caret := f.widthTo(f.buffer.Caret())
+	f.shift = pixel.Clamp(pixel.Clamp(f.shift, caret-inside.W, caret), 0, f.widthTo(len(f.Text))-inside.W)
 	left := inside.At(0, 0.5).Sub(pixel.V(f.shift, 0))
 	if f.Text == "" {
 		u.Label(inside, f.Hint, art.Body.In(art.Mix(art.Quiet, Sunken, 0.25)))
@@ -78,8 +89,9 @@ func (f *Field) drawText(u *UI, inside art.Rect) {
 	u.Save()
 	defer u.Restore()
 	u.Clip(inside.Pad(-2, 0))
-	if anchor := f.widthTo(f.anchor); f.focused {
-		u.Fill(art.R(left.X+min(caret, anchor), left.Y-9, math.Abs(caret-anchor), 18), Accent.Scaled(0.35))
+	if f.focused {
+		start, end := f.buffer.Selection()
+		u.Fill(art.R(left.X+f.widthTo(start), left.Y-9, f.widthTo(end)-f.widthTo(start), 18), Accent.Scaled(0.35))
 	}
 	u.Text(left, f.shown(f.Text), art.Body)
 	if f.focused && math.Mod(u.Now-f.touchedAt, 1.1) < 0.65 {
@@ -91,22 +103,22 @@ func (f *Field) edit(u *UI) {
 	in := u.Input()
 	f.insert(in.Text)
 	for _, key := range slices.Clone(in.Strokes) {
-		if in.Control && f.shortcut(u.Clipboard, key) || f.stroke(key, in.Shift) {
+		if in.Control && f.clip(u.Clipboard, key) ||
+			MoveCaret(&f.buffer, key, in.Shift, in.Control) || EditText(&f.buffer, key, in.Shift, in.Control) {
 			u.Take(key)
 		}
 	}
+	f.Text = f.buffer.Text()
 }
 
-func (f *Field) shortcut(clipboard Clipboard, key Key) (known bool) {
+func (f *Field) clip(clipboard Clipboard, key Key) (known bool) {
 	switch key {
-	case "A":
-		f.anchor, f.caret = 0, len(f.Text)
 	case "C", "X":
-		if f.caret != f.anchor && !f.Secret {
-			clipboard.Copy(f.Text[min(f.caret, f.anchor):max(f.caret, f.anchor)])
+		if f.buffer.Selected() != "" && !f.Secret {
+			clipboard.Copy(f.buffer.Selected())
 		}
 		if key == "X" {
-			f.replace("")
+			f.buffer.Insert("")
 		}
 	case "V":
 		f.insert(strings.TrimSpace(clipboard.Paste()))
@@ -116,62 +128,16 @@ func (f *Field) shortcut(clipboard Clipboard, key Key) (known bool) {
 	return true
 }
 
-func (f *Field) stroke(key Key, selecting bool) (known bool) {
-	_, back := utf8.DecodeLastRuneInString(f.Text[:f.caret])
-	_, ahead := utf8.DecodeRuneInString(f.Text[f.caret:])
-	switch key {
-	case KeyLeft:
-		f.moveTo(f.caret-back, selecting)
-	case KeyRight:
-		f.moveTo(f.caret+ahead, selecting)
-	case KeyHome:
-		f.moveTo(0, selecting)
-	case KeyEnd:
-		f.moveTo(len(f.Text), selecting)
-	case KeyBackspace, KeyDelete:
-		if f.caret == f.anchor && key == KeyBackspace {
-			f.caret -= back
-		} else if f.caret == f.anchor {
-			f.caret += ahead
-		}
-		f.replace("")
-	default:
-		return false
-	}
-	return true
-}
-
-func (f *Field) moveTo(offset int, selecting bool) {
-	if f.caret = offset; !selecting {
-		f.anchor = offset
-	}
-}
-
 func (f *Field) insert(text string) {
 	for _, character := range text {
 		if !unicode.IsGraphic(character) || f.Digits && (character < '0' || character > '9') {
 			continue
 		}
-		if f.replace(""); f.Limit > 0 && utf8.RuneCountInString(f.Text) >= f.Limit {
+		if f.Limit > 0 && f.buffer.Selected() == "" && utf8.RuneCountInString(f.buffer.Text()) >= f.Limit {
 			return
 		}
-		f.replace(string(character))
+		f.buffer.Type(character)
 	}
-}
-
-// replace puts text in place of the selection.
-func (f *Field) replace(text string) {
-	start, end := min(f.caret, f.anchor), max(f.caret, f.anchor)
-	f.Text = f.Text[:start] + text + f.Text[end:]
-	f.moveTo(start+len(text), false)
-}
-
-// boundary mends an offset after the program has changed Text.
-func (f *Field) boundary(offset int) int {
-	if offset >= len(f.Text) || !utf8.RuneStart(f.Text[offset]) {
-		return len(f.Text)
-	}
-	return offset
 }
 
 func (f *Field) shown(text string) string {

@@ -12,8 +12,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/allhands/allhands/game/editor/internal/buffer"
 	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/textedit"
 	"github.com/allhands/allhands/game/textfile"
 )
 
@@ -54,7 +54,7 @@ func (d Drafts) nameFor(o Origin) string {
 
 // Document is a text under edit.
 type Document struct {
-	buffer.Buffer
+	textedit.Buffer
 	Origin
 	// Rival is what the file now holds, if that cannot be joined with the edits. Settle it with [Document.Settle].
 	Rival *string
@@ -95,7 +95,7 @@ func (d Drafts) File(path string) (*Document, error) {
 func (d Drafts) restore(origin Origin, text string) (*Document, error) {
 	kept := draft{Base: text, Text: text}
 	err := store.Load(d.Store, d.nameFor(origin), draftVersion, &kept)
-	return &Document{Buffer: buffer.New(kept.Text), Origin: origin, drafts: d, base: kept.Base, drafted: kept.Text}, err
+	return &Document{Buffer: textedit.New(kept.Text), Origin: origin, drafts: d, base: kept.Base, drafted: kept.Text}, err
 }
 
 // Unsaved reports whether the text differs from its origin's.
@@ -150,7 +150,7 @@ func (d *Document) takeIn(theirs string) {
 	if d.Rival = nil; theirs == d.base {
 		return
 	}
-	if merged, ok := buffer.Merge(d.base, d.Text(), theirs); ok {
+	if merged, ok := textedit.Merge(d.base, d.Text(), theirs); ok {
 		d.Become(merged)
 		d.base = theirs
 	} else {

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/allhands/allhands/game/editor/internal/buffer"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/textedit"
 )
 
 // Suggestion is a word that fits at the caret.
@@ -46,7 +46,7 @@ func (t *Tokens) Complete(caret int, schema *rules.Schema) Completion {
 		}
 		if begun, c.Start = token.Start, token.Start; token.Kind != Literal {
 			c.Start, c.Opener = token.Start+1, ""
-			c.End = len(t.text) - len(strings.TrimPrefix(strings.TrimLeftFunc(t.text[caret:], buffer.InWord), `"`))
+			c.End = len(t.text) - len(strings.TrimPrefix(strings.TrimLeftFunc(t.text[caret:], textedit.InWord), `"`))
 		}
 	}
 	stack, named := t.context(begun)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/undo"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -52,32 +53,24 @@ func readDesign(path string) (ship.Design, error) {
 	return design, err
 }
 
-// history is every design since the screen was opened, for undo and redo.
+// history is the designs since the screen was opened, for undo and redo.
 type history struct {
-	designs []ship.Design
-	at      int
-	// naming is set if the last step changed only the name, so that typing one is one step.
-	naming bool
+	undo.History[ship.Design]
+	now ship.Design
 }
 
+// note records a change of design. Typing a name is one step.
 func (h *history) note(d ship.Design) {
-	last := h.designs[h.at]
-	if d == last {
+	if d == h.now {
 		return
 	}
-	last.Name = d.Name
-	if !h.naming || d != last {
-		h.at++
+	renamed := h.now
+	renamed.Name = d.Name
+	if d != renamed || h.Open() == nil {
+		h.Record(h.now)
 	}
-	h.designs, h.naming = append(h.designs[:h.at], d), d == last
-}
-
-func (h *history) can(steps int) bool { return h.at+steps >= 0 && h.at+steps < len(h.designs) }
-
-// move goes back, or forwards, and returns the design there.
-func (h *history) move(steps int) ship.Design {
-	if h.can(steps) {
-		h.at, h.naming = h.at+steps, false
+	if d != renamed {
+		h.Close()
 	}
-	return h.designs[h.at]
+	h.now = d
 }

@@ -69,7 +69,7 @@ func ForChallenge(app *game.App, c *challenge.Challenge, draft *Draft) game.Scen
 func newScreen(app *game.App, draft *Draft) *screen {
 	draft.Design = centred(draft.Design)
 	return &screen{
-		app: app, draft: draft, history: history{designs: []ship.Design{draft.Design}}, tool: ship.Cannon,
+		app: app, draft: draft, history: history{now: draft.Design}, tool: ship.Cannon,
 		lens: camera.Camera{MinZoom: 4, MaxZoom: 60}, name: ui.Field{Limit: ship.MaxNameLength},
 	}
 }

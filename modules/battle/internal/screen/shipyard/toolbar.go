@@ -8,6 +8,7 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/game/undo"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
@@ -28,11 +29,13 @@ func (s *screen) drawToolbar(u *ui.UI, bar art.Rect) {
 	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
 		s.app.OpenHelp()
 	}
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("editor.redo"), Disabled: !s.history.can(1)}) || u.Shortcut("Y") {
-		s.draft.Design = s.history.move(1)
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("editor.redo"), Disabled: !s.history.CanRedo()}) || u.Shortcut("Y") {
+		s.history.Redo(undo.Swap(&s.history.now))
+		s.draft.Design = s.history.now
 	}
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("editor.undo"), Disabled: !s.history.can(-1)}) || u.Shortcut("Z") {
-		s.draft.Design = s.history.move(-1)
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("editor.undo"), Disabled: !s.history.CanUndo()}) || u.Shortcut("Z") {
+		s.history.Undo(undo.Swap(&s.history.now))
+		s.draft.Design = s.history.now
 	}
 	if s.challenge != nil {
 		if u.ButtonRight(&bar, ui.Button{Label: u.T("editor.start-over"), Icon: ui.IconRestart}) {

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/allhands/allhands/game/undo"
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
@@ -17,14 +18,14 @@ const keptSteps = 200
 // Blueprint is a course and its history. Each change makes a new course, so that
 // another goroutine may go on reading an earlier one.
 type Blueprint struct {
-	now          *board.Course
-	past, future []*board.Course
-	// joining is set while changes add to the last step instead of making a new one.
-	joining bool
+	now     *board.Course
+	history undo.History[*board.Course]
 }
 
 // New starts from a copy of a course.
-func New(course board.Course) *Blueprint { return &Blueprint{now: new(course.Clone())} }
+func New(course board.Course) *Blueprint {
+	return &Blueprint{now: new(course.Clone()), history: undo.History[*board.Course]{Limit: keptSteps}}
+}
 
 // Course is the course as it is now, to be read only. It is the same pointer
 // until the course changes.
@@ -37,10 +38,10 @@ func (b *Blueprint) Change(edit func(*board.Course)) bool {
 	if edit(next); Equal(next, b.now) {
 		return false
 	}
-	if !b.joining {
-		b.past = append(b.past[max(len(b.past)+1-keptSteps, 0):], b.now)
+	if b.history.Open() == nil {
+		b.history.Record(b.now)
 	}
-	b.now, b.future, b.joining = next, nil, true
+	b.now = next
 	return true
 }
 
@@ -50,23 +51,16 @@ func Equal(a, b *board.Course) bool {
 }
 
 // EndStep makes the next change a step of its own.
-func (b *Blueprint) EndStep() { b.joining = false }
+func (b *Blueprint) EndStep() { b.history.Close() }
 
 // CanUndo reports whether there is a step to take back.
-func (b *Blueprint) CanUndo() bool { return len(b.past) > 0 }
+func (b *Blueprint) CanUndo() bool { return b.history.CanUndo() }
 
 // CanRedo reports whether a step has been taken back.
-func (b *Blueprint) CanRedo() bool { return len(b.future) > 0 }
+func (b *Blueprint) CanRedo() bool { return b.history.CanRedo() }
 
 // Undo takes the last step back, if there is one.
-func (b *Blueprint) Undo() { b.travel(&b.past, &b.future) }
+func (b *Blueprint) Undo() { b.history.Undo(undo.Swap(&b.now)) }
 
 // Redo makes the step again that was last taken back, if there is one.
-func (b *Blueprint) Redo() { b.travel(&b.future, &b.past) }
-
-func (b *Blueprint) travel(from, to *[]*board.Course) {
-	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, b.now)
-		b.now, *from, b.joining = (*from)[last], (*from)[:last], false
-	}
-}
+func (b *Blueprint) Redo() { b.history.Redo(undo.Swap(&b.now)) }

@@ -1,4 +1,4 @@
-package buffer
+package textedit
 
 import (
 	"strings"
@@ -25,7 +25,7 @@ func (b *Buffer) picture() string { return b.text[:b.caret] + "|" + b.text[b.car
 func typing(text string) func(*Buffer) {
 	return func(b *Buffer) {
 		for _, r := range text {
-			b.Type(r)
+			b.TypeCode(r)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package buffer
+package textedit
 
 import (
 	"strings"
@@ -9,8 +9,8 @@ import (
 // indentStep is one level of indentation.
 const indentStep = "  "
 
-// Type enters one character. A closing bracket that begins a line moves out a level.
-func (b *Buffer) Type(character rune) {
+// TypeCode is Type for JSON. A closing bracket that begins a line moves out a level.
+func (b *Buffer) TypeCode(character rune) {
 	start, end := b.Selection()
 	before := b.text[b.LineStart(start):start]
 	if (character == '}' || character == ']') && strings.TrimSpace(before) == "" {

@@ -1,10 +1,12 @@
-// Package buffer is a text under edit: its caret and selection, its undo
+// Package textedit is a text under edit: its caret and selection, its undo
 // history and its wrapped rows. Offsets count bytes, and always lie between characters.
-package buffer
+package textedit
 
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/allhands/allhands/game/undo"
 )
 
 // Buffer is a text with a selection. The zero value is empty.
@@ -12,9 +14,7 @@ type Buffer struct {
 	text string
 	// The selection lies between caret and anchor.
 	caret, anchor int
-	done, undone  []edit
-	// joinable says that the last edit may grow, since the caret has not been moved.
-	joinable bool
+	history       undo.History[edit]
 }
 
 type edit struct {
@@ -47,7 +47,9 @@ func (b *Buffer) MoveTo(offset int, selecting bool) {
 	for offset > 0 && offset < len(b.text) && !utf8.RuneStart(b.text[offset]) {
 		offset--
 	}
-	if b.caret, b.joinable = offset, false; !selecting {
+	b.history.Close()
+	b.caret = offset
+	if !selecting {
 		b.anchor = offset
 	}
 }
@@ -66,9 +68,15 @@ func (b *Buffer) Insert(text string) {
 
 // Replace puts text in place of a stretch, as one step to undo, and the caret after it.
 func (b *Buffer) Replace(start, end int, text string) {
-	b.joinable = false
+	b.history.Close()
 	b.change(start, end, text)
-	b.joinable = false
+	b.history.Close()
+}
+
+// Type enters one character in place of the selection. A whole word is one step to undo.
+func (b *Buffer) Type(character rune) {
+	start, end := b.Selection()
+	b.change(start, end, string(character))
 }
 
 // change joins the last edit if it continues it, so that undo takes back a word, not a letter.
@@ -78,10 +86,7 @@ func (b *Buffer) change(start, end int, text string) {
 	}
 	// The copies keep the history from holding on to every earlier version of the whole text.
 	e := edit{start, strings.Clone(b.text[start:end]), strings.Clone(text), b.caret, b.anchor}
-	var last *edit
-	if b.joinable {
-		last = &b.done[len(b.done)-1]
-	}
+	last := b.history.Open()
 	switch {
 	case last != nil && start == end && last.added != "" && start == last.at+len(last.added) && text != " ":
 		last.added += text
@@ -90,15 +95,14 @@ func (b *Buffer) change(start, end int, text string) {
 	case last != nil && text == "" && last.added == "" && start == last.at:
 		last.removed += e.removed
 	default:
-		b.done = append(b.done, e)
+		b.history.Record(e)
 	}
 	b.splice(start, end, text)
-	b.undone, b.joinable = nil, true
 }
 
 func (b *Buffer) splice(start, end int, text string) {
 	b.text = b.text[:start] + text + b.text[end:]
-	b.MoveTo(start+len(text), false)
+	b.caret, b.anchor = start+len(text), start+len(text)
 }
 
 // Become changes the text to another, as one step to undo. The caret stays by its words.
@@ -110,31 +114,20 @@ func (b *Buffer) Become(text string) {
 }
 
 // CanUndo reports whether there is an edit to take back.
-func (b *Buffer) CanUndo() bool { return len(b.done) > 0 }
+func (b *Buffer) CanUndo() bool { return b.history.CanUndo() }
 
 // CanRedo reports whether there is an undone edit to make again.
-func (b *Buffer) CanRedo() bool { return len(b.undone) > 0 }
+func (b *Buffer) CanRedo() bool { return b.history.CanRedo() }
 
 // Undo takes back the last edit, if any.
-func (b *Buffer) Undo() {
-	if e, ok := transfer(&b.done, &b.undone); ok {
-		b.splice(e.at, e.at+len(e.added), e.removed)
-		b.Select(e.anchor, e.caret)
-	}
-}
+func (b *Buffer) Undo() { b.history.Undo(b.revert) }
 
 // Redo makes the last undone edit again, if any.
-func (b *Buffer) Redo() {
-	if e, ok := transfer(&b.undone, &b.done); ok {
-		b.splice(e.at, e.at+len(e.removed), e.added)
-	}
-}
+func (b *Buffer) Redo() { b.history.Redo(b.revert) }
 
-func transfer(from, to *[]edit) (edit, bool) {
-	if len(*from) == 0 {
-		return edit{}, false
-	}
-	e := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, e)
-	return e, true
+func (b *Buffer) revert(e edit) edit {
+	end := e.at + len(e.added)
+	b.splice(e.at, end, e.removed)
+	b.caret, b.anchor = e.caret, e.anchor
+	return edit{e.at, e.added, e.removed, end, end}
 }
