@@ -120,8 +120,9 @@ func TestAStillScreenIsUnchangedAndBakesNothing(t *testing.T) {
 
 func TestSpritesAreBakedSharpWithoutOverlapOnFewPages(t *testing.T) {
 	var c art.Canvas
+	c.SetBaking(art.BakeAtOnce)
 	var taken []art.Upload
-	for size := 8; size < 1000; size += 9 {
+	for size := 8; size < 256; size++ {
 		c.Begin(1000, 1000, 1)
 		c.Sprite(art.NewSprite(1, 1, func(art.Pen) {}), art.R(0, 0, float64(size), float64(size)), art.White)
 		frame, _ := c.End()

@@ -9,7 +9,7 @@ import (
 const (
 	// maxPages bounds the atlas's memory. Beyond it the atlas starts afresh, which drops
 	// whatever is no longer seen.
-	maxPages = 3
+	maxPages = 2
 	// Every page begins with a white block, so that plain shapes can share its batches.
 	whiteBlock = 4
 	whiteTexel = whiteBlock / 2
@@ -23,10 +23,8 @@ type atlas struct {
 	top     int // the first row of the last page that no shelf has taken
 
 	sprites map[spriteKey]patch
-	latest  map[*Sprite]patch
 	glyphs  map[glyphKey]glyph
 	chips   map[chip]patch
-	baked   int // sprite pixels painted in this frame
 }
 
 type shelf struct{ page, x, y, height int }
@@ -39,16 +37,16 @@ type patch struct {
 
 func (a *atlas) begin(frame *Frame) {
 	if a.sprites == nil || a.pages > maxPages {
-		*a = atlas{sprites: map[spriteKey]patch{}, latest: map[*Sprite]patch{}, glyphs: map[glyphKey]glyph{}, chips: map[chip]patch{}}
+		*a = atlas{sprites: map[spriteKey]patch{}, glyphs: map[glyphKey]glyph{}, chips: map[chip]patch{}}
 	}
-	a.frame, a.baked = frame, 0
+	a.frame = frame
 }
 
 // add stores a picture whose outermost pixels are a border that keeps its neighbours out.
 func (a *atlas) add(picture *image.RGBA) patch {
 	size := picture.Rect.Size()
 	s := a.shelfFor(size)
-	a.frame.Uploads = append(a.frame.Uploads, Upload{s.page, image.Pt(s.x, s.y), picture})
+	a.frame.Uploads = append(a.frame.Uploads, Upload{Page: s.page, At: image.Pt(s.x, s.y), Pixels: picture})
 	place := patch{s.page, Rect{float64(s.x), float64(s.y), float64(size.X), float64(size.Y)}}
 	s.x += size.X
 	return place

@@ -11,6 +11,8 @@ import (
 type Canvas struct {
 	frame, previous Frame
 	atlas           atlas
+	oven            oven
+	pace            pace
 	mesh            mesh
 	outline         []pixel.Vec // scratch for shapes
 	bounds          Rect
@@ -35,6 +37,7 @@ func (c *Canvas) Begin(width, height int, density float64) {
 	c.frame, c.previous = c.previous, c.frame
 	c.frame.reset()
 	c.atlas.begin(&c.frame)
+	c.oven.begin(&c.frame)
 	c.density = density
 	c.bounds = Rect{W: float64(width) / density, H: float64(height) / density}
 	c.view = view{matrix: pixel.IM.Scaled(pixel.ZV, density), scale: density, clip: Rect{W: float64(width), H: float64(height)}, opacity: 1}
@@ -44,6 +47,7 @@ func (c *Canvas) Begin(width, height int, density float64) {
 // End returns the frame, which is valid until the next Begin, and whether it differs
 // from the one before. A window that skips unchanged frames lets a still screen rest.
 func (c *Canvas) End() (frame *Frame, changed bool) {
+	c.oven.end()
 	return &c.frame, !c.frame.looksLike(&c.previous)
 }
 
@@ -65,6 +69,12 @@ func (c *Canvas) Transform(origin pixel.Vec, zoom, angle float64) {
 	c.view.matrix = pixel.IM.Scaled(pixel.ZV, zoom).Rotated(pixel.ZV, angle).Moved(origin).Chained(c.view.matrix)
 	c.view.scale *= zoom
 	c.view.moved = true
+}
+
+// Stretch scales later drawing by a factor along each axis. Keep them near 1 or -1, since sprites stay as sharp
+// and lines as wide as they were.
+func (c *Canvas) Stretch(by pixel.Vec) {
+	c.view.matrix, c.view.moved = pixel.IM.ScaledXY(pixel.ZV, by).Chained(c.view.matrix), true
 }
 
 // Clip keeps later drawing inside r. Call it while the canvas is not turned.

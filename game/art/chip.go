@@ -1,6 +1,7 @@
 package art
 
 import (
+	"image"
 	"math"
 
 	"github.com/faiface/pixel"
@@ -41,17 +42,25 @@ func (s chip) end() float64 { return math.Ceil(max(s.radius, s.border)) }
 func (a *atlas) chip(s chip) patch {
 	place, ok := a.chips[s]
 	if !ok {
-		width := 2*s.end() + 1
-		sprite := NewSprite(width, s.height, func(p Pen) {
-			p.Box(0, 0, width, s.height, s.radius)
-			if s.border > 0 {
-				// A hole, since gg strokes tight corners unevenly.
-				p.Box(s.border, s.border, width-2*s.border, s.height-2*s.border, max(s.radius-s.border, 0)).SetFillRuleEvenOdd()
-			}
-			p.Paint(White)
-		})
-		place = a.add(sprite.Image(int(max(width, s.height))))
+		place = a.add(s.image())
 		a.chips[s] = place
 	}
 	return place
+}
+
+// image works each pixel out from its distance to the edge, since a path's small arcs come out lopsided.
+func (s chip) image() *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, 2*int(s.end())+3, int(s.height)+2))
+	half := pixel.V(s.end()+0.5, s.height/2)
+	for i := range picture.Pix {
+		at := pixel.V(float64(i%picture.Stride/4)-0.5, float64(i/picture.Stride)-0.5)
+		out := at.Sub(half).Map(math.Abs).Sub(half).Add(pixel.V(s.radius, s.radius))
+		depth := s.radius - math.Hypot(max(out.X, 0), max(out.Y, 0)) - min(max(out.X, out.Y), 0)
+		cover := pixel.Clamp(depth+0.5, 0, 1)
+		if s.border > 0 {
+			cover -= pixel.Clamp(depth-s.border+0.5, 0, 1)
+		}
+		picture.Pix[i] = uint8(255*cover + 0.5)
+	}
+	return picture
 }

@@ -5,6 +5,7 @@
 //   - To draw plain things, use the Canvas's shapes. They are smooth at every zoom.
 //   - To draw detailed things, describe a [Sprite] once, as a package variable. The canvas
 //     bakes it into its atlas at whatever size it is seen.
+//   - To give a sprite depth and light, paint it with package relief. For sparks and smoke, see package particle.
 //   - To draw a world, call [Canvas.Save], [Canvas.Transform] and [Canvas.Clip], draw in
 //     the world's units, and call [Canvas.Restore].
 //

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/faiface/pixel"
+	"github.com/fogleman/gg"
 )
 
 // Fill paints a rectangle.
@@ -68,13 +69,14 @@ func (c *Canvas) Glow(centre pixel.Vec, radius float64, color pixel.RGBA) {
 	if !c.Shows(centre, radius) {
 		return
 	}
-	spokes := 16
-	if radius*c.view.scale < 32 {
-		spokes = 8 // too small and faint for its corners to show
+	if radius*c.view.scale < 40 { // here triangles cost more than textured pixels
+		c.paint(c.atlas.sprite(spriteKey{softDot, quickPixels}), Around(centre, 2*radius, 2*radius), 0, color)
+		return
 	}
+	const spokes = 16
 	middle := c.toPixels(centre)
 	c.mesh.add(middle, color)
-	spoke, turn := pixel.Vec{X: radius * c.view.scale}, pixel.IM.Rotated(pixel.ZV, 2*math.Pi/float64(spokes))
+	spoke, turn := pixel.Vec{X: radius * c.view.scale}, pixel.IM.Rotated(pixel.ZV, 2*math.Pi/spokes)
 	for i := range spokes {
 		c.mesh.add(middle.Add(spoke.Scaled(0.45)), color.Scaled(0.36))
 		c.mesh.add(middle.Add(spoke), pixel.RGBA{})
@@ -85,6 +87,16 @@ func (c *Canvas) Glow(centre pixel.Vec, radius float64, color pixel.RGBA) {
 	}
 	c.commit(NoPage)
 }
+
+var softDot = NewSprite(2, 2, func(p Pen) {
+	const middle = quickPixels/2 + 1
+	blend := gg.NewRadialGradient(middle, middle, 0, middle, middle, quickPixels/2)
+	for i := range 9 {
+		blend.AddColorStop(float64(i)/8, pixel.Alpha(math.Pow(1-float64(i)/8, 1.7)))
+	}
+	p.SetFillStyle(blend)
+	p.Circle(1, 1, 1).Fill()
+})
 
 // fillOutline paints the traced outline, with a fringe of one pixel that smooths its edge.
 func (c *Canvas) fillOutline(color pixel.RGBA) {

@@ -22,7 +22,11 @@ type Frame struct {
 	Batches  []Batch
 }
 
-// Upload is new content for part of an atlas page.
+// FirstOwnPage is the first of the pages that each hold one large picture, and are just its size.
+const FirstOwnPage = 16
+
+// Upload is new content for part of an atlas page. From [FirstOwnPage] on it replaces the
+// whole page, and frees it if Pixels is nil.
 type Upload struct {
 	Page   int
 	At     image.Point

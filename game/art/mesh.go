@@ -69,7 +69,7 @@ func (c *Canvas) commit(page int) {
 		}
 	}
 	f := &c.frame
-	if n := len(f.Batches); n == 0 || f.Batches[n-1].Page != page && (page != NoPage || seen.W*seen.H >= largeArea) {
+	if !f.continues(page, seen.W*seen.H) {
 		f.Batches = append(f.Batches, Batch{page, len(f.Vertices), len(f.Indices)})
 	}
 	if seen.W < whole.W-0.01 || seen.H < whole.H-0.01 {
@@ -83,6 +83,15 @@ func (c *Canvas) commit(page int) {
 	for _, index := range m.indices {
 		f.Indices = append(f.Indices, base+index)
 	}
+}
+
+// continues reports whether a mesh that covers an area can join the last batch.
+func (f *Frame) continues(page int, area float64) bool {
+	if len(f.Batches) == 0 {
+		return false
+	}
+	last := f.Batches[len(f.Batches)-1].Page
+	return last == page || page == NoPage && area < largeArea && last < FirstOwnPage
 }
 
 func (f *Frame) nextIndex() uint32 {

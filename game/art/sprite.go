@@ -1,6 +1,7 @@
 package art
 
 import (
+	"context"
 	"image"
 	"math"
 
@@ -8,36 +9,62 @@ import (
 	"github.com/fogleman/gg"
 )
 
-const (
-	maxSpritePixels = 1020
-	// bakeBudget is how many sprite pixels a frame may repaint merely to sharpen them,
-	// so that zooming stays smooth.
-	bakeBudget = 128 * 128
-)
+// quickPixels is the size up to which a frame can afford to bake a [Pen]'s sprite itself.
+const quickPixels = 64
 
-// Sprite is a picture drawn by code. The atlas knows it by its address, so make it once.
+// Sprite is a picture drawn by code. The canvas knows it by its address, so make it once.
 type Sprite struct {
-	width, height float64
-	paint         func(Pen)
+	bounds Rect
+	// One of pen and slow is set.
+	pen  func(Pen)
+	slow func(context.Context, *image.RGBA)
 }
 
-// NewSprite returns the sprite that paint draws, between (0, 0) and (width, height).
-// Paint must draw the same each time. A white sprite can be tinted to any colour.
+// NewSprite returns the sprite that paint draws, between (0, 0) and (width, height). Paint may run in the
+// background, and must draw the same each time. A white sprite can be tinted to any colour.
 func NewSprite(width, height float64, paint func(Pen)) *Sprite {
-	return &Sprite{width, height, paint}
+	return &Sprite{bounds: Rect{W: width, H: height}, pen: paint}
 }
+
+// NewSlowSprite returns a sprite that is only ever baked in the background, and is unseen until then.
+// Fill must set the pixels in its picture's Rect, and call background.Continue as it goes.
+func NewSlowSprite(bounds Rect, fill func(ctx context.Context, picture *image.RGBA)) *Sprite {
+	return &Sprite{bounds: bounds, slow: fill}
+}
+
+// Bounds returns the area that the sprite paints, in its own units.
+func (s *Sprite) Bounds() Rect { return s.bounds }
 
 // Image paints the sprite with the given number of pixels along its longer side,
 // inside a border of one pixel.
-func (s *Sprite) Image(pixels int) *image.RGBA {
-	scale := float64(pixels) / max(s.width, s.height)
-	w, h := math.Ceil(s.width*scale), math.Ceil(s.height*scale)
+func (s *Sprite) Image(pixels int) *image.RGBA { return s.bake(context.Background(), pixels) }
+
+func (s *Sprite) bake(ctx context.Context, pixels int) *image.RGBA {
+	scale := float64(pixels) / max(s.bounds.W, s.bounds.H)
+	w, h := math.Ceil(s.bounds.W*scale-1e-6), math.Ceil(s.bounds.H*scale-1e-6)
 	picture := image.NewRGBA(image.Rect(0, 0, int(w)+2, int(h)+2))
-	context := gg.NewContextForRGBA(picture)
-	context.Translate(1, 1)
-	context.Scale(w/s.width, h/s.height)
-	s.paint(Pen{context})
+	if s.slow != nil {
+		s.slow(ctx, picture.SubImage(picture.Rect.Inset(1)).(*image.RGBA))
+		repeatEdges(picture)
+		return picture
+	}
+	pen := Pen{gg.NewContextForRGBA(picture)}
+	pen.Translate(1, 1)
+	pen.Scale(w/s.bounds.W, h/s.bounds.H)
+	s.pen(pen)
 	return picture
+}
+
+// repeatEdges fills a picture's border from the pixels next to it, so that tiles meet without a seam.
+func repeatEdges(picture *image.RGBA) {
+	size := picture.Rect.Size()
+	for y := range size.Y {
+		picture.SetRGBA(0, y, picture.RGBAAt(1, y))
+		picture.SetRGBA(size.X-1, y, picture.RGBAAt(size.X-2, y))
+	}
+	last := len(picture.Pix) - picture.Stride
+	copy(picture.Pix[:picture.Stride], picture.Pix[picture.Stride:])
+	copy(picture.Pix[last:], picture.Pix[last-picture.Stride:])
 }
 
 // Sprite paints a sprite stretched over r. [White] keeps its own colours.
@@ -45,11 +72,31 @@ func (c *Canvas) Sprite(s *Sprite, r Rect, tint pixel.RGBA) { c.SpriteTurned(s, 
 
 // SpriteTurned paints a sprite over r, turned about its centre.
 func (c *Canvas) SpriteTurned(s *Sprite, r Rect, angle float64, tint pixel.RGBA) {
-	if r.Empty() || !c.Shows(r.Centre(), (r.W+r.H)/2) {
+	if r.Empty() || tint == (pixel.RGBA{}) || c.view.opacity == 0 || !c.Shows(r.Centre(), (r.W+r.H)/2) {
 		return
 	}
-	place := c.atlas.sprite(s, max(r.W, r.H)*c.view.scale)
-	corners, matrix := r.corners(), pixel.IM.Rotated(r.Centre(), angle).Chained(c.view.matrix)
+	if place, ok := c.find(s, max(r.W, r.H)*c.view.scale); ok {
+		c.paint(place, r, angle, tint)
+	}
+}
+
+// Place paints a sprite at its own size, with its origin at a point and turned about it.
+func (c *Canvas) Place(s *Sprite, origin pixel.Vec, angle float64, tint pixel.RGBA) {
+	centre := origin.Add(s.bounds.Centre().Rotated(angle))
+	c.SpriteTurned(s, Around(centre, s.bounds.W, s.bounds.H), angle, tint)
+}
+
+// Prepare has a sprite baked that will soon be placed at the present zoom, and reports whether it can be seen yet.
+func (c *Canvas) Prepare(s *Sprite) bool {
+	_, ok := c.find(s, max(s.bounds.W, s.bounds.H)*c.view.scale)
+	return ok
+}
+
+func (c *Canvas) paint(place patch, r Rect, angle float64, tint pixel.RGBA) {
+	corners, matrix := r.corners(), c.view.matrix
+	if angle != 0 {
+		matrix = pixel.IM.Rotated(r.Centre(), angle).Chained(matrix)
+	}
 	for i, corner := range corners {
 		corners[i] = matrix.Project(corner)
 	}
@@ -57,30 +104,54 @@ func (c *Canvas) SpriteTurned(s *Sprite, r Rect, angle float64, tint pixel.RGBA)
 	c.commit(place.page)
 }
 
+// find returns the best picture of a sprite that can be had without waiting.
+func (c *Canvas) find(s *Sprite, seenPixels float64) (place patch, ok bool) {
+	if s.pen != nil && (seenPixels <= quickPixels || c.oven.mode == BakeNever) {
+		return c.atlas.sprite(spriteKey{s, bakedSize(seenPixels, quickPixels)}), true
+	}
+	if c.oven.mode == BakeNever {
+		return c.atlas.sprite(spriteKey{softDot, quickPixels}), true
+	}
+	switch best := c.oven.ask(spriteKey{s, steppedSize(max(seenPixels, 16), maxSpritePixels)}); {
+	case best != nil && best.picture == nil:
+		return best.own, true
+	case best != nil:
+		return c.atlas.hold(best.spriteKey, func() *image.RGBA { return best.picture }), true
+	case s.pen != nil:
+		return c.atlas.sprite(spriteKey{s, quickPixels}), true
+	}
+	return patch{}, false
+}
+
 type spriteKey struct {
 	sprite *Sprite
 	pixels int
 }
 
-func (a *atlas) sprite(s *Sprite, seenPixels float64) patch {
-	key := spriteKey{s, bakedSize(seenPixels, maxSpritePixels)}
-	if place, ok := a.sprites[key]; ok {
-		return place
+func (a *atlas) sprite(key spriteKey) patch {
+	return a.hold(key, func() *image.RGBA { return key.sprite.Image(key.pixels) })
+}
+
+// hold returns a picture's place, and adds it first if it has none.
+func (a *atlas) hold(key spriteKey, picture func() *image.RGBA) patch {
+	place, ok := a.sprites[key]
+	if !ok {
+		place = a.add(picture())
+		a.sprites[key] = place
 	}
-	if place, ok := a.latest[s]; ok && a.baked >= bakeBudget {
-		return place
-	}
-	a.baked += key.pixels * key.pixels
-	place := a.add(s.Image(key.pixels))
-	a.sprites[key], a.latest[s] = place, place
 	return place
 }
 
-// bakedSize is exact for small things, and grows in steps of √2 for large ones.
+// bakedSize is exact for small things, and stepped for large ones.
 func bakedSize(seenPixels float64, limit int) int {
 	const exactUpTo = 32
 	if seenPixels > exactUpTo {
-		seenPixels = math.Exp2(math.Ceil(2*math.Log2(seenPixels)) / 2)
+		return steppedSize(seenPixels, limit)
 	}
-	return int(pixel.Clamp(math.Round(seenPixels), 2, float64(limit)))
+	return int(max(math.Round(seenPixels), 2))
+}
+
+// steppedSize rounds up to a power of √2.
+func steppedSize(seenPixels float64, limit int) int {
+	return int(min(math.Round(math.Exp2(math.Ceil(2*math.Log2(seenPixels))/2)), float64(limit)))
 }

@@ -92,7 +92,7 @@ func (c *Camera) Glide(seconds float64) {
 	if !c.gliding {
 		return
 	}
-	share := 1 - math.Exp(-7*seconds)
+	share := art.Approach(seconds, 0.43)
 	c.Centre = pixel.Lerp(c.Centre, c.goalCentre, share)
 	c.Zoom *= math.Pow(c.goalZoom/c.Zoom, share)
 	if c.goalCentre.Sub(c.Centre).Len()*c.Zoom < 0.2 && math.Abs(c.goalZoom/c.Zoom-1) < 0.001 {

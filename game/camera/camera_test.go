@@ -19,7 +19,7 @@ func ExampleCamera_Frame() {
 	lens := newCamera()
 	lens.Frame(art.R(0, 0, 40, 10))
 	fmt.Println(lens.Zoom, lens.ToScreen(pixel.V(0, 5)))
-	// Output: 20 {40 350}
+	// Output: 20 Vec(40, 350)
 }
 
 func TestThePointUnderThePointerStaysPut(t *testing.T) {

@@ -89,7 +89,7 @@ func (v *codeView) settleScroll(u *ui.UI) {
 		v.scrollGoal, v.wanted = min(max(v.scrollGoal, bottom+rowHeight-v.page.H), top-rowHeight), nil
 	}
 	v.scrollGoal = pixel.Clamp(v.scrollGoal, 0, max(v.height()-v.page.H, 0))
-	v.scroll += (v.scrollGoal - v.scroll) * (1 - math.Exp(-22*u.Elapsed))
+	v.scroll += (v.scrollGoal - v.scroll) * art.Approach(u.Elapsed, 0.14)
 	if u.ReducedMotion || v.focused || math.Abs(v.scrollGoal-v.scroll) < 1 {
 		v.scroll = v.scrollGoal
 	}

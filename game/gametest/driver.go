@@ -11,6 +11,7 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art/soft"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
@@ -27,6 +28,7 @@ type Driver struct {
 
 	t       testing.TB
 	pointer pixel.Vec
+	film    *soft.Renderer // nil until a picture is asked for
 }
 
 // New starts an app with an empty store, on a blank scene in place of the menu.
@@ -57,7 +59,10 @@ func (d *Driver) Open(scene game.Scene) {
 // Send runs one frame with input, at the driver's pointer.
 func (d *Driver) Send(input ui.Input) {
 	input.Pointer = d.pointer
-	d.App.Frame(d.Screen, input, FrameLength)
+	frame, _ := d.App.Frame(d.Screen, input, FrameLength)
+	if d.film != nil {
+		d.film.Upload(frame)
+	}
 }
 
 // settle runs frames until what an action opened is drawn and awake.

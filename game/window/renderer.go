@@ -26,20 +26,31 @@ type target interface {
 // renderer hands frames to the graphics device.
 type renderer struct {
 	plain    *ebiten.Shader
-	pages    []*ebiten.Image
+	pages    map[int]*ebiten.Image
 	vertices []ebiten.Vertex
 }
 
 func (r *renderer) upload(frame *art.Frame) (err error) {
 	if r.plain == nil {
+		r.pages = map[int]*ebiten.Image{}
 		if r.plain, err = ebiten.NewShader([]byte(plainShader)); err != nil {
 			return fmt.Errorf("compiling the shader: %w", err)
 		}
 	}
 	for _, upload := range frame.Uploads {
-		for len(r.pages) <= upload.Page {
-			page := image.Rect(0, 0, art.PageSize, art.PageSize)
-			r.pages = append(r.pages, ebiten.NewImageWithOptions(page, &ebiten.NewImageOptions{Unmanaged: true}))
+		size := image.Rect(0, 0, art.PageSize, art.PageSize)
+		if upload.Page >= art.FirstOwnPage {
+			if old := r.pages[upload.Page]; old != nil {
+				old.Deallocate()
+				delete(r.pages, upload.Page)
+			}
+			if upload.Pixels == nil {
+				continue
+			}
+			size = upload.Pixels.Rect
+		}
+		if r.pages[upload.Page] == nil {
+			r.pages[upload.Page] = ebiten.NewImageWithOptions(size, &ebiten.NewImageOptions{Unmanaged: true})
 		}
 		place := r.pages[upload.Page].SubImage(upload.Pixels.Rect.Add(upload.At))
 		place.(*ebiten.Image).WritePixels(upload.Pixels.Pix)

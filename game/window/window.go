@@ -53,6 +53,7 @@ func Run(app *game.App, options Options) error {
 		ebiten.SetWindowIcon([]image.Image{options.Icon.Image(30), options.Icon.Image(126)})
 	}
 	app.UI().Clipboard = &systemClipboard{}
+	app.UI().SetBaking(art.BakeInBackground)
 	stopSound := playSound(app.Sound)
 	defer stopSound()
 
@@ -111,6 +112,7 @@ func (w *window) Update() error {
 	if w.frame = frame; changed {
 		w.stale = true
 		w.pacer.stir()
+		w.app.UI().NoteFrameTime(elapsed)
 	}
 	if err := w.renderer.upload(frame); err != nil {
 		return err

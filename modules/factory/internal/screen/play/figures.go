@@ -97,9 +97,9 @@ func (s *Screen) animate(f *figure, to figure) {
 		}
 		switch event.Kind {
 		case factory.Blocked:
-			f.At = f.At.Add(draw.Towards(event.Dir, 8*pulse(t)))
+			f.At = f.At.Add(draw.Towards(event.Dir, 8*art.Pulse(t)))
 		case factory.Hit:
-			f.At = f.At.Add(draw.Towards(event.Dir, 4*pulse(art.Span(t, 0.25, 1))))
+			f.At = f.At.Add(draw.Towards(event.Dir, 4*art.Pulse(art.Span(t, 0.25, 1))))
 		case factory.Placed:
 			f.Angle, f.Scale, f.opacity = f.Angle+4*math.Pi*eased, f.Scale*(1+0.5*eased), 1-art.Span(t, 0.6, 1)
 		case factory.Destroyed:

@@ -33,7 +33,7 @@ func (s *Screen) drawRemarks(u *ui.UI) {
 		}
 		said = append(said, box)
 		u.Save()
-		u.Fade(4 * pulse(t))
+		u.Fade(4 * art.Pulse(t))
 		u.Cover(box)
 		u.Box(box, 11, art.Space.Scaled(0.9), color)
 		u.Text(box.Centre(), text, style)

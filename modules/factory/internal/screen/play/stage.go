@@ -84,7 +84,7 @@ func (s *Screen) machinery() draw.Machinery {
 	b, t := s.playing.beat(), s.progress()
 	m.Phase = b.phase
 	// The belts' pattern repeats every square, and a gear's every half turn.
-	switch lit := pulse(t); b.machine {
+	switch lit := art.Pulse(t); b.machine {
 	case factory.ByBelt:
 		m.Belts, m.BeltsLit = m.Belts+art.Ease(t), lit
 		fallthrough
@@ -95,7 +95,7 @@ func (s *Screen) machinery() draw.Machinery {
 	case factory.ByPusher:
 		m.PushersLit = lit
 	case factory.ByCrusher:
-		m.CrushersLit = pulse(art.Span(t*float64(b.ticks), 0, min(float64(b.ticks), 2)))
+		m.CrushersLit = art.Pulse(art.Span(t*float64(b.ticks), 0, min(float64(b.ticks), 2)))
 	case factory.ByLaser:
 		m.LasersLit = lit
 	}
@@ -103,8 +103,6 @@ func (s *Screen) machinery() draw.Machinery {
 }
 
 // pulse rises from 0 to 1 and falls again while t runs from 0 to 1.
-func pulse(t float64) float64 { return math.Sin(math.Pi * pixel.Clamp(t, 0, 1)) }
-
 // goal is where the robot in focus must go next.
 func (s *Screen) goal() (flag int, at pixel.Vec, exists bool) {
 	robot := s.robots()[s.focus]
