@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/allhands/allhands/game/rules/source"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
 )
@@ -27,13 +28,13 @@ func mustLoad(t testing.TB, source string) *Set {
 	return set
 }
 
-func parse(t testing.TB, source string) value.Value {
+func parse(t testing.TB, written string) value.Value {
 	t.Helper()
-	tree, err := textfile.New("", source).Tree()
+	tree, err := source.Parse(textfile.New("", written))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return shapes{}.convert(&tree).Value
+	return tree.Value
 }
 
 // failure stands for the events of a case that fails.

@@ -15,6 +15,9 @@ func Check(set *Set, schema *Schema) Findings {
 		used: set.usedDefinitions(), facts: newSpeller(schema.factNames()), names: newSpeller(set.conditionNames()),
 	}
 	for _, cond := range set.conditions {
+		if c.full() {
+			return c.sorted()
+		}
 		switch cond.form {
 		case Comparison:
 			c.comparison(cond)

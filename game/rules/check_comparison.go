@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/internal/numeral"
 	"github.com/allhands/allhands/game/rules/value"
 )
 
@@ -65,9 +66,9 @@ func (d doubt) equality() {
 	case right.constant.Is(compound):
 		d.warn(right.span, d.say("rules.compound.alwaysFalse"))
 	case d.left.only(value.KindList) && d.cond.left.hasPath() && d.right.never(compound|nothing):
-		d.warn(d.cond.operator.span, d.say("rules.path.gathers"))
+		d.warn(d.cond.operator.span, d.say("rules.path.gathers", "meant", d.meant("contains", "not:contains")))
 	case d.left.only(value.KindList) && d.right.never(compound|nothing):
-		d.warn(d.cond.operator.span, d.say("rules.listNeverEquals"))
+		d.warn(d.cond.operator.span, d.say("rules.listNeverEquals", "meant", d.meant("contains", "doesNotContain")))
 	case right.query < 0:
 		d.choices(d.left, right.constant)
 		d.passesOnNothing(right.constant)
@@ -85,10 +86,9 @@ func (d doubt) choices(t Type, values ...value.Value) {
 			continue
 		}
 		never := lang.P("rules.neverIs", "fact", d.factName(&d.cond.left), "value", brief(v)).With("type", t.Describe())
-		text := v.AsText()
-		isNumber, isWord := !math.IsNaN(v.AsNumber()) && text != "", text == "true" || text == "false" || text == "null"
-		if v.Is(value.KindText) && ((isNumber && t.never(value.KindText)) || isWord) {
-			never = then(never, lang.P("rules.removeQuotes"))
+		plain, isQuoted := unquoted(v)
+		if isQuoted && t.Allows(plain) {
+			never = then(never, removeQuotes(plain))
 		} else {
 			never = t.suggest(never, v)
 		}
@@ -131,25 +131,39 @@ func (d doubt) membership() {
 	right := &d.cond.right
 	switch {
 	case d.left.only(value.KindList) && d.right.never(value.KindList):
-		meant := contains
-		if _, negated, _ := d.cond.operator.plain(); negated {
-			meant = doesNotContain
-		}
-		d.add(severityIf(d.right.never(value.KindText)), d.cond.place(), d.cond.operator.span, d.say("rules.in.backwards", "meant", Operators()[meant]))
+		backwards := d.say("rules.in.backwards", "meant", d.meant("contains", "doesNotContain"))
+		d.add(severityIf(d.right.never(value.KindText)), d.cond.place(), d.cond.operator.span, backwards)
 	case d.right.never(value.KindList | value.KindText):
-		d.needsList()
+		d.needsList(0, d.right)
 	case right.constant.Is(value.KindText):
-		var items []value.Value
-		for _, word := range strings.FieldsFunc(right.constant.AsText(), func(r rune) bool { return strings.ContainsRune(", ;|[]'\"", r) }) {
-			items = append(items, value.Text(word))
-		}
-		d.warn(right.span, d.say("rules.in.text", "list", strings.ReplaceAll(brief(value.List(items...)), `","`, `", "`)))
+		d.warn(right.span, d.say("rules.in.text", "list", d.listOf(right.constant.AsText())))
 	case d.left.only(value.KindList):
 		d.warn(d.cond.operator.span, d.say("rules.in.list"))
 	case right.query < 0:
 		d.choices(d.left, right.constant.Items()...)
 		d.passesOnNothing(right.constant.Items()...)
 	}
+}
+
+// listOf writes the words of a text as a list of values that the fact can have.
+func (d doubt) listOf(text string) string {
+	const longest = 2000
+	marks := ",;|[]'\""
+	if !strings.ContainsAny(text, marks) {
+		marks = " "
+	}
+	var items []string
+	for word := range strings.FieldsFuncSeq(text[:min(len(text), longest)], func(r rune) bool { return strings.ContainsRune(marks, r) }) {
+		item := value.Text(strings.TrimSpace(word))
+		plain, isQuoted := unquoted(item)
+		if isQuoted && d.left.never(value.KindText) {
+			item = plain
+		}
+		if item.Truthy() || isQuoted {
+			items = append(items, item.String())
+		}
+	}
+	return "[" + strings.Join(items, ", ") + "]"
 }
 
 func severityIf(fails bool) Severity {
@@ -159,20 +173,46 @@ func severityIf(fails bool) Severity {
 	return Warning
 }
 
-func (d doubt) needsList() {
-	shown := brief(d.cond.right.constant)
-	if d.cond.right.query >= 0 {
-		shown = d.factName(&d.cond.right)
+// needsList reports a side of type t that is never a list, at the operator or so many decorators before it.
+func (d doubt) needsList(inner int, t Type) {
+	span, why := d.set.needsList(d.cond, inner, t.Describe())
+	d.fails(d.cond.place(), span, why)
+}
+
+// meant returns the first operator, or the second if the comparison is negated.
+func (d doubt) meant(plain, opposite string) string {
+	kind, negated, _ := d.cond.operator.plain()
+	if negated != (kind == doesNotContain) {
+		return opposite
 	}
-	d.fails(d.cond.place(), d.cond.right.span, lang.P("rules.needsList", "operator", d.cond.operator.name, "value", shown))
+	return plain
+}
+
+// unquoted returns what a text would be without its quotes, if that is a number, a truth value or null.
+func unquoted(v value.Value) (value.Value, bool) {
+	text, number := strings.TrimSpace(v.AsText()), v.AsNumber()
+	switch {
+	case !v.Is(value.KindText) || text == "":
+	case text == "true" || text == "false":
+		return value.Bool(text == "true"), true
+	case text == "null":
+		return value.Null(), true
+	case !math.IsNaN(number) && !math.IsInf(number, 0):
+		return value.Number(number), true
+	}
+	return v, false
+}
+
+func removeQuotes(plain value.Value) lang.Phrase {
+	return lang.P("rules.removeQuotes", "value", plain.String())
 }
 
 func (d doubt) containment() {
 	switch right := &d.cond.right; {
 	case d.left.never(value.KindList) && right.constant.Is(value.KindList):
-		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"), lang.P("rules.contains.useIn")))
+		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"), lang.P("rules.contains.useIn", "meant", d.meant("in", "notIn"))))
 	case d.left.never(value.KindList) && d.left.only(value.KindText):
-		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"), lang.P("rules.contains.useSwap")))
+		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"), lang.P("rules.contains.useSwap", "meant", d.meant("swap:in", "swap:notIn"))))
 	case d.left.never(value.KindList):
 		d.warn(d.cond.operator.span, d.say("rules.contains.noList"))
 	case right.constant.Is(compound):
@@ -183,24 +223,30 @@ func (d doubt) containment() {
 }
 
 func (d doubt) ordering() {
-	switch right := &d.cond.right; {
-	case d.left.Kinds&value.KindText != 0 && d.left.Choices == nil && d.right.only(value.KindText):
-		d.warn(right.span, d.say("rules.order.texts"))
+	right := &d.cond.right
+	plain, isQuoted := unquoted(right.constant)
+	isQuoted = isQuoted && plain.Is(value.KindNumber)
+	freeText := !d.left.never(value.KindText) && d.left.Choices == nil
+	switch {
+	case freeText && isQuoted && d.left.Kinds != 0:
+		d.warn(right.span, then(d.say("rules.order.texts"), removeQuotes(plain)))
+	case freeText && !isQuoted && right.constant.Is(value.KindText) && numeral.Begins(right.constant.AsText()):
+		// Dates and times of day are rightly ordered letter by letter.
 	case d.left.never(value.KindNumber|value.KindText|value.KindList) || (d.left.Choices != nil && d.left.never(value.KindNumber)):
 		d.warn(d.cond.operator.span, d.say("rules.order.noNumber"))
 	case d.left.only(value.KindList) && d.cond.left.hasPath():
 		d.warn(d.cond.operator.span, d.say("rules.order.list"))
 	case right.query < 0 && math.IsNaN(right.constant.AsNumber()):
 		d.warn(right.span, d.say("rules.order.valueNoNumber"))
-	case right.constant.Is(value.KindText):
-		d.warn(right.span, then(d.say("rules.order.quoted"), lang.P("rules.removeQuotes")))
+	case isQuoted:
+		d.warn(right.span, then(d.say("rules.order.quoted"), removeQuotes(plain)))
 	}
 }
 
 // decorated follows the outermost decorators for as long as the sides' types are known.
 func (d doubt) decorated() {
 	a, b := d.left, d.right
-	for _, decorator := range d.cond.operator.decorators {
+	for i, decorator := range d.cond.operator.decorators {
 		switch decorator {
 		case swap:
 			a, b = b, a
@@ -212,13 +258,13 @@ func (d doubt) decorated() {
 			a = Type{}
 		case someValue, everyValue:
 			if b.never(value.KindList) {
-				d.needsList()
+				d.needsList(len(d.cond.operator.decorators)-i, b)
 				return
 			}
 			b = Type{}
 		}
 	}
 	if c := d.cond.operator.comparison; (c == in || c == notIn) && b.never(value.KindList|value.KindText) {
-		d.needsList()
+		d.needsList(0, b)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/source"
 	"github.com/allhands/allhands/game/rules/value"
 )
 
@@ -35,10 +36,10 @@ func (c *checker) event(where place, e *writtenEvent) {
 		c.fill(where, e, &e.fills[i], declared)
 	}
 	if isReference(e.params) {
-		c.add(Warning, where, e.paramsNode.span, lang.P("rules.fill.whole"))
+		c.add(Warning, where, e.paramsNode.Span, lang.P("rules.fill.whole"))
 	}
-	for i := range e.paramsNode.children {
-		if member := &e.paramsNode.children[i]; !isReference(member.Value) {
+	for i := range e.paramsNode.Children {
+		if member := &e.paramsNode.Children[i]; !isReference(member.Value) {
 			c.nestedReferences(where, member, stepTo(e.paramsNode, i))
 		}
 	}
@@ -69,24 +70,24 @@ func (t Type) meets(other Type) bool {
 	return false
 }
 
-func (c *checker) nestedReferences(where place, n *node, path string) {
+func (c *checker) nestedReferences(where place, n *source.Node, path string) {
 	if isReference(n.Value) {
-		c.add(Warning, where, n.span, lang.P("rules.fill.nested", "path", brief(value.Text(path))))
+		c.add(Warning, where, n.Span, lang.P("rules.fill.nested", "path", brief(value.Text(path))))
 		return
 	}
-	for i := range n.children {
+	for i := range n.Children {
 		const longest = 100
-		if child := &n.children[i]; child.Is(compound) {
+		if child := &n.Children[i]; child.Is(compound) {
 			c.nestedReferences(where, child, path[:min(len(path), longest)]+"."+stepTo(n, i))
 		}
 	}
 }
 
-func stepTo(parent *node, child int) string {
+func stepTo(parent *source.Node, child int) string {
 	if parent.Is(value.KindList) {
 		return strconv.Itoa(child)
 	}
-	return parent.children[child].key
+	return parent.Children[child].Key
 }
 
 func (c *checker) factName(o *operand) string { return brief(c.set.queries[o.query].fact) }

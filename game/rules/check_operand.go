@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/source"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
 )
@@ -62,6 +63,8 @@ func (c *checker) path(where place, o *operand, fact *Fact) Type {
 		c.fails(where, o.pathSpan, o.pathError)
 	case o.path.Flaw() != nil:
 		c.fails(where, o.pathSpan, o.path.Flaw())
+	case o.path.LacksRoot():
+		c.add(Warning, where, o.pathSpan, lang.P("rules.path.noRoot", "path", value.Text("$"+o.pathText).String()))
 	case o.path.CountsFromEnd():
 		c.add(Warning, where, o.pathSpan, lang.P("rules.path.fromEnd"))
 	case o.path.Gathers():
@@ -74,45 +77,45 @@ func (c *checker) path(where place, o *operand, fact *Fact) Type {
 var ownKeys = []string{"fact", "operator", "value", "path", "priority", "name", "type"}
 
 // params checks the "params" in the object of a fact or an event. With fillable, members that name a fact are left to the run.
-func (c *checker) params(where place, owner string, declared []Param, object *node, ownerSpan Span, fillable bool) {
+func (c *checker) params(where place, owner string, declared []Param, object *source.Node, ownerSpan Span, fillable bool) {
 	if c.schema.Events == nil && declared == nil {
 		return // plain facts ignore their params
 	}
-	written := object.member("params")
+	written := object.Member("params")
 	if written == nil {
-		written = &node{span: ownerSpan}
+		written = &source.Node{Span: ownerSpan}
 	}
 	for _, p := range declared {
-		member := written.member(p.Name)
+		member := written.Member(p.Name)
 		_, err := p.read(owner, written.Value)
-		switch stray := object.member(p.Name); {
+		switch stray := object.Member(p.Name); {
 		case member == nil && stray != nil && !slices.Contains(ownKeys, p.Name):
 			outside := lang.P("rules.param.outside", "name", p.Name, "value", brief(stray.Value))
 			if err != nil {
-				c.fails(where, stray.keySpan, outside)
+				c.fails(where, stray.KeySpan, outside)
 			} else {
-				c.add(Warning, where, stray.keySpan, outside)
+				c.add(Warning, where, stray.KeySpan, outside)
 			}
 		case err != nil && member == nil:
-			c.fails(where, written.span, err)
+			c.fails(where, written.Span, err)
 		case err != nil && (!fillable || !isReference(member.Value)):
-			c.fails(where, member.span, err)
+			c.fails(where, member.Span, err)
 		}
 	}
 	if written.Truthy() && !written.Is(value.KindObject) {
-		c.add(Warning, where, written.span, lang.P("rules.load.section", "key", "params"))
+		c.add(Warning, where, written.Span, lang.P("rules.load.section", "key", "params"))
 		return
 	}
 	names := paramNames(declared)
-	for i := range written.children {
-		member := &written.children[i]
-		if slices.Contains(names, member.key) || c.count[Warning] >= maxFindings {
+	for i := range written.Children {
+		member := &written.Children[i]
+		if slices.Contains(names, member.Key) || c.count[Warning] >= maxFindings {
 			continue
 		}
-		unknown := lang.P("rules.unknown.param", "owner", owner, "name", brief(value.Text(member.key)))
+		unknown := lang.P("rules.unknown.param", "owner", owner, "name", brief(value.Text(member.Key)))
 		if len(names) > 0 {
-			unknown = then(unknown, textfile.Hint(member.key, names))
+			unknown = then(unknown, textfile.Hint(member.Key, names))
 		}
-		c.add(Warning, where, member.keySpan, unknown)
+		c.add(Warning, where, member.KeySpan, unknown)
 	}
 }

@@ -42,11 +42,11 @@ func TestCheckAgainstASchema(t *testing.T) {
 	}{
 		{resting(compare("water", "equal", "1")), Error, `"water"`, `1:31: Rule 1, all[0]: there is no fact "water". Did you mean "waterLevel"?`},
 		{resting(compare("urgent", "not:eqal", "1")), Error, `"not:eqal"`, `Use "not:equal"`},
-		{resting(compare("urgent", "equal", `"true"`)), Warning, `"true"`, `Remove the quotes`},
+		{resting(compare("urgent", "equal", `"true"`)), Warning, `"true"`, `Write true, without quotes`},
 		{resting(compare("plant", "in", `["pea","been"]`)), Warning, `["pea","been"]`, `never "been". Did you mean "bean"?`},
 		{resting(compare("plant", "notEqual", `"weed"`)), Warning, `"notEqual"`, `can be null here`},
 		{resting(compare("plant", "in", `3`)), Error, `3`, `needs a list`},
-		{resting(compare("plant", "swap:everyValue:equal", `[3]`)), Error, `[3]`, `needs a list`},
+		{resting(compare("plant", "swap:everyValue:equal", `[3]`)), Error, `"plant"`, `gave no list`},
 		{resting(compare("plant", "someFact:equal", `3`)), Warning, `"someFact:equal"`, `always false`},
 		{resting(compare("plant", "lessThan", `3`)), Warning, `"lessThan"`, `needs a number`},
 		{resting(compare("waterLevel", "lessThan", `"urgent"`)), Warning, `"urgent"`, `is no number`},
@@ -55,10 +55,10 @@ func TestCheckAgainstASchema(t *testing.T) {
 		{resting(`{"fact":"plant","params":{"bed":7},"operator":"equal","value":null}`), Error, `7`, `from 0 to 3`},
 		{resting(`{"fact":"plant","params":{"bed":{"fact":"x"}},"operator":"equal","value":null}`), Error, `{"fact":"x"}`, `not filled in`},
 		{resting(`{"fact":"echo","path":"$[?(@>1)]","operator":"equal","value":1}`), Error, `"$[?(@>1)]"`, `space or a dot`},
-		{resting(`{"fact":"echo","path":"$[?(@.a+1)]","operator":"equal","value":1}`), Error, `"$[?(@.a+1)]"`, `+ is not supported`},
+		{resting(`{"fact":"echo","path":"$[?(@.a|1)]","operator":"equal","value":1}`), Error, `"$[?(@.a|1)]"`, `| is not supported`},
 		{resting(`{"fact":"urgent","operater":"equal","value":1}`), Warning, `"operater"`, `Did you mean "operator"?`},
 		{resting(`{"any":[],"all":[]}`), Warning, `"all"`, `ignored beside "any"`},
-		{resting(`{"fact":"plant","bed":1,"operator":"equal","value":null}`), Warning, `"bed"`, `Write "params": { "bed": 1 }`},
+		{resting(`{"fact":"plant","bed":1,"operator":"equal","value":null}`), Warning, `"bed"`, `as in "params": { "bed": 1 }`},
 		{event(`{"type":"sow","seed":"pea"}`), Error, `"seed"`, `counts only inside "params"`},
 		{event(`{"type":"rset"}`), Error, `"rset"`, `Did you mean "rest"?`},
 		{event(`{"type":"sow"}`), Error, `{"type":"sow"}`, `needs "params" with "seed"`},
@@ -121,7 +121,7 @@ func TestCommonMistakesAgainstPlainFacts(t *testing.T) {
 		{resting(`{"any":[` + compare("power", "equal", "5") + "," + compare("spare", "equal", "1") + `]}`), Error, `"spare"`, `It is read even if`},
 		{resting(compare("power", ">=", "3")), Error, `">="`, `unknown operator ">=". Use "greaterThanInclusive"`},
 	} {
-		_, findings := Review(textfile.New("", c.source), SchemaOf([]FactSet{{Facts: parse(t, facts)}}))
+		_, findings := Review(textfile.New("", c.source), SchemaOf([]FactSet{{Facts: parse(t, facts)}}, &Set{}))
 		expectFinding(t, c.source, findings, c.severity, c.underlined, c.words)
 	}
 }

@@ -1,10 +1,10 @@
 package rules
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/source"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
 )
@@ -15,65 +15,41 @@ type FactSet struct {
 	Line  int
 }
 
-// ReadFacts reads one JSON object, a list of them, or one on each line. An
-// error is a *textfile.Problem.
-func ReadFacts(text *textfile.Text) ([]FactSet, error) {
-	known := shapes{}
-	sets, err := readFactSets(text, known)
-	if problem, ok := errors.AsType[*textfile.Problem](err); !ok || problem.What.Key != "json.after-end" {
-		return sets, err
-	}
-	number, offset := 0, 0
-	for line := range strings.Lines(text.Content) {
-		number++
-		onLine, err := readFactSets(textfile.New(text.Name, line), known)
-		if problem, ok := errors.AsType[*textfile.Problem](err); ok && !isBlank(line) {
-			return nil, text.At(offset+min(problem.Offset, len(strings.TrimSuffix(line, "\n"))), problem.What)
+// ReadFacts reads one JSON object, a list of them, or one on each line. An error is a *textfile.Problem.
+func ReadFacts(text *textfile.Text) (sets []FactSet, err error) {
+	line, counted := 1, 0
+	sets = make([]FactSet, 0, min(strings.Count(text.Content, "{"), strings.Count(text.Content, "\n")+1))
+	err = source.Each(text, func(facts value.Value, offset int) error {
+		if !facts.Is(value.KindObject) {
+			return text.At(offset, lang.P("rules.facts.notObject"))
 		}
-		for _, set := range onLine {
-			sets = append(sets, FactSet{set.Facts, number})
-		}
-		offset += len(line)
-	}
-	return sets, nil
-}
-
-// isBlank reports whether a line holds nothing but space and comments.
-func isBlank(line string) bool {
-	_, err := textfile.New("", line+"\nnull").Tree()
-	return err == nil
-}
-
-func readFactSets(text *textfile.Text, known shapes) ([]FactSet, error) {
-	tree, err := text.Tree()
+		line, counted = line+strings.Count(text.Content[counted:offset], "\n"), offset
+		sets = append(sets, FactSet{facts, line})
+		return nil
+	})
 	if err != nil {
 		return nil, err
 	}
-	whole := known.convert(&tree)
-	objects := []node{whole}
-	if whole.Is(value.KindList) {
-		objects = whole.children
-	}
-	sets := make([]FactSet, len(objects))
-	line, counted := 1, 0
-	for i, object := range objects {
-		if !object.Is(value.KindObject) {
-			return nil, text.At(object.span.Start, lang.P("rules.facts.notObject"))
-		}
-		line += strings.Count(text.Content[counted:object.span.Start], "\n")
-		counted = object.span.Start
-		sets[i] = FactSet{object.Value, line}
-	}
 	return sets, nil
 }
 
+// maxSampled is how many different facts that no rule asks about are kept for suggesting names.
+const maxSampled = 10_000
+
 // SchemaOf describes the facts found in these sets, so that [Check] can judge rules against them.
-func SchemaOf(sets []FactSet) *Schema {
-	schema := &Schema{}
+func SchemaOf(sets []FactSet, rules *Set) *Schema {
+	schema, asked := &Schema{}, map[string]bool{}
+	for _, q := range rules.queries {
+		asked[q.fact.AsText()] = true
+	}
 	places, seen := map[string]int{}, map[string]int{}
 	for _, set := range sets {
 		for i, name := range set.Facts.Keys() {
-			if seen[name]++; seen[name] == 1 {
+			if seen[name] == 0 && len(seen) >= maxSampled && !asked[name] {
+				continue
+			}
+			seen[name]++
+			if seen[name] == 1 {
 				places[name] = len(schema.Facts)
 				schema.Facts = append(schema.Facts, Fact{Name: name})
 			}

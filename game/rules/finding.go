@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules/value"
@@ -33,8 +32,11 @@ type Finding struct {
 // Findings are in the order of the file, errors first.
 type Findings []*Finding
 
-// maxFindings is how many findings of each severity are kept; nobody reads more.
-const maxFindings = 100
+// maxFindings is how many findings of each severity are kept. The last of them stands for all that are left.
+const maxFindings = MostCounted + 1
+
+// MostCounted is how many findings of one severity are told one by one; nobody reads more.
+const MostCounted = 100
 
 // Error gives each finding on a line, in English.
 func (fs Findings) Error() string { return fs.Phrase().Error() }
@@ -63,9 +65,24 @@ type report struct {
 }
 
 func (r *report) add(severity Severity, where place, span Span, what error) {
-	if r.count[severity]++; r.count[severity] <= maxFindings {
+	r.count[severity]++
+	if r.count[severity] == maxFindings {
+		where, what = wholeFile, lang.P("rules.more", "limit", lang.N(MostCounted))
+	}
+	if r.count[severity] <= maxFindings {
 		r.findings = append(r.findings, r.set.finding(severity, where, span, what))
 	}
+}
+
+// full reports whether there are so many errors that looking for more is of no use.
+func (r *report) full() bool { return r.count[Error] >= maxFindings }
+
+// Count says how many findings there are: a number, or "more than 100".
+func (fs Findings) Count() lang.Phrase {
+	if len(fs) > MostCounted {
+		return lang.P("rules.moreThan", "limit", lang.N(MostCounted))
+	}
+	return lang.Plain(lang.N(len(fs)))
 }
 
 func (r *report) sorted() Findings {
@@ -130,16 +147,4 @@ func (p place) introduce(what lang.Phrase) lang.Phrase {
 	return what
 }
 
-// brief shows a value in a message.
-func brief(v value.Value) string {
-	const longest = 60
-	text := v.String()
-	if len(text) <= longest {
-		return text
-	}
-	end := longest
-	for !utf8.RuneStart(text[end]) {
-		end--
-	}
-	return text[:end] + "…"
-}
+func brief(v value.Value) string { return v.Brief() }

@@ -54,7 +54,7 @@ func (g *generator) path() string {
 		case 4:
 			return g.pick("[1:]", "[:2]", "[-2:]", "[::2]", "[1:0]", "[::-1]", "[0:-1]", "[1,0]", "[b,a]", "['a','b']", "[0, 1]")
 		case 5:
-			return g.pick(".length", "[0]", "[0", ".", "[?a]")
+			return g.pick(".length", "[0]", "[0", ".", "[?a]", "[(@.length-1)]", "[?(@.a[?(@ >0)])]")
 		}
 		return "[?(" + g.filter(2) + ")]"
 	}
@@ -63,7 +63,12 @@ func (g *generator) path() string {
 
 func (g *generator) filter(depth int) string {
 	term := func() string {
-		return g.pick("@ ", "@ ", "@.a", "@.b", "@.a.b", "@.length", "@[0]", "1", "0", "-1", "1.5", "'a'", "'1'", "''", "true", "false", "null")
+		return g.pick("@ ", "@ ", "@.a", "@.b", "@.a.b", "@.length", "@[0]", "1", "0", "-1", "1.5", "'a'", "'1'", "''", "true", "false", "null",
+			"undefined", "typeof @.a", "typeof @ ", "'string'", "'object'", "@property", "@parentProperty", "@parent.a",
+			"@root.length", "@root[0]", "@.a+1", "@.a*2", "@.b-@.a", "@ %2", "1/@ ", "(@.a?1:0)", "[1,'a'].includes(@ )",
+			"@.includes('1')", "@.includes(1,1)", "@.indexOf('a')", "@.indexOf(0,-2)", "@.startsWith('1')", "@.endsWith('0',2)",
+			"@.match(/^\\\\d+$/)", "/A/i.test(@ )", "@.match('b')", "@.toString().length", "@.toUpperCase()", "@.trim()",
+			"@.hasOwnProperty('a')")
 	}
 	switch roll := g.IntN(40); {
 	case roll == 0:

@@ -1,9 +1,14 @@
 package rules
 
-// Limits on a rule file. All lie far above real use, and going beyond one is an error.
+// Limits on files. All lie far above real use, and going beyond one is an error. Package source limits the values.
 const (
-	// maxFileSize is the largest rule file, in bytes.
-	maxFileSize = 16 << 20
+	// MaxFileSize is the largest rule file, and MaxFactsSize the largest file of facts, in bytes.
+	MaxFileSize  = 16 << 20
+	MaxFactsSize = 64 << 20
+	// maxConditions is how many conditions a file may have, groups included.
+	maxConditions = 200_000
+	// maxPathSize is the sum of the sizes of all different paths in a file.
+	maxPathSize = 400_000
 	// maxNesting is how deep conditions may nest, counting through named
 	// conditions, and how many decorators one operator may have.
 	maxNesting = 200

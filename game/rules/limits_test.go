@@ -28,13 +28,26 @@ func TestNamedConditionsDoNotMultiplyTheWork(t *testing.T) {
 	}
 }
 
+// longPaths is a rule with different paths, each nearly as long as one may be.
+func longPaths(count int) string {
+	var conditions strings.Builder
+	for i := range count {
+		fmt.Fprintf(&conditions, `{"fact":"list","operator":"equal","value":1,"path":"$[%d%s]"},`, i, strings.Repeat(",", 1990))
+	}
+	return resting(conditions.String())
+}
+
 func TestLimitsAreStated(t *testing.T) {
 	list := "[" + strings.Repeat("0,", 5000) + "0]"
 	deep := strings.Repeat("[0,", 60) + "0" + strings.Repeat("]", 60)
 	facts := parse(t, `{"list":`+list+`,"deep":`+deep+`}`)
 	for source, want := range map[string]string{
-		strings.Repeat(" ", maxFileSize+1): "limit of 16 MiB",
-		doubling(maxNesting):               "limit of 200 levels",
+		strings.Repeat(" ", MaxFileSize+1):                    "limit of 16 MiB",
+		"[" + strings.Repeat("1,", 1_000_000) + "]":           "limit of 1000000 values",
+		resting(strings.Repeat(`{"all":[]},`, maxConditions)): "limit of 200000 conditions",
+		longPaths(250):                        "limit of 400000 characters",
+		"[" + strings.Repeat("1,", 500) + "]": "more than 100",
+		doubling(maxNesting):                  "limit of 200 levels",
 		resting(strings.Repeat(`{"not":`, maxNesting) + `{"all":[]}` + strings.Repeat("}", maxNesting)):       "limit of 200 levels",
 		resting(compare("list", strings.Repeat("not:", maxNesting+1)+"equal", "1")):                           "limit of 200 levels",
 		resting(compare("list", "everyFact:everyValue:equal", list)):                                          "limit of 10000000 values",

@@ -7,7 +7,9 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/internal/jsonpath"
 	"github.com/allhands/allhands/game/rules/internal/numeral"
+	"github.com/allhands/allhands/game/rules/source"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
 )
@@ -24,17 +26,17 @@ func Load(text *textfile.Text) (*Set, error) {
 
 func load(text *textfile.Text) (*Set, Findings) {
 	set := &Set{text: text}
-	l := loader{report: report{set: set}, queries: map[string]int32{}}
-	if len(text.Content) > maxFileSize {
-		l.add(Error, wholeFile, Span{}, lang.P("rules.limit.size", "limit", lang.N(maxFileSize>>20)))
+	l := loader{report: report{set: set}, queries: map[string]int32{}, paths: map[string]*jsonpath.Path{}}
+	if len(text.Content) > MaxFileSize {
+		l.add(Error, wholeFile, Span{}, lang.P("rules.limit.size", "limit", lang.N(MaxFileSize>>20)))
 		return nil, l.findings
 	}
-	tree, err := text.Tree()
-	if problem, ok := errors.AsType[*textfile.Problem](err); ok {
-		return nil, Findings{{Problem: *problem, Span: Span{problem.Offset, problem.Offset + 1}}}
+	whole, err := source.Parse(text)
+	problem, isProblem := errors.AsType[*textfile.Problem](err)
+	if isProblem {
+		return nil, Findings{{Problem: *problem, Span: Span{Start: problem.Offset, End: problem.Offset + 1}}}
 	}
-	whole := shapes{}.convert(&tree)
-	l.file(&whole)
+	l.file(whole)
 	if l.count[Error] == 0 {
 		l.link()
 	}
@@ -49,9 +51,17 @@ func load(text *textfile.Text) (*Set, Findings) {
 	return set, nil
 }
 
+// exceeds reports a limit, and ends the loading.
+func (l *loader) exceeds(span Span, key string, limit int) {
+	l.add(Error, wholeFile, span, lang.P(key, "limit", lang.N(limit)))
+	l.count[Error] = maxFindings
+}
+
 type loader struct {
 	report
-	queries map[string]int32
+	queries  map[string]int32
+	paths    map[string]*jsonpath.Path
+	pathSize int
 }
 
 // The keys that mean something. Others are ignored, so a near miss gets a warning.
@@ -65,89 +75,89 @@ var (
 // fileVersion is the newest version of a rule file, and that of one which names none.
 const fileVersion = 1
 
-func (l *loader) file(whole *node) {
-	if version := whole.member("version"); version != nil && whole.member("event") == nil {
+func (l *loader) file(whole *source.Node) {
+	if version := whole.Member("version"); version != nil && whole.Member("event") == nil {
 		if n, isNumber := version.Float(); isNumber && n > fileVersion {
-			l.add(Error, wholeFile, version.span, textfile.Newer(int(math.Ceil(min(n, math.MaxInt32))), fileVersion))
+			l.add(Error, wholeFile, version.Span, textfile.Newer(int(math.Ceil(min(n, math.MaxInt32))), fileVersion))
 			return
 		}
 	}
 	list := whole
 	switch {
-	case whole.member("rules") != nil:
-		list = whole.member("rules")
+	case whole.Member("rules") != nil:
+		list = whole.Member("rules")
 		l.checkKeys(wholeFile, whole, fileKeys)
-		l.options(whole.member("options"))
-		l.definitions(whole.member("conditions"))
+		l.options(whole.Member("options"))
+		l.definitions(whole.Member("conditions"))
 	case whole.Is(value.KindObject):
-		list = &node{Value: value.List(), children: []node{*whole}}
-		if whole.member("event") == nil {
+		list = &source.Node{Value: value.List(), Children: []source.Node{*whole}}
+		if whole.Member("event") == nil {
 			l.checkKeys(wholeFile, whole, fileKeys)
 		}
 	}
 	if !list.Is(value.KindList) {
-		l.add(Error, wholeFile, list.opening(), lang.P("rules.load.file"))
+		l.add(Error, wholeFile, list.Opening(), lang.P("rules.load.file"))
 		return
 	}
-	for i := range list.children {
-		l.set.rules = append(l.set.rules, l.rule(place{rule: i}, &list.children[i]))
+	for i := 0; i < len(list.Children) && !l.full(); i++ {
+		l.set.rules = append(l.set.rules, l.rule(place{rule: i}, &list.Children[i]))
 	}
 }
 
 // section returns a part of the file that must be an object, or nil if it is absent or no object.
-func (l *loader) section(n *node) *node {
+func (l *loader) section(n *source.Node) *source.Node {
 	if n == nil || n.Is(value.KindObject) {
 		return n
 	}
 	if n.Truthy() {
-		l.add(Error, wholeFile, n.opening(), lang.P("rules.load.section", "key", n.key))
+		l.add(Error, wholeFile, n.Opening(), lang.P("rules.load.section", "key", n.Key))
 	}
 	return nil
 }
 
-func (l *loader) options(n *node) {
+func (l *loader) options(n *source.Node) {
 	if n = l.section(n); n != nil {
 		l.checkKeys(wholeFile, n, optionKeys)
 		l.set.options = options{n.Get(optionKeys[0]).Truthy(), n.Get(optionKeys[1]).Truthy(), n.Get(optionKeys[2]).Truthy()}
 	}
 }
 
-func (l *loader) definitions(n *node) {
+func (l *loader) definitions(n *source.Node) {
 	if n = l.section(n); n == nil {
 		return
 	}
 	l.checkKeys(wholeFile, n, nil)
 	last := map[string]int{}
-	for i := range n.children {
-		last[n.children[i].key] = i
+	for i := range n.Children {
+		last[n.Children[i].Key] = i
 	}
-	for i := range n.children {
-		switch written := &n.children[i]; {
-		case written.key == "":
-			l.add(Error, wholeFile, written.keySpan, lang.P("rules.load.emptyName"))
-		case last[written.key] == i:
-			root := l.root(place{rule: -1, name: written.key}, written)
-			l.set.named = append(l.set.named, definition{written.key, written.keySpan, root})
+	for i := 0; i < len(n.Children) && !l.full(); i++ {
+		switch written := &n.Children[i]; {
+		case written.Key == "":
+			l.add(Error, wholeFile, written.KeySpan, lang.P("rules.load.emptyName"))
+		case last[written.Key] == i:
+			root := l.root(place{rule: -1, name: written.Key}, written)
+			l.set.named = append(l.set.named, definition{written.Key, written.KeySpan, root})
 		}
 	}
 }
 
-func (l *loader) rule(where place, n *node) rule {
-	r := rule{Rule: Rule{Priority: 1, Span: n.span, Head: n.opening()}}
+func (l *loader) rule(where place, n *source.Node) rule {
+	r := rule{Rule: Rule{Priority: 1, Span: n.Span, Head: n.Opening()}}
 	if !n.Is(value.KindObject) {
-		l.add(Error, where, n.opening(), lang.P("rules.load.rule"))
+		l.add(Error, where, n.Opening(), lang.P("rules.load.rule"))
 		return r
 	}
 	l.checkKeys(where, n, ruleKeys)
-	if name := n.member("name"); name != nil && name.Truthy() {
-		r.Name, r.Head = name.AsText(), name.span
+	if name := n.Member("name"); name != nil && name.Truthy() {
+		r.Name, r.Head = name.AsText(), name.Span
 	}
-	if priority := n.member("priority"); priority != nil && priority.Truthy() {
+	if priority := n.Member("priority"); priority != nil && priority.Truthy() {
 		var isNumber bool
 		if r.Priority, isNumber = numeral.LeadingInteger(priority.AsText()); !isNumber {
-			l.add(Warning, where, priority.span, lang.P("rules.priority.noNumber", "value", brief(priority.Value)))
+			l.add(Warning, where, priority.Span, lang.P("rules.priority.noNumber", "value", brief(priority.Value)))
 		} else if r.Priority <= 0 {
-			l.add(Error, where, priority.span, lang.P("rules.priority.tooLow", "value", brief(priority.Value)))
+			l.add(Error, where, priority.Span, lang.P("rules.priority.tooLow", "value", brief(priority.Value)))
 		}
 	}
 	if conditions := l.require(where, n, "conditions"); conditions != nil {
@@ -160,64 +170,64 @@ func (l *loader) rule(where place, n *node) rule {
 	return r
 }
 
-func (l *loader) event(where place, n *node) writtenEvent {
-	e := writtenEvent{kind: value.Text("unknown"), span: n.span, kindSpan: n.span, written: n}
+func (l *loader) event(where place, n *source.Node) writtenEvent {
+	e := writtenEvent{kind: value.Text("unknown"), span: n.Span, kindSpan: n.Span, written: n}
 	if !n.Truthy() {
 		return e
 	}
 	if !n.Is(value.KindObject) {
-		l.add(Error, where, n.span, lang.P("rules.load.event", "value", brief(n.Value)))
+		l.add(Error, where, n.Span, lang.P("rules.load.event", "value", brief(n.Value)))
 		return e
 	}
 	l.checkKeys(where, n, eventKeys)
 	if kind := l.require(where, n, "type"); kind != nil {
-		e.kind, e.kindSpan = kind.Value, kind.span
+		e.kind, e.kindSpan = kind.Value, kind.Span
 	}
-	params := n.member("params")
+	params := n.Member("params")
 	if params == nil || !params.Truthy() {
 		return e
 	}
 	e.params, e.paramsNode = params.Value, params
-	for i := range params.children {
-		member, index := &params.children[i], i
+	for i := range params.Children {
+		member, index := &params.Children[i], i
 		if shape := params.Shape(); shape != nil {
-			index, _ = shape.Find(member.key)
+			index, _ = shape.Find(member.Key)
 		}
 		// Of members with one key, only the last is in the params.
 		if isReference(member.Value) && params.Items()[index].Same(&member.Value) {
-			e.fills = append(e.fills, fill{index, l.reference(where, member)})
+			e.fills = append(slices.Grow(e.fills, len(params.Children)-i), fill{index, l.reference(where, member)})
 		}
 	}
 	return e
 }
 
 // require returns a member, or nil after reporting that it is missing.
-func (l *loader) require(where place, n *node, key string) *node {
-	member := n.member(key)
+func (l *loader) require(where place, n *source.Node, key string) *source.Node {
+	member := n.Member(key)
 	if member == nil {
-		l.add(Error, where, n.opening(), lang.P("rules.load.missing", "key", key).With("example", lang.P("rules.example."+key)))
+		l.add(Error, where, n.Opening(), lang.P("rules.load.missing", "key", key).With("example", lang.P("rules.example."+key)))
 	}
 	return member
 }
 
 // checkKeys warns of keys that are repeated, or that look like a missing known one.
-func (l *loader) checkKeys(where place, n *node, known []string) {
-	if len(n.children) > len(n.Keys()) {
+func (l *loader) checkKeys(where place, n *source.Node, known []string) {
+	if len(n.Children) > len(n.Keys()) {
 		seen := map[string]bool{}
-		for _, member := range n.children {
-			if seen[member.key] {
-				l.add(Warning, where, member.keySpan, lang.P("rules.key.repeated", "key", brief(value.Text(member.key))))
+		for _, member := range n.Children {
+			if seen[member.Key] {
+				l.add(Warning, where, member.KeySpan, lang.P("rules.key.repeated", "key", brief(value.Text(member.Key))))
 			}
-			seen[member.key] = true
+			seen[member.Key] = true
 		}
 	}
-	for i := range n.children {
-		member := &n.children[i]
-		if l.count[Warning] >= maxFindings || slices.Contains(known, member.key) {
+	for i := range n.Children {
+		member := &n.Children[i]
+		if l.count[Warning] >= maxFindings || slices.Contains(known, member.Key) {
 			continue
 		}
-		if meant, found := textfile.Suggest(member.key, known); found && n.Get(meant).Is(value.KindUndefined) {
-			l.add(Warning, where, member.keySpan, didYouMean(lang.P("rules.key.ignored", "key", member.key), meant))
+		if meant, found := textfile.Suggest(member.Key, known); found && n.Get(meant).Is(value.KindUndefined) {
+			l.add(Warning, where, member.KeySpan, didYouMean(lang.P("rules.key.ignored", "key", member.Key), meant))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules/internal/jsonpath"
 	"github.com/allhands/allhands/game/rules/internal/numeral"
+	"github.com/allhands/allhands/game/rules/source"
 	"github.com/allhands/allhands/game/rules/value"
 )
 
@@ -19,36 +20,39 @@ var (
 )
 
 // root loads the conditions of a rule, or a named condition.
-func (l *loader) root(owner place, n *node) *condition {
-	c := &condition{owner: owner}
-	if groupOf(n) == nil && n.member(string(Reference)) == nil {
+func (l *loader) root(owner place, n *source.Node) *condition {
+	c := &condition{owner: owner, sides: noSides}
+	if groupOf(n) == nil && n.Member(string(Reference)) == nil {
 		l.checkKeys(owner, n, conditionKeys[:4])
-		l.add(Error, owner, n.opening(), lang.P("rules.load.root"))
+		l.add(Error, owner, n.Opening(), lang.P("rules.load.root"))
 		return c
 	}
 	l.condition(c, n, 1)
 	return c
 }
 
-func groupOf(n *node) *node {
+func groupOf(n *source.Node) *source.Node {
 	for _, form := range groupForms {
-		if group := n.member(string(form)); group != nil {
+		if group := n.Member(string(form)); group != nil {
 			return group
 		}
 	}
 	return nil
 }
 
-func (l *loader) condition(c *condition, n *node, depth int) {
-	c.id, c.span = len(l.set.conditions), n.span
+func (l *loader) condition(c *condition, n *source.Node, depth int) {
+	c.id, c.span = len(l.set.conditions), n.Span
 	l.set.conditions = append(l.set.conditions, c)
-	group, reference := groupOf(n), n.member(string(Reference))
+	group, reference := groupOf(n), n.Member(string(Reference))
 	switch {
 	case !n.Is(value.KindObject):
-		l.add(Error, c.place(), n.opening(), lang.P("rules.load.condition"))
+		l.add(Error, c.place(), n.Opening(), lang.P("rules.load.condition"))
+		return
+	case c.id == maxConditions:
+		l.exceeds(n.Opening(), "rules.limit.conditions", maxConditions)
 		return
 	case depth > maxNesting:
-		l.add(Error, c.place(), n.opening(), tooDeep())
+		l.add(Error, c.place(), n.Opening(), tooDeep())
 		return
 	case group != nil:
 		l.group(c, group, depth)
@@ -57,12 +61,12 @@ func (l *loader) condition(c *condition, n *node, depth int) {
 	}
 	// Only at the root of a rule does a group beat a reference.
 	if reference != nil && (group == nil || c.parent != nil || c.owner.rule < 0) {
-		c.form, c.name, c.nameSpan, c.children = Reference, reference.Value, reference.span, nil
+		c.form, c.name, c.nameSpan, c.children = Reference, reference.Value, reference.Span, nil
 	}
 	l.checkKeys(c.place(), n, conditionKeys)
 	for _, form := range []Form{Any, All, Not, Reference, Comparison} {
-		if loser := n.member(string(form)); loser != nil && form != c.form {
-			l.add(Warning, c.place(), loser.keySpan, lang.P("rules.key.beaten", "key", string(form), "winner", string(c.form)))
+		if loser := n.Member(string(form)); loser != nil && form != c.form {
+			l.add(Warning, c.place(), loser.KeySpan, lang.P("rules.key.beaten", "key", string(form), "winner", string(c.form)))
 		}
 	}
 	c.priority, c.ranked = conditionPriority(n.Get("priority"), group != nil)
@@ -81,28 +85,28 @@ func conditionPriority(written value.Value, ofGroup bool) (priority float64, giv
 	return priority, written.Truthy()
 }
 
-func (l *loader) group(c *condition, n *node, depth int) {
-	c.form = Form(n.key)
-	children := n.children
+func (l *loader) group(c *condition, n *source.Node, depth int) {
+	c.form = Form(n.Key)
+	children := n.Children
 	switch {
 	case c.form == Not && n.Is(value.KindList):
-		l.add(Error, c.place(), n.opening(), lang.P("rules.load.not"))
+		l.add(Error, c.place(), n.Opening(), lang.P("rules.load.not"))
 		return
 	case c.form == Not:
-		children = []node{*n}
+		children = []source.Node{*n}
 	case !n.Is(value.KindList):
-		l.add(Error, c.place(), n.opening(), lang.P("rules.load.group", "key", n.key))
+		l.add(Error, c.place(), n.Opening(), lang.P("rules.load.group", "key", n.Key))
 		return
 	}
-	for i := range children {
-		child := &condition{owner: c.owner, parent: c, index: i}
+	for i := 0; i < len(children) && !l.full(); i++ {
+		child := &condition{owner: c.owner, parent: c, index: i, sides: noSides}
 		c.children = append(c.children, child)
 		l.condition(child, &children[i], depth+1)
 	}
 }
 
-func (l *loader) comparison(c *condition, n *node) {
-	c.form = Comparison
+func (l *loader) comparison(c *condition, n *source.Node) {
+	c.form, c.sides = Comparison, &sides{}
 	if l.require(c.place(), n, "fact") == nil {
 		return
 	}
@@ -111,20 +115,20 @@ func (l *loader) comparison(c *condition, n *node) {
 		return
 	}
 	c.operator = parseOperator(op.Value)
-	if c.operator.span = op.span; len(c.operator.decorators) > maxNesting {
-		l.add(Error, c.place(), op.span, tooDeep())
+	if c.operator.span = op.Span; len(c.operator.decorators) > maxNesting {
+		l.add(Error, c.place(), op.Span, tooDeep())
 	}
 	c.left = l.reference(c.place(), n)
-	c.right = operand{query: -1, constant: right.Value, span: right.span}
+	c.right = operand{query: -1, constant: right.Value, span: right.Span}
 	if isReference(right.Value) {
 		c.right = l.reference(c.place(), right)
 	}
 }
 
 // reference loads the "fact", "params" and "path" of an object.
-func (l *loader) reference(where place, n *node) operand {
-	fact := n.member("fact")
-	o := operand{span: fact.span, written: n, params: n.member("params")}
+func (l *loader) reference(where place, n *source.Node) operand {
+	fact := n.Member("fact")
+	o := operand{span: fact.Span, written: n, params: n.Member("params")}
 	q := query{fact.Value, noParams}
 	if o.params != nil {
 		q.params = o.params.Value
@@ -135,18 +139,35 @@ func (l *loader) reference(where place, n *node) operand {
 		o.query = int32(len(l.set.queries))
 		l.queries[key], l.set.queries = o.query, append(l.set.queries, q)
 	}
-	path := n.member("path")
+	path := n.Member("path")
 	if path == nil || !path.Truthy() {
 		return o
 	}
-	o.pathText, o.pathSpan = path.AsText(), path.span
-	var err error
-	if !path.Is(value.KindText) {
+	o.pathText, o.pathSpan = path.AsText(), path.Span
+	if path.Is(value.KindText) {
+		o.path = l.path(where, path)
+	} else {
 		o.pathError = lang.P("rules.path.notText", "value", brief(path.Value))
-	} else if o.path, err = jsonpath.Parse(o.pathText); err != nil {
-		l.add(Error, where, path.span, err)
 	}
 	return o
+}
+
+// path parses each different path once.
+func (l *loader) path(where place, written *source.Node) *jsonpath.Path {
+	path, known := l.paths[written.AsText()]
+	if known || l.full() {
+		return path
+	}
+	path, err := jsonpath.Parse(written.AsText())
+	if err != nil {
+		l.add(Error, where, written.Span, err)
+		return nil
+	}
+	l.paths[written.AsText()], l.pathSize = path, l.pathSize+path.Size()
+	if l.pathSize > maxPathSize {
+		l.exceeds(written.Span, "rules.limit.paths", maxPathSize)
+	}
+	return path
 }
 
 // canonical is the same for values that differ only in the order of keys.
@@ -190,7 +211,7 @@ func (l *loader) link() {
 	heights := make([]int, len(l.set.conditions))
 	for _, c := range l.set.conditions {
 		if c.parent == nil && l.height(c, 1, heights) > maxNesting {
-			l.add(Error, c.place(), Span{c.span.Start, c.span.Start + 1}, tooDeep())
+			l.add(Error, c.place(), Span{Start: c.span.Start, End: c.span.Start + 1}, tooDeep())
 			return
 		}
 	}

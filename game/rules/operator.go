@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules/internal/numeral"
 	"github.com/allhands/allhands/game/rules/value"
 )
@@ -88,11 +87,20 @@ func (op *operator) plain() (c comparison, negated, ok bool) {
 // judge applies operators, and keeps count of the work that they take.
 type judge struct {
 	work    int
-	refusal error // a lang.Phrase
+	refusal refusal
+}
+
+// refusal says that an operator got no list. The zero value is none.
+type refusal struct {
+	operator string
+	got      value.Value
+	// inner counts the decorators from the refusing one on.
+	inner int
 }
 
 func (j *judge) apply(decorators []decorator, c comparison, a, b *value.Value) bool {
-	if j.work--; j.work < 0 || j.refusal != nil {
+	j.work--
+	if j.work < 0 || j.refusal.operator != "" {
 		return false
 	}
 	if len(decorators) == 0 {
@@ -112,7 +120,7 @@ func (j *judge) apply(decorators []decorator, c comparison, a, b *value.Value) b
 	}
 	if !list.Is(value.KindList) {
 		if !overFact {
-			j.refusal = lang.P("rules.needsList", "operator", Decorators()[d], "value", brief(*b))
+			j.refusal = refusal{Decorators()[d], *b, len(decorators)}
 		}
 		return false
 	}
@@ -139,7 +147,7 @@ func (j *judge) compare(c comparison, a, b *value.Value) bool {
 			return j.holds(b, a) == (c == in)
 		}
 		if !b.Is(value.KindText) {
-			j.refusal = lang.P("rules.needsList", "operator", Operators()[c], "value", brief(*b))
+			j.refusal = refusal{Operators()[c], *b, 0}
 		}
 		j.work -= conversionWork * (a.Size() + b.Size())
 		return j.work >= 0 && strings.Contains(b.AsText(), a.AsText()) == (c == in)

@@ -5,9 +5,13 @@ import (
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules/internal/jsonpath"
+	"github.com/allhands/allhands/game/rules/source"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
 )
+
+// Span is a stretch of a rule file's text.
+type Span = source.Span
 
 // Set is a loaded rule file. It never changes.
 type Set struct {
@@ -47,7 +51,7 @@ type writtenEvent struct {
 	kind, params        value.Value
 	fills               []fill
 	span, kindSpan      Span
-	written, paramsNode *node
+	written, paramsNode *source.Node
 }
 
 func (e *writtenEvent) isError() bool { return e.kind.Is(value.KindText) && e.kind.AsText() == "error" }
@@ -96,10 +100,16 @@ type condition struct {
 	nameSpan Span
 	target   int // in Set.named, or -1
 
-	// A Comparison:
+	// sides is noSides unless this is a Comparison.
+	*sides
+}
+
+type sides struct {
 	left, right operand
 	operator    operator
 }
+
+var noSides = &sides{}
 
 // operand is a constant, or a fact with its params and path.
 type operand struct {
@@ -107,7 +117,7 @@ type operand struct {
 	constant value.Value
 	span     Span // of the constant or the fact's name
 
-	written, params *node // the object that names the fact, and its "params"
+	written, params *source.Node // the object that names the fact, and its "params"
 	path            *jsonpath.Path
 	pathText        string
 	pathError       error // the path is not text
@@ -119,7 +129,7 @@ func (o *operand) hasPath() bool { return o.path != nil || o.pathError != nil }
 // blame returns the span at fault when b cannot be read.
 func (o *operand) blame(b *binding) Span {
 	if b.fact >= 0 && o.params != nil {
-		return o.params.span
+		return o.params.Span
 	}
 	return o.span
 }
@@ -132,6 +142,16 @@ func (s *Set) Len() int { return len(s.rules) }
 
 // Rule returns the i-th rule, in file order.
 func (s *Set) Rule(i int) Rule { return s.rules[i].Rule }
+
+// Comparisons returns how many comparisons the file has.
+func (s *Set) Comparisons() (count int) {
+	for _, c := range s.conditions {
+		if c.form == Comparison {
+			count++
+		}
+	}
+	return count
+}
 
 // Warn returns a warning of a mode's own about a stretch of the file.
 func (s *Set) Warn(span Span, what lang.Phrase) *Finding {

@@ -94,3 +94,23 @@ func unknownOperator(written string) lang.Phrase {
 	}
 	return then(problem, lang.P("rules.use", "name", strings.Join(parts, ":")))
 }
+
+// needsList words the error of a comparison that got no list, at its operator or so many decorators before it.
+// Brackets mend only a value that is written out: around a fact, they would keep it from being filled in.
+func (s *Set) needsList(c *condition, inner int, got lang.Phrase) (Span, lang.Phrase) {
+	outer := c.operator.decorators[:len(c.operator.decorators)-inner]
+	side, other := &c.right, &c.left
+	for _, d := range outer {
+		if d == swap {
+			side, other = other, side
+		}
+	}
+	problem := lang.P("rules.needsList", "operator", c.operator.name).With("value", got)
+	if side.query >= 0 {
+		problem.Key = "rules.gaveNoList"
+		problem.Args = append(problem.Args, "fact", brief(s.queries[side.query].fact))
+	} else if side.constant.Is(value.KindList) {
+		problem.Key = "rules.needsLists"
+	}
+	return side.span, problem
+}

@@ -108,8 +108,9 @@ func (m *machine) walkComparison(c *condition) bool {
 	}
 	result := m.judge.apply(c.operator.decorators, c.operator.comparison, &left, &right)
 	m.checkWork(c.place, c.span)
-	if m.judge.refusal != nil {
-		m.fail(c.place(), c.right.span, m.judge.refusal)
+	if m.judge.refusal.operator != "" {
+		span, why := m.set.needsList(c, m.judge.refusal.inner, lang.Plain(brief(m.judge.refusal.got)))
+		m.fail(c.place(), span, why)
 	}
 	return result
 }

@@ -40,22 +40,32 @@ type Shape struct {
 // order. As in JavaScript, keys that are indexes come first, ascending, and a
 // repeated key keeps its first place and its last value.
 func NewShape(written ...string) *Shape {
-	s := &Shape{index: make(map[string]int, len(written))}
-	for _, key := range written {
-		if _, repeated := s.index[key]; !repeated {
-			s.index[key] = 0
+	s := &Shape{keys: make([]string, 0, len(written)), place: make([]int, len(written))}
+	if len(written) > fewKeys {
+		s.index = make(map[string]int, len(written))
+	}
+	byRank := func(a, b string) int { return cmp.Compare(keyRank(a), keyRank(b)) }
+	ordered := written
+	if !slices.IsSortedFunc(written, byRank) {
+		ordered = slices.SortedStableFunc(slices.Values(written), byRank)
+	}
+	for _, key := range ordered {
+		_, repeated := s.Find(key)
+		if !repeated && s.index != nil {
+			s.index[key] = len(s.keys)
+		}
+		if !repeated {
 			s.keys = append(s.keys, key)
 		}
 	}
-	slices.SortStableFunc(s.keys, func(a, b string) int { return cmp.Compare(keyRank(a), keyRank(b)) })
-	for i, key := range s.keys {
-		s.index[key] = i
-	}
-	for _, key := range written {
-		s.place = append(s.place, s.index[key])
+	for i, key := range written {
+		s.place[i], _ = s.Find(key)
 	}
 	return s
 }
+
+// fewKeys is how many keys are searched one by one, which spares a small object its map.
+const fewKeys = 8
 
 func keyRank(key string) int64 {
 	if index, ok := numeral.Index(key); ok {
@@ -76,6 +86,10 @@ func (s *Shape) Object(values ...Value) Value {
 
 // Find returns where the member called key is among an object's Items.
 func (s *Shape) Find(key string) (int, bool) {
+	if s.index == nil {
+		i := slices.Index(s.keys, key)
+		return i, i >= 0
+	}
 	i, ok := s.index[key]
 	return i, ok
 }

@@ -3,6 +3,7 @@ package value
 import (
 	"fmt"
 	"math"
+	"strings"
 )
 
 // String returns v as JSON, or the word "undefined".
@@ -10,37 +11,43 @@ func (v Value) String() string {
 	if v.Is(KindUndefined) {
 		return "undefined"
 	}
-	return string(v.appendJSON(nil))
+	return string(v.appendJSON(nil, math.MaxInt))
 }
 
 // appendJSON appends v as JSON. Like JavaScript, it leaves out undefined
-// members, and writes null for any other undefined and for infinities.
-func (v Value) appendJSON(out []byte) []byte {
+// members, and writes null for any other undefined and for infinities. It may stop once out is longer than enough.
+func (v Value) appendJSON(out []byte, enough int) []byte {
 	switch {
 	case v.kind == KindText:
-		return appendQuoted(out, v.text)
+		return appendQuoted(out, v.text[:min(len(v.text), enough)])
 	case v.kind == KindList:
 		out = append(out, '[')
 		for i, item := range v.node.items {
+			if len(out) > enough {
+				break
+			}
 			if i > 0 {
 				out = append(out, ',')
 			}
-			out = item.appendJSON(out)
+			out = item.appendJSON(out, enough)
 		}
 		return append(out, ']')
 	case v.kind == KindObject:
-		return v.appendMembers(out)
-	case v.Is(KindUndefined) || math.IsInf(v.number, 0):
+		return v.appendMembers(out, enough)
+	case v.Is(KindUndefined) || math.IsInf(v.number, 0) || math.IsNaN(v.number):
 		return append(out, "null"...)
 	default:
 		return append(out, v.AsText()...)
 	}
 }
 
-func (v Value) appendMembers(out []byte) []byte {
+func (v Value) appendMembers(out []byte, enough int) []byte {
 	out = append(out, '{')
 	start := len(out)
 	for i, item := range v.node.items {
+		if len(out) > enough {
+			break
+		}
 		if item.Is(KindUndefined) {
 			continue
 		}
@@ -48,7 +55,7 @@ func (v Value) appendMembers(out []byte) []byte {
 			out = append(out, ',')
 		}
 		out = append(appendQuoted(out, v.node.shape.keys[i]), ':')
-		out = item.appendJSON(out)
+		out = item.appendJSON(out, enough)
 	}
 	return append(out, '}')
 }
@@ -68,4 +75,17 @@ func appendQuoted(out []byte, text string) []byte {
 		}
 	}
 	return append(out, '"')
+}
+
+// Brief is [Value.String] cut to a length that suits a message. It reads no more of v than it shows.
+func (v Value) Brief() string {
+	const longest = 60
+	if v.Is(KindUndefined) {
+		return v.String()
+	}
+	text := v.appendJSON(nil, longest)
+	if len(text) <= longest {
+		return string(text)
+	}
+	return strings.ToValidUTF8(string(text[:longest]), "") + "…"
 }

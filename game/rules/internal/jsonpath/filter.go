@@ -1,6 +1,8 @@
 package jsonpath
 
 import (
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
@@ -9,50 +11,104 @@ import (
 
 const nothing = value.KindNull | value.KindUndefined
 
-// evaluate gives the value of a filter's expression, with child standing for @.
-func (s *search) evaluate(e *expression, child value.Value) value.Value {
+// evaluate gives the value of an expression, with at standing for @. In a filter, owner is what holds it.
+func (s *search) evaluate(e *expression, at, owner *spot) value.Value {
 	if s.err == nil {
 		s.err = e.err
 	}
-	if s.work--; s.stopped() || e.operator == "" {
-		return e.constant
+	s.work--
+	if s.stopped() {
+		return value.Value{}
 	}
-	if e.operator == "@" {
-		return child
-	}
-	left := s.evaluate(e.left, child)
-	s.work -= conversionWork(e.operator, left)
 	switch e.operator {
-	case "!":
-		return value.Bool(!left.Truthy())
-	case "+":
-		return value.Number(left.AsNumber())
-	case "-":
-		return value.Number(-left.AsNumber())
+	case "":
+		return e.constant
+	case "@":
+		return at.value
+	case "@property":
+		return at.name
+	case "@parent":
+		return owner.parent
+	case "@parentProperty":
+		return owner.name
+	case "@root":
+		return s.root
 	case "&&", "||":
+		left := s.evaluate(e.operands[0], at, owner)
 		if left.Truthy() == (e.operator == "||") {
 			return left
 		}
-		return s.evaluate(e.right, child)
+		return s.evaluate(e.operands[1], at, owner)
+	case "?":
+		if s.evaluate(e.operands[0], at, owner).Truthy() {
+			return s.evaluate(e.operands[1], at, owner)
+		}
+		return s.evaluate(e.operands[2], at, owner)
 	}
-	right := s.evaluate(e.right, child)
-	s.work -= right.Size()
-	if e.operator != "." {
-		return value.Bool(compare(e.operator, left, right))
+	operands := make([]value.Value, 0, 3)
+	for i, operand := range e.operands {
+		operands = append(operands, s.evaluate(operand, at, owner))
+		// Most operators may turn an operand into text or a number.
+		if i > 0 || e.operator != "." && e.operator != "!" && e.operator != "typeof" {
+			s.work -= operands[i].Size()
+		}
 	}
-	if left.Is(nothing) && s.err == nil {
-		s.err = lang.P("rules.path.member", "member", right.AsText(), "value", left.String())
-	}
-	return s.member(left, right.AsText())
+	return s.combine(e, operands)
 }
 
-// conversionWork is what an operator may spend on turning its left side into text or a number.
-func conversionWork(operator string, left value.Value) int {
-	switch operator {
-	case ".", "!", "&&", "||":
-		return 0
+func (s *search) combine(e *expression, operands []value.Value) value.Value {
+	switch {
+	case s.stopped():
+		return value.Value{}
+	case e.operator == "[":
+		return value.List(slices.Clone(operands)...)
+	case e.operator == "(":
+		return s.call(e, operands)
+	case len(operands) == 1:
+		return unary(e.operator, operands[0])
+	case e.operator != ".":
+		return binary(e.operator, operands[0], operands[1])
+	case operands[0].Is(nothing):
+		s.err = lang.P("rules.path.member", "member", operands[1].AsText(), "value", operands[0].String())
 	}
-	return left.Size()
+	return s.member(operands[0], operands[1].AsText())
+}
+
+var typeNames = map[value.Kind]string{
+	value.KindUndefined: "undefined", value.KindBool: "boolean", value.KindNumber: "number", value.KindText: "string",
+	value.KindNull: "object", value.KindList: "object", value.KindObject: "object",
+}
+
+func unary(operator string, v value.Value) value.Value {
+	switch operator {
+	case "!":
+		return value.Bool(!v.Truthy())
+	case "typeof":
+		return value.Text(typeNames[v.Kind()])
+	case "-":
+		return value.Number(-v.AsNumber())
+	}
+	return value.Number(v.AsNumber())
+}
+
+func binary(operator string, a, b value.Value) value.Value {
+	const textual = value.KindText | value.KindList | value.KindObject
+	switch operator {
+	case "+":
+		if a.Is(textual) || b.Is(textual) {
+			return value.Text(a.AsText() + b.AsText())
+		}
+		return value.Number(a.AsNumber() + b.AsNumber())
+	case "-":
+		return value.Number(a.AsNumber() - b.AsNumber())
+	case "*":
+		return value.Number(a.AsNumber() * b.AsNumber())
+	case "/":
+		return value.Number(a.AsNumber() / b.AsNumber())
+	case "%":
+		return value.Number(math.Mod(a.AsNumber(), b.AsNumber()))
+	}
+	return value.Bool(compare(operator, a, b))
 }
 
 func compare(operator string, a, b value.Value) bool {

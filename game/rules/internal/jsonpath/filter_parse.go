@@ -12,96 +12,122 @@ import (
 
 // expression is the test of a filter, or a part of it.
 type expression struct {
-	operator    string // as written; "" for a constant
-	left, right *expression
-	constant    value.Value
-	err         error // what evaluating it gives
+	// operator is as written: "" for a constant, "." for a member, "[" for a list and "(" for a call.
+	operator string
+	operands []*expression
+	// constant is also the name of a call.
+	constant value.Value
+	pattern  *pattern
+	err      error // what evaluating it gives
 }
 
 func (e *expression) flaw() error {
-	if e == nil {
-		return nil
-	}
-	for _, err := range []error{e.err, e.left.flaw(), e.right.flaw()} {
+	for _, operand := range e.operands {
+		err := operand.flaw()
 		if err != nil {
 			return err
 		}
 	}
-	return nil
+	return e.err
 }
 
 var (
-	token = regexp.MustCompile(`'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?|` +
-		`@(parentProperty|parent|property|root|path)|[\pL_$][\pL\d_$]*|[=!]==?|[<>]=?|&&|\|\||\S`)
+	token = regexp.MustCompile(`^(?s:'(\\.|[^'\\])*'|"(\\.|[^"\\])*"|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?|` +
+		`@(parentProperty|parent|property|root|path)|[\pL_$][\pL\d_$]*|[=!]==?|<<|>>>?|[<>]=?|&&|\|\||\*\*|\?\?|.)`)
+	patternLiteral = regexp.MustCompile(`^((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+)/([a-z]*)`)
 	// In the dialect, @ is only seen before a dot, a bracket, a space or a closing parenthesis.
-	crampedAt = regexp.MustCompile(`^@([^.\s)[]|$)`)
+	crampedAt = regexp.MustCompile(`^([^.\s)[]|$)`)
 	word      = regexp.MustCompile(`^[\pL_$]`)
-	unescape  = strings.NewReplacer(`\\`, `\`, `\'`, `'`, `\"`, `"`, `\n`, "\n", `\t`, "\t", `\r`, "\r")
+	unescape  = strings.NewReplacer(`\\`, `\`, `\n`, "\n", `\t`, "\t", `\r`, "\r", `\`, "")
 
 	// levels lists the binary operators, loosest first.
-	levels    = [][]string{{"||"}, {"&&"}, {"==", "!=", "===", "!=="}, {"<", "<=", ">", ">="}}
-	beyond    = []string{"+", "-", "*", "/", "%", "&", "|", "^", "~", "?", "("}
-	constants = map[string]value.Value{"true": value.Bool(true), "false": value.Bool(false), "null": value.Null()}
+	levels = [][]string{
+		{"||"}, {"&&"}, {"==", "!=", "===", "!=="}, {"<", "<=", ">", ">="}, {"+", "-"}, {"*", "/", "%"},
+	}
+	beyond    = []string{"&", "|", "^", "~", "<<", ">>", ">>>", "**", "??", "=", "("}
+	variables = []string{"@", "@parentProperty", "@parent", "@property", "@root"}
+	constants = map[string]value.Value{
+		"true": value.Bool(true), "false": value.Bool(false), "null": value.Null(), "undefined": {},
+	}
 )
 
 type filterParser struct {
-	tokens      []string
-	malformed   bool
-	unsupported string
+	rest               string
+	malformed, cramped bool
+	unsupported        string
+	// size is what its patterns add to [Path.Size].
+	size int
 }
 
-// parseFilter reads "?(...)". Bad syntax gives an expression that fails when evaluated.
-func parseFilter(written string) (*expression, error) {
-	text, closed := strings.CutSuffix(written[len("?("):], ")")
-	p := filterParser{malformed: !closed}
-	cramped := false
-	for _, at := range token.FindAllStringIndex(text, -1) {
-		t := text[at[0]:at[1]]
-		if len(t) > 1 && t[0] == '@' {
-			return nil, unsupported(t)
-		}
-		cramped = cramped || crampedAt.MatchString(text[at[0]:])
-		p.tokens = append(p.tokens, t)
-	}
+// parseExpression reads the "(...)" that ends a step. Bad syntax gives an expression that fails when evaluated.
+func (path *Path) parseExpression(written string) (*expression, error) {
+	_, text, _ := strings.Cut(written, "(")
+	text, closed := strings.CutSuffix(text, ")")
+	p := filterParser{rest: text, malformed: !closed}
 	test := &expression{}
-	if len(p.tokens) > 0 {
-		test = p.binary(0)
+	if p.peek() != "" {
+		test = p.conditional()
 	}
+	path.size += p.size
 	switch {
 	case p.unsupported != "":
 		return nil, unsupported(p.unsupported)
-	case cramped:
+	case p.cramped:
 		return &expression{err: lang.P("rules.path.cramped", "filter", written)}, nil
-	case p.malformed || len(p.tokens) > 0:
+	case p.malformed || p.peek() != "":
 		return &expression{err: lang.P("rules.path.syntax", "filter", written)}, nil
 	}
 	return test, nil
 }
 
+func (p *filterParser) peek() string {
+	p.rest = strings.TrimLeft(p.rest, " \t\n\r")
+	return token.FindString(p.rest)
+}
+
 // accept takes the next token if it is one of these.
 func (p *filterParser) accept(tokens ...string) string {
-	if len(p.tokens) == 0 || !slices.Contains(tokens, p.tokens[0]) {
+	begins := func(t string) bool { return strings.HasPrefix(strings.TrimLeft(p.rest, " \t\n\r"), t) }
+	if !slices.ContainsFunc(tokens, begins) || !slices.Contains(tokens, p.peek()) {
 		return ""
 	}
 	return p.next()
 }
 
 func (p *filterParser) next() string {
-	if len(p.tokens) == 0 {
+	t := p.peek()
+	if t == "" {
 		p.malformed = true
 		return "null"
 	}
-	t := p.tokens[0]
-	p.tokens = p.tokens[1:]
+	p.rest = p.rest[len(t):]
 	return t
 }
 
 func (p *filterParser) closedBy(closer string) *expression {
-	inner := p.binary(0)
-	if p.accept(closer) == "" {
-		p.malformed = true
-	}
+	inner := p.conditional()
+	p.malformed = p.accept(closer) == "" || p.malformed
 	return inner
+}
+
+func (p *filterParser) listUpTo(closer string) (items []*expression) {
+	for !p.malformed && p.accept(closer) == "" {
+		items = append(items, p.conditional())
+		p.malformed = p.accept(",") == "" && p.peek() != closer || p.malformed
+	}
+	return items
+}
+
+func apply(operator string, operands ...*expression) *expression {
+	return &expression{operator: operator, operands: operands}
+}
+
+func (p *filterParser) conditional() *expression {
+	test := p.binary(0)
+	if p.accept("?") == "" {
+		return test
+	}
+	return apply("?", test, p.closedBy(":"), p.conditional())
 }
 
 func (p *filterParser) binary(level int) *expression {
@@ -110,44 +136,73 @@ func (p *filterParser) binary(level int) *expression {
 	}
 	left := p.binary(level + 1)
 	for operator := p.accept(levels[level]...); operator != ""; operator = p.accept(levels[level]...) {
-		left = &expression{operator: operator, left: left, right: p.binary(level + 1)}
+		left = apply(operator, left, p.binary(level+1))
 	}
 	return left
 }
 
 func (p *filterParser) unary() *expression {
-	if operator := p.accept("!", "-", "+"); operator != "" {
-		return &expression{operator: operator, left: p.unary()}
+	operator := p.accept("!", "-", "+", "typeof")
+	if operator != "" {
+		return apply(operator, p.unary())
 	}
 	e := p.operand()
 	for opener := p.accept(".", "["); opener != ""; opener = p.accept(".", "[") {
-		e = &expression{operator: ".", left: e}
 		if opener == "[" {
-			e.right = p.closedBy("]")
-			continue
+			e = apply(".", e, p.closedBy("]"))
+		} else {
+			e = p.afterDot(e)
 		}
-		name := p.next()
-		p.malformed = p.malformed || !word.MatchString(name)
-		e.right = &expression{constant: value.Text(name)}
 	}
-	if operator := p.accept(beyond...); operator != "" && !p.malformed {
+	operator = p.accept(beyond...)
+	if operator == "=" { // nearly always a slip for ==
+		p.malformed = true
+	} else if operator != "" && !p.malformed {
 		p.unsupported = strings.Replace(operator, "(", "(…)", 1)
 	}
 	return e
 }
 
+func (p *filterParser) afterDot(owner *expression) *expression {
+	name := p.next()
+	p.malformed = p.malformed || !word.MatchString(name)
+	if p.accept("(") == "" {
+		return apply(".", owner, &expression{constant: value.Text(name)})
+	}
+	call := &expression{operator: "(", operands: append([]*expression{owner}, p.listUpTo(")")...), constant: value.Text(name)}
+	takesPattern := len(call.operands) == 2 && (name == "match" || name == "test")
+	switch {
+	case takesPattern && name == "test" && owner.pattern != nil:
+		call.pattern, call.operands = owner.pattern, call.operands[1:]
+	case takesPattern && name == "match" && call.operands[1].pattern != nil:
+		call.pattern, call.operands = call.operands[1].pattern, call.operands[:1]
+	case takesPattern && name == "match" && call.operands[1].operator == "":
+		call.pattern, call.operands = p.compile(call.operands[1].constant.AsText(), ""), call.operands[:1]
+	case methods[name] == nil:
+		p.unsupported = name + "(…)"
+	}
+	return call
+}
+
 func (p *filterParser) operand() *expression {
 	t := p.next()
-	if constant, ok := constants[t]; ok {
-		return &expression{constant: constant}
-	}
+	constant, isConstant := constants[t]
 	switch {
-	case t == "@":
-		return &expression{operator: t}
+	case isConstant:
+		return &expression{constant: constant}
+	case slices.Contains(variables, t):
+		p.cramped = p.cramped || t == "@" && crampedAt.MatchString(p.rest)
+		return apply(t)
+	case t == "@path" || t == "~":
+		p.unsupported = t
 	case t == "(":
 		return p.closedBy(")")
-	case t == "/":
-		p.unsupported = "/…/"
+	case t == "[":
+		return apply(t, p.listUpTo("]")...)
+	case t == "/" && patternLiteral.MatchString(p.rest):
+		parts := patternLiteral.FindStringSubmatch(p.rest)
+		p.rest = p.rest[len(parts[0]):]
+		return &expression{pattern: p.compile(parts[1], parts[2]), err: unsupported("/" + parts[0])}
 	case len(t) > 1 && (t[0] == '\'' || t[0] == '"'):
 		return &expression{constant: value.Text(unescape.Replace(t[1 : len(t)-1]))}
 	case word.MatchString(t):

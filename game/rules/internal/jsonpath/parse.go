@@ -3,11 +3,13 @@
 package jsonpath
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules/value"
 )
 
 // MaxLength is the longest path, in bytes. It also bounds how deep a path or filter can nest.
@@ -23,18 +25,25 @@ const (
 	slice
 	union
 	filter
+	computed
 )
 
 type step struct {
 	kind             stepKind
 	name             string // as written
 	start, end, jump int    // of a slice
-	choices          []step // of a union
+	choices          []step // of a union, or the filter within a filter
 	test             *expression
 }
 
 // Path is a parsed path. It is immutable.
-type Path struct{ steps []step }
+type Path struct {
+	steps []step
+	size  int
+}
+
+// Size estimates the memory that the path takes, in steps.
+func (p *Path) Size() int { return p.size }
 
 // Parse reads a path. Its error, a lang.Phrase, names a feature that is not
 // supported. Bad syntax in a filter shows only when the filter is used: see Flaw.
@@ -46,7 +55,7 @@ func Parse(text string) (*Path, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Path{}
+	p := &Path{size: len(text)}
 	for i, s := range segments {
 		name := s.text
 		if name == "" && !s.bracketed && i > 0 {
@@ -56,7 +65,7 @@ func Parse(text string) (*Path, error) {
 			}
 			name = ".."
 		}
-		parsed, err := parseStep(name)
+		parsed, err := p.parseStep(name)
 		if err != nil {
 			return nil, err
 		}
@@ -75,6 +84,7 @@ var (
 	quotedBrackets = regexp.MustCompile(`^\[['"]([^'\]]*)['"]\]`)
 	plainBrackets  = regexp.MustCompile(`^\[['"]?([^[\]^~]*?)'?\]`)
 	separator      = regexp.MustCompile(`^(['"]?\.['"]?|\[['"]?|;)`)
+	nestedFilter   = regexp.MustCompile(`^\?\(@\.?([^?]*)\[(\?\([^?]*\))\]\)$`)
 	sliceBounds    = regexp.MustCompile(`^(-?\d*):(-?\d*):?(\d*)$`)
 )
 
@@ -82,16 +92,17 @@ func split(text string) ([]segment, error) {
 	segments := []segment{{}}
 	for text != "" {
 		used := 1
-		if match := bracketed(text); match != nil {
+		switch match, gap := bracketed(text), separator.FindString(text); {
+		case match != nil:
 			segments, used = append(segments, segment{match[1], true}), len(match[0])
 			if len(match) > 2 {
 				used -= len(match[2]) // what follows a filter was only looked at
 			}
-		} else if match := separator.FindString(text); match != "" {
-			segments, used = append(segments, segment{}), len(match)
-		} else if text[0] == '^' || text[0] == '~' {
+		case gap != "":
+			segments, used = append(segments, segment{}), len(gap)
+		case text[0] == '^' || text[0] == '~':
 			return nil, unsupported(text[:1])
-		} else if text[0] != ']' && text != "'" {
+		case text[0] != ']' && text != "'":
 			segments[len(segments)-1].text += text[:1]
 		}
 		text = text[used:]
@@ -108,7 +119,7 @@ func bracketed(text string) []string {
 	return nil
 }
 
-func parseStep(name string) (step, error) {
+func (p *Path) parseStep(name string) (step, error) {
 	s := step{name: name}
 	var err error
 	switch bounds := sliceBounds.FindStringSubmatch(name); {
@@ -120,15 +131,20 @@ func parseStep(name string) (step, error) {
 		s.kind = descend
 	case bounds != nil:
 		s.kind, s.start, s.end, s.jump = slice, bound(bounds[1]), bound(bounds[2]), max(bound(bounds[3]), 1)
+	case nestedFilter.MatchString(name):
+		return p.parseNested(name)
 	case strings.HasPrefix(name, "?("):
 		s.kind = filter
-		s.test, err = parseFilter(name)
-	case strings.HasPrefix(name, "("), strings.Contains(name, "@") && strings.HasSuffix(name, "()"):
+		s.test, err = p.parseExpression(name)
+	case strings.HasPrefix(name, "("):
+		s.kind = computed
+		s.test, err = p.parseExpression(name)
+	case strings.Contains(name, "@") && strings.HasSuffix(name, "()"):
 		err = unsupported(name)
 	case strings.Contains(name, ","):
 		s.kind = union
 		for part := range strings.SplitSeq(name, ",") {
-			choice, err := parseStep(part)
+			choice, err := p.parseStep(part)
 			if err != nil {
 				return s, err
 			}
@@ -136,6 +152,16 @@ func parseStep(name string) (step, error) {
 		}
 	}
 	return s, err
+}
+
+// parseNested reads a filter such as ?(@.crates[?(@.full)]).
+func (p *Path) parseNested(name string) (step, error) {
+	parts, test := nestedFilter.FindStringSubmatch(name), apply("@")
+	if parts[1] != "" {
+		test = apply(".", test, &expression{constant: value.Text(parts[1])})
+	}
+	inner, err := p.parseStep(parts[2])
+	return step{kind: filter, name: name, test: test, choices: []step{inner}}, err
 }
 
 // bound reads a slice bound. An absent one is 0, and a huge one is capped.
@@ -159,12 +185,16 @@ func (p *Path) Gathers() bool {
 // CountsFromEnd reports whether a step is a negative index, which matches nothing in a list.
 func (p *Path) CountsFromEnd() bool {
 	for _, s := range p.steps {
-		if n, err := strconv.Atoi(s.name); s.kind == member && err == nil && n < 0 {
+		n, err := strconv.Atoi(s.name)
+		if s.kind == member && err == nil && n < 0 {
 			return true
 		}
 	}
 	return false
 }
+
+// LacksRoot reports whether the path begins with a dot or a bracket, and so asks for a member without a name.
+func (p *Path) LacksRoot() bool { return len(p.steps) > 1 && p.steps[0].name == "" }
 
 // Plain reports whether the path has only names and indexes, and so cannot fail.
 func (p *Path) Plain() bool {
@@ -178,12 +208,14 @@ func (p *Path) Plain() bool {
 
 // Flaw returns the error that a badly written filter will give once it is used, or nil.
 func (p *Path) Flaw() error {
-	for _, s := range p.steps {
-		if s.kind == filter {
-			if err := s.test.flaw(); err != nil {
-				return err
-			}
+	return flawIn(p.steps)
+}
+
+func flawIn(steps []step) (err error) {
+	for _, s := range steps {
+		if s.test != nil {
+			err = cmp.Or(err, s.test.flaw(), flawIn(s.choices))
 		}
 	}
-	return nil
+	return err
 }

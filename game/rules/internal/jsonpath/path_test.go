@@ -11,8 +11,8 @@ import (
 
 func TestFeaturesOutOfScopeAreRefused(t *testing.T) {
 	for _, path := range []string{
-		"$.a^", "$.*~", "$[(@.length-1)]", "$..*@string()", "$.@number()", "$[?(@.a*2 > 1)]",
-		"$[?(@.a.includes('x'))]", "$[?(/x/.test(@.a))]", "$[?(@property == 'a')]",
+		"$.a^", "$.*~", "$..*@string()", "$.@number()", "$[?(@.a << 1)]", "$[?(@path == 'a')]",
+		"$[?(@.a.push(1))]", "$[?(@.constructor.constructor('x')())]", "$[?(@.a.match(/(?=x)/))]",
 	} {
 		if _, err := Parse(path); err == nil || !strings.Contains(err.Error(), "not supported") {
 			t.Errorf("%s: got %v", path, err)
@@ -21,7 +21,9 @@ func TestFeaturesOutOfScopeAreRefused(t *testing.T) {
 }
 
 func FuzzPath(f *testing.F) {
-	for _, path := range []string{"$.a[0]", "$..*", "$.a[1:3]", "$['a'][2,0]", `$.a[?(@.b >= 1 && !(@ == "x"))].b`} {
+	for _, path := range []string{"$.a[0]", "$..*", "$.a[1:3]", "$['a'][2,0]", `$.a[?(@.b >= 1 && !(@ == "x"))].b`,
+		"$.a[(@.length-1)]", "$..[?(typeof @ == 'string' ? @.match(/x+/gi) : [1].includes(@root.a[0].b, 0))]",
+	} {
 		f.Add(path)
 	}
 	item := value.NewShape("b").Object(value.Int(1))

@@ -32,9 +32,10 @@ func (c *Check) Run(env *cli.Env) error {
 	}
 	printFindings(env.Out, findings)
 	if count := len(findings.Errors()); count > 0 {
-		return lang.P("rover.check.failed", "file", text.Name, "count", lang.N(count))
+		return lang.P("rover.check.failed", "file", text.Name, "count", lang.N(count)).With("errors", findings.Errors().Count())
 	}
-	fmt.Fprintln(env.Out, lang.P("rover.check.passed", "file", text.Name, "count", lang.N(set.Len()), "warnings", lang.N(len(findings))).Error())
+	passed := lang.P("rover.check.passed", "file", text.Name, "count", lang.N(set.Len())).With("warnings", findings.Count())
+	fmt.Fprintln(env.Out, passed.Error())
 	return nil
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/rules/value"
-	"github.com/allhands/allhands/game/store"
 )
 
 // Rules is the "rules" command.
@@ -26,7 +25,7 @@ type RuleInput struct {
 }
 
 func (in RuleInput) read() (*rules.Set, []rules.FactSet, error) {
-	text, err := store.ReadText(in.Rules)
+	text, err := readText(in.Rules)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -34,7 +33,7 @@ func (in RuleInput) read() (*rules.Set, []rules.FactSet, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if text, err = store.ReadText(in.Facts); err != nil {
+	if text, err = readText(in.Facts); err != nil {
 		return nil, nil, err
 	}
 	sets, err := rules.ReadFacts(text)
@@ -62,7 +61,7 @@ func (c *eval) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	schema, evaluator, out := rules.SchemaOf(sets), rules.NewEvaluator(set), bufio.NewWriter(env.Out)
+	schema, evaluator, out := rules.SchemaOf(sets, set), rules.NewEvaluator(set), bufio.NewWriter(env.Out)
 	tally := rules.NewTally(set, schema)
 	evaluator.Count(tally)
 	for _, facts := range sets {

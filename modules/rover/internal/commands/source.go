@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
@@ -21,9 +22,19 @@ func ReadRules(name string) (*textfile.Text, error) {
 	if text, found := pilot.BuiltIn(name); found {
 		return text, nil
 	}
-	text, err := store.ReadText(name)
+	text, err := readText(name)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" && filepath.Base(name) == name {
 		return nil, lang.P("rover.no-built-in", "names", strings.Join(pilot.BuiltIns(), ", ")).With("cause", lang.Of(err))
+	}
+	return text, err
+}
+
+// readText has the collector run early for a large file: left alone, it lets the heap grow to twice what is in use.
+func readText(name string) (*textfile.Text, error) {
+	const large, slack = 512 << 10, 20
+	text, err := store.ReadText(name)
+	if err == nil && len(text.Content) > large {
+		debug.SetGCPercent(slack)
 	}
 	return text, err
 }

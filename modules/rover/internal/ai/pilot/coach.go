@@ -12,6 +12,10 @@ import (
 
 // Advise returns the warnings that only the rover has for rules without errors.
 func Advise(set *rules.Set) rules.Findings {
+	const handWritten = 512 << 10 // trying a larger file out would double the memory that checking it takes
+	if len(set.Text().Content) > handWritten {
+		return nil
+	}
 	run := NewRun(set, 0, standard)
 	return append(waterUnderfoot(run), endlessScan(run)...)
 }
