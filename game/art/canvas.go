@@ -95,6 +95,12 @@ func (c *Canvas) Shows(centre pixel.Vec, radius float64) bool {
 // Zoom returns how many layout units one of the present units covers.
 func (c *Canvas) Zoom() float64 { return c.view.scale / c.density }
 
+// Angle returns how far the canvas is turned. Draw at its negative to stay upright.
+func (c *Canvas) Angle() float64 { return math.Atan2(c.view.matrix[1], c.view.matrix[0]) }
+
+// ToScreen returns where a point in the present units lies in layout units.
+func (c *Canvas) ToScreen(p pixel.Vec) pixel.Vec { return c.toPixels(p).Scaled(1 / c.density) }
+
 func (c *Canvas) toPixels(p pixel.Vec) pixel.Vec { return c.view.matrix.Project(p) }
 
 func (c *Canvas) toLayout(pixels Rect) Rect {

@@ -101,3 +101,6 @@ func (r Rect) Row(i, n int, gap float64) Rect {
 	h := (r.H - gap*float64(n-1)) / float64(n)
 	return Rect{r.X, r.Y + float64(i)*(h+gap), r.W, h}
 }
+
+// Size returns the width and the height.
+func (r Rect) Size() pixel.Vec { return pixel.V(r.W, r.H) }

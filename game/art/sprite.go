@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"math"
@@ -18,6 +19,8 @@ type Sprite struct {
 	// One of pen and slow is set.
 	pen  func(Pen)
 	slow func(context.Context, *image.RGBA)
+	// mostPixels limits its size, if it is not 0.
+	mostPixels int
 }
 
 // NewSprite returns the sprite that paint draws, between (0, 0) and (width, height). Paint may run in the
@@ -30,6 +33,12 @@ func NewSprite(width, height float64, paint func(Pen)) *Sprite {
 // Fill must set the pixels in its picture's Rect, and call background.Continue as it goes.
 func NewSlowSprite(bounds Rect, fill func(ctx context.Context, picture *image.RGBA)) *Sprite {
 	return &Sprite{bounds: bounds, slow: fill}
+}
+
+// AtMost limits the pixels along the longer side of a sprite that has no fine detail, and returns the sprite.
+func (s *Sprite) AtMost(pixels int) *Sprite {
+	s.mostPixels = pixels
+	return s
 }
 
 // Bounds returns the area that the sprite paints, in its own units.
@@ -86,6 +95,31 @@ func (c *Canvas) Place(s *Sprite, origin pixel.Vec, angle float64, tint pixel.RG
 	c.SpriteTurned(s, Around(centre, s.bounds.W, s.bounds.H), angle, tint)
 }
 
+// Quad is four corners, in order round a convex shape.
+type Quad [4]pixel.Vec
+
+// Quad returns the rectangle's corners.
+func (r Rect) Quad() Quad { return r.corners() }
+
+// PlaceParts paints parts of a sprite where they lie in its own units. It breaks a picture up,
+// and saves the time that its empty or hidden pixels would take.
+func (c *Canvas) PlaceParts(s *Sprite, parts []Quad, tint pixel.RGBA) {
+	place, ok := c.find(s, max(s.bounds.W, s.bounds.H)*c.view.scale)
+	if !ok {
+		return
+	}
+	source := place.source.Inset(1)
+	for i, part := range parts {
+		for _, corner := range part {
+			at := c.toPixels(corner)
+			uv := source.At((corner.X-s.bounds.X)/s.bounds.W, (corner.Y-s.bounds.Y)/s.bounds.H)
+			c.mesh.vertices = append(c.mesh.vertices, Vertex{float32(at.X), float32(at.Y), float32(uv.X), float32(uv.Y), tint})
+		}
+		c.mesh.quad(4*i, 4*i+1, 4*i+2, 4*i+3)
+	}
+	c.commit(place.page)
+}
+
 // Prepare has a sprite baked that will soon be placed at the present zoom, and reports whether it can be seen yet.
 func (c *Canvas) Prepare(s *Sprite) bool {
 	_, ok := c.find(s, max(s.bounds.W, s.bounds.H)*c.view.scale)
@@ -112,7 +146,7 @@ func (c *Canvas) find(s *Sprite, seenPixels float64) (place patch, ok bool) {
 	if c.oven.mode == BakeNever {
 		return c.atlas.sprite(spriteKey{softDot, quickPixels}), true
 	}
-	switch best := c.oven.ask(spriteKey{s, steppedSize(max(seenPixels, 16), maxSpritePixels)}); {
+	switch best := c.oven.ask(spriteKey{s, steppedSize(max(seenPixels, 16), cmp.Or(s.mostPixels, maxSpritePixels))}); {
 	case best != nil && best.picture == nil:
 		return best.own, true
 	case best != nil:

@@ -91,7 +91,7 @@ func (p *Painter) Solid(s Shape, color pixel.RGBA, height, bevel float64) {
 	opaque := pack(color)
 	p.visit(s, bevel, func(t *texel, _ pixel.Vec, depth, cover float64) {
 		top := height
-		if depth < bevel {
+		if bevel > 0 && depth < bevel {
 			rest := 1 - max(depth, 0)/bevel
 			top -= 0.7 * bevel * rest * rest
 		}

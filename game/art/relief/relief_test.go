@@ -66,3 +66,14 @@ func BenchmarkBake(b *testing.B) {
 		tower.Image(512)
 	}
 }
+
+func TestASolidWithoutABevelKeepsItsColour(t *testing.T) {
+	picture := relief.Sprite(art.R(-10, -10, 20, 20), func(p *relief.Painter) {
+		p.Solid(relief.Circle(0, 0, 8), grey, 1, 0)
+	}).Image(40)
+	for x := 6; x < 36; x++ {
+		if got := picture.RGBAAt(x, 21); got.R < 60 {
+			t.Fatalf("pixel %d is %v", x, got)
+		}
+	}
+}
