@@ -134,3 +134,20 @@ func (m *Match) Clone() *Match {
 	clone.robots, clone.rounds, clone.commands = slices.Clone(m.robots), m.Rounds(), m.Commands()
 	return &clone
 }
+
+// TakeBack opens a seat's question for a program again, as if it had never been
+// answered: the answer also leaves the commands.
+func (m *Match) TakeBack(seat, step int) error {
+	if seat < 0 || seat >= len(m.robots) {
+		return lang.P("factory.refused.seat", "seat", lang.N(seat))
+	}
+	own := &m.seats[seat]
+	if step != m.step || !own.answered || own.late || own.question.Kind != AskProgram {
+		return lang.P("factory.refused.too-late")
+	}
+	own.answered, own.answer = false, Answer{}
+	m.commands = slices.DeleteFunc(slices.Clone(m.commands), func(c Command) bool {
+		return c.Seat == seat && c.Answer != nil && c.Answer.Step == step
+	})
+	return nil
+}

@@ -13,6 +13,7 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/commands/bot"
 	"github.com/allhands/allhands/modules/factory/internal/network/client"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
+	"github.com/allhands/allhands/modules/factory/internal/network/trust"
 	"github.com/allhands/allhands/modules/factory/internal/recording"
 )
 
@@ -21,12 +22,13 @@ const botWait = 3 * time.Second
 
 // Bot is "factory bot".
 type Bot struct {
-	Addr     string `arg:"" help:"The server: a name or an IP address, with or without a port."`
-	Name     string `help:"Its name in the race." default:"AutoBot"`
-	Level    string `help:"Its intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
-	Password string `help:"The server's password." env:"ALLHANDS_PASSWORD"`
-	Patience int    `help:"Seconds to keep trying when the server is lost." default:"30" placeholder:"S"`
-	Record   string `help:"Save the race as a recording." placeholder:"FILE"`
+	Addr       string `arg:"" help:"The server: an invitation's link, or a name or an IP address, with or without a port."`
+	Name       string `help:"Its name in the race." default:"AutoBot"`
+	Level      string `help:"Its intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
+	Password   string `help:"The server's password." env:"ALLHANDS_PASSWORD"`
+	Patience   int    `help:"Seconds to keep trying when the server is lost." default:"30" placeholder:"S"`
+	AllowPlain bool   `help:"Also join a server on another computer that cannot encrypt."`
+	Record     string `help:"Save the race as a recording." placeholder:"FILE"`
 }
 
 // Run plays one race on a server.
@@ -45,13 +47,21 @@ func (b *Bot) Run(env *cli.Env) error {
 		return err
 	}
 	env.CatchInterrupt()
+	known, err := trust.Recall(env.Store, address)
+	if err != nil {
+		return err
+	}
 	seat := client.Join(client.Options{
+		Known: known, AllowPlain: b.AllowPlain,
 		Address: address, Wait: botWait, Patience: time.Duration(b.Patience) * time.Second,
 		Hello: protocol.Hello{Name: b.Name, Bot: b.Level, Password: b.Password},
 	})
 	defer seat.Close()
 	log := slog.New(slog.NewTextHandler(env.Err, nil)).With("server", address.String())
 	state, err := bot.Play(env.Context, seat, autobot.Level(b.Level), log)
+	if err := trust.Remember(env.Store, address, state.Fingerprint); err != nil {
+		log.Warn("the server's key was not kept", "reason", err)
+	}
 	if env.Context.Err() != nil {
 		return fmt.Errorf("interrupted before the race on %v ended", address)
 	}

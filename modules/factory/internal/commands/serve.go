@@ -16,10 +16,11 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
 	"github.com/allhands/allhands/modules/factory/internal/network/room"
 	"github.com/allhands/allhands/modules/factory/internal/network/server"
+	"github.com/allhands/allhands/modules/factory/internal/network/trust"
 )
 
-// lastCall is how long --once waits for players who were away at the end.
-const lastCall = 3 * time.Second
+// farewell is how long --once waits for players who were away at the end.
+const farewell = 3 * time.Second
 
 // Serve is "factory serve".
 type Serve struct {
@@ -30,15 +31,20 @@ type Serve struct {
 	Level          string  `help:"Their intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
 	Seed           *uint64 `help:"Seed of the deal; secret and random if not given." placeholder:"N"`
 	Timeout        int     `help:"Seconds for each answer; 0 for no limit, ${default} if not given." default:"200" placeholder:"S"`
+	LastCall       int     `help:"Seconds that are left once only one player still thinks." placeholder:"S"`
 	FillLate       bool    `help:"Let the Weisenheimer fill a late program, which else destroys the robot."`
 	StandIn        int     `help:"Hand a seat to an AutoBot when its player has been away for so many seconds." placeholder:"S"`
 	NoScout        bool    `help:"Forbid the Scout."`
 	NoWeisenheimer bool    `help:"Forbid the Weisenheimer."`
 	Password       string  `help:"Ask players and watchers for this password." env:"ALLHANDS_PASSWORD"`
+	AllowPlain     bool    `help:"Take unencrypted clients, such as the first release's, from other computers too."`
 	State          string  `help:"Save the race here as it goes, and resume it from here." placeholder:"FILE"`
 	Record         string  `help:"Save the last race as a recording." placeholder:"FILE"`
 	Once           bool    `help:"Exit after one race."`
 	JSON           bool    `help:"Print each result as JSON."`
+
+	// key is this computer's, or that of the race that is resumed.
+	key trust.Key
 }
 
 // serveReport is the command's JSON output.
@@ -63,9 +69,13 @@ func (s *Serve) Run(env *cli.Env) error {
 	}
 	env.CatchInterrupt()
 	log := slog.New(slog.NewTextHandler(env.Err, nil))
-	listener, _, err := server.Listen(address)
+	listener, local, err := server.Listen(address)
 	if err != nil {
 		return err
+	}
+	s.key, err = trust.OwnKey(env.Store)
+	if err != nil {
+		log.Warn("guests will not know this server again after a restart", "reason", err)
 	}
 	config := s.config(loaded, log)
 	first, err := s.firstRoom(config)
@@ -91,12 +101,21 @@ func (s *Serve) Run(env *cli.Env) error {
 		return room.New(config)
 	}
 	log.Info("listening", "address", listener.Addr().String())
-	running := server.Start(listener, first, server.Options{Log: log, Over: over, Resumable: s.State != ""})
+	running := server.Start(listener, first, server.Options{
+		Log: log, Over: over, Resumable: s.State != "", Key: s.key, AllowPlain: s.AllowPlain,
+	})
+	for _, invitation := range running.Invitations(address.Host, local.Port) {
+		log.Info("invitation", "link", invitation.Link())
+	}
+	if local.Local() {
+		local.Fingerprint = running.Fingerprint()
+		log.Info("on this computer", "link", local.Link())
+	}
 	select {
 	case <-env.Context.Done():
 	case err = <-done:
-		for end := time.Now().Add(lastCall); !running.Settled() && time.Now().Before(end) && env.Context.Err() == nil; {
-			time.Sleep(lastCall / 100)
+		for end := time.Now().Add(farewell); !running.Settled() && time.Now().Before(end) && env.Context.Err() == nil; {
+			time.Sleep(farewell / 100)
 		}
 	}
 	running.Close()
@@ -111,13 +130,15 @@ func (s *Serve) check() (protocol.Address, error) {
 	case err != nil:
 		mistake = "--listen: " + err.Error()
 	case address.Secure:
-		mistake = "--listen: the server speaks no TLS; put a proxy in front of it"
+		mistake = "--listen: wss:// needs a proxy in front of the server"
 	case s.Players < 1 || s.Players > factory.MaxSeats:
 		mistake = fmt.Sprintf("--players must be from 1 to %d, not %d", factory.MaxSeats, s.Players)
 	case s.Bots < 0 || s.Bots >= s.Players:
 		mistake = fmt.Sprintf("--bots must leave one of the %d seats free; raise --players", s.Players)
 	case s.Timeout < 0 || s.Timeout > protocol.MaxTimeLimit:
 		mistake = fmt.Sprintf("--timeout must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, s.Timeout)
+	case s.LastCall < 0 || s.LastCall > protocol.MaxTimeLimit:
+		mistake = fmt.Sprintf("--last-call must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, s.LastCall)
 	case s.StandIn < 0 || s.StandIn > protocol.MaxTimeLimit:
 		mistake = fmt.Sprintf("--stand-in must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, s.StandIn)
 	case len(s.Password) > protocol.MaxSecretLength:
@@ -131,7 +152,7 @@ func (s *Serve) check() (protocol.Address, error) {
 func (s *Serve) config(loaded board.Course, log *slog.Logger) room.Config {
 	config := room.Config{
 		Course: loaded, Seed: room.SecretSeed(), Password: s.Password, Log: log,
-		Terms:        protocol.Terms{TimeLimit: s.Timeout, FillLate: s.FillLate, Scout: !s.NoScout, Weisenheimer: !s.NoWeisenheimer, StartsAt: s.Players},
+		Terms:        protocol.Terms{TimeLimit: s.Timeout, LastCall: s.LastCall, FillLate: s.FillLate, Scout: !s.NoScout, Weisenheimer: !s.NoWeisenheimer, StartsAt: s.Players},
 		Bots:         slices.Repeat([]autobot.Level{autobot.Level(s.Level)}, s.Bots),
 		StandInAfter: time.Duration(s.StandIn) * time.Second,
 		Chart:        chartOf(loaded),
@@ -141,6 +162,7 @@ func (s *Serve) config(loaded board.Course, log *slog.Logger) room.Config {
 	}
 	if s.State != "" {
 		config.Save = func(saved room.Saved) {
+			saved.Key = s.key
 			if err := writeState(s.State, saved); err != nil {
 				log.Error("the race was not saved", "reason", err)
 			}

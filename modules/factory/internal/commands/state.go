@@ -12,6 +12,7 @@ import (
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/factory/internal/network/room"
+	"github.com/allhands/allhands/modules/factory/internal/network/trust"
 )
 
 // firstRoom resumes the race in the state file, or opens a lobby if there is none.
@@ -26,7 +27,7 @@ func (s *Serve) firstRoom(config room.Config) (*room.Room, error) {
 	}
 	var resumed *room.Room
 	if err == nil {
-		resumed, err = resume(config, text)
+		resumed, err = s.resume(config, text)
 	}
 	if err != nil {
 		return nil, lang.P("net.state.unusable").With("cause", lang.Of(err))
@@ -37,13 +38,16 @@ func (s *Serve) firstRoom(config room.Config) (*room.Room, error) {
 	return resumed, nil
 }
 
-func resume(config room.Config, text *textfile.Text) (*room.Room, error) {
+func (s *Serve) resume(config room.Config, text *textfile.Text) (*room.Room, error) {
 	if err := text.CheckVersion(room.SavedVersion); err != nil {
 		return nil, err
 	}
 	var saved room.Saved
 	if err := textfile.Unmarshal(text, &saved); err != nil {
 		return nil, err
+	}
+	if trust.Key(saved.Key).Whole() {
+		s.key = saved.Key
 	}
 	config.Chart = chartOf(saved.Course)
 	resumed, err := room.Resume(time.Now(), config, saved)

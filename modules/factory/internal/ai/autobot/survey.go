@@ -1,8 +1,10 @@
 package autobot
 
 import (
+	"context"
 	"math"
 
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/ai/scout"
 )
@@ -39,9 +41,10 @@ type Chart struct {
 }
 
 // Survey studies a course, which must pass [board.Course.Check] and not change
-// afterwards. It takes up to seconds on a large one: a screen calls it from
-// another goroutine.
-func Survey(course *board.Course) *Chart {
+// afterwards. It takes up to seconds on a large one: a screen uses [StartStudy].
+func Survey(course *board.Course) *Chart { return survey(context.Background(), course) }
+
+func survey(ctx context.Context, course *board.Course) *Chart {
 	atlas := scout.NewAtlas(course)
 	flags := len(course.Flags)
 	c := &Chart{course, atlas, atlas.Distances(), make([][]uint16, flags), make([][]uint16, flags)}
@@ -53,7 +56,7 @@ func Survey(course *board.Course) *Chart {
 		s.here, s.beyond = s.beyond, s.here
 		s.here[0] = c.expected[leg]
 		for range maxSweeps {
-			if s.sweep(leg) <= settled {
+			if s.sweep(ctx, leg) <= settled {
 				break
 			}
 		}
@@ -115,7 +118,7 @@ func (s *surveyor) newOutlook() (o outlook) {
 
 // sweep looks one round further ahead, working back from its last phase, and
 // returns the greatest change.
-func (s *surveyor) sweep(leg int) (change cost) {
+func (s *surveyor) sweep(ctx context.Context, leg int) (change cost) {
 	expected := s.here[0]
 	_, restart := s.chart.bestFacing(expected, s.chart.course.Flags[leg-1])
 	death := uint16(min(restart+deathCost, hopeless))
@@ -127,6 +130,9 @@ func (s *surveyor) sweep(leg int) (change cost) {
 	}
 	programs := make([]uint16, s.book.size[board.PhaseCount])
 	for pose, before := range expected {
+		if !background.Continue(ctx) {
+			return 0
+		}
 		if s.chart.distances[leg][0][pose] == scout.Unreachable {
 			expected[pose] = min(before, death)
 			continue

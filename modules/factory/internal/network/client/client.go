@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -22,6 +23,10 @@ const (
 type Options struct {
 	Address protocol.Address
 	Hello   protocol.Hello
+	// Known is the fingerprint that was met at the address before. An invitation's goes before it.
+	Known string
+	// AllowPlain also takes a server on another computer that cannot encrypt.
+	AllowPlain bool
 	// Wait is how long to keep trying to reach the server at first, and Patience
 	// how long after losing it.
 	Wait, Patience time.Duration
@@ -75,6 +80,17 @@ func (c *Client) Answer(answer factory.Answer) error {
 	return err
 }
 
+// TakeBack asks to open the seat's question again, and reports whether there was a connection for it.
+func (c *Client) TakeBack() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	possible := c.session.state.Online && !c.session.resuming && c.session.state.View != nil
+	if possible {
+		c.conn.Send(c.session.TakeBack())
+	}
+	return possible
+}
+
 // Send sends any other request, and reports whether there was a connection for it.
 func (c *Client) Send(request protocol.Request) bool {
 	c.mu.Lock()
@@ -113,7 +129,7 @@ func (c *Client) run(ctx context.Context) error {
 			return ctx.Err()
 		case !worthRetrying:
 			return err
-		case state.Result != nil:
+		case state.Result != nil && (!c.options.Hello.Stays || state.Welcome.Terms.StartsAt > 0):
 			return lang.P("net.refused.stopped")
 		case welcomed:
 			giveUp, pause = time.Now().Add(c.options.Patience), firstPause
@@ -139,23 +155,27 @@ func (b breakdown) Error() string { return b.why.Error() }
 
 // connect runs one connection to its end.
 func (c *Client) connect(ctx context.Context) (welcomed bool, err error) {
-	socket, err := dial(ctx, c.options.Address)
+	expected := cmp.Or(c.options.Address.Fingerprint, c.options.Known)
+	if !c.options.Address.Local() {
+		expected = cmp.Or(expected, c.State().Fingerprint)
+	}
+	conn, met, err := dial(ctx, c.options, expected)
 	if err != nil {
 		return false, err
 	}
-	conn := wire.Open(socket, protocol.MaxMessageBytes, c.options.Pulse)
 	defer conn.Wait()
 	defer context.AfterFunc(ctx, conn.Close)()
 	impatience := time.AfterFunc(dialTimeout, conn.Close)
 	defer impatience.Stop()
 	c.change(func() {
-		c.conn = conn
+		c.conn, c.session.state.Fingerprint = conn, met
 		conn.Send(c.session.Hello())
 	})
 	defer c.change(func() { c.conn, c.session.state.Online = nil, false })
 	for err == nil {
 		var message []byte
-		switch message, err = conn.Read(); {
+		message, err = conn.Read()
+		switch {
 		case errors.Is(err, wire.ErrTooLarge):
 			return welcomed, protocol.Nonsense(err.Error())
 		case err != nil:
@@ -163,7 +183,8 @@ func (c *Client) connect(ctx context.Context) (welcomed bool, err error) {
 		}
 		c.change(func() {
 			var reply []byte
-			if reply, err = c.session.Receive(time.Now(), message); reply != nil {
+			reply, err = c.session.Receive(time.Now(), message)
+			if reply != nil {
 				conn.Send(reply)
 			}
 			if c.session.state.Online && c.session.state.Roster != nil && !welcomed {

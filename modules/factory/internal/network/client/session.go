@@ -31,12 +31,18 @@ type State struct {
 	// with the first.
 	Rounds []factory.Round
 	// Deadline is when open questions are late, or zero for never.
-	Deadline time.Time
-	Chat     []protocol.Line
+	// The time before Watching is meant for the playback.
+	Deadline, Watching time.Time
+	Paused             bool
+	Chat               []protocol.Line
 	// Refusal is the last one that the server sent.
 	Refusal *protocol.Refusal
 	Result  *protocol.Result
 
+	// Earlier is the last state of the race before this one, or nil.
+	Earlier *State
+	// Fingerprint is that of the host's key, and empty on a plain connection.
+	Fingerprint string
 	// Online is set while there is a connection that has been welcomed.
 	Online bool
 	// Err says why the client has stopped for good.
@@ -73,6 +79,8 @@ func (s *Session) Hello() []byte {
 	hello := s.hello
 	if s.confirmed != nil {
 		hello.Race, hello.Played = s.state.Welcome.Race, s.confirmed.Played
+	} else if s.state.Welcome != nil {
+		hello.Race = "" // a lobby is as good as the next
 	}
 	return protocol.Request{Type: protocol.Greet, Hello: &hello}.Encode()
 }
@@ -90,6 +98,12 @@ func (s *Session) Answer(answer factory.Answer) ([]byte, error) {
 	s.handedIn = &answer
 	s.refreshView()
 	return protocol.Request{Type: protocol.Answer, Answer: &answer}.Encode(), nil
+}
+
+// TakeBack returns the message that withdraws the seat's program. The race must have started.
+func (s *Session) TakeBack() []byte {
+	s.handedIn = nil
+	return protocol.Request{Type: protocol.TakeBack, Step: s.confirmed.Step}.Encode()
 }
 
 // Receive takes a message, and may return one to send. After an error, a final
@@ -129,7 +143,16 @@ func (s *Session) welcomed(welcome *protocol.Welcome) error {
 	switch {
 	case s.confirmed == nil:
 		s.state.Welcome, s.state.Roster = welcome, nil
-	case welcome.Race != s.state.Welcome.Race:
+	case welcome.Race == s.state.Welcome.Race:
+	case s.hello.Stays && protocol.SameEvening(welcome.Race, s.state.Welcome.Race):
+		earlier := s.state
+		earlier.Earlier = nil
+		s.state = State{
+			Welcome: welcome, Earlier: &earlier,
+			Chat: earlier.Chat, Refusal: earlier.Refusal, Fingerprint: earlier.Fingerprint,
+		}
+		s.confirmed, s.handedIn = nil, nil
+	default:
 		return lang.P("net.refused.other-race")
 	}
 	s.state.Online = true
@@ -154,6 +177,9 @@ func (s *Session) seated(roster *protocol.Roster) error {
 		return protocol.Nonsense("a seat for a watcher, or none for a player")
 	case s.confirmed == nil:
 		s.state.Setup = factory.Setup{Course: s.state.Welcome.Course, Players: roster.Players()}
+		if !s.hello.Watch { // for a seat that has to be taken anew
+			s.hello.Name, s.hello.Colour = roster.Seats[roster.Seat].Name, roster.Seats[roster.Seat].Colour
+		}
 	case !roster.Started || roster.Seat != s.confirmed.Seat || !slices.Equal(roster.Players(), s.state.Setup.Players):
 		return protocol.Nonsense("other players in mid-race")
 	}
@@ -173,6 +199,7 @@ func (s *Session) updated(now time.Time, update *protocol.Update) (reply []byte,
 		return nil, protocol.Nonsense("a view that does not follow from the rounds")
 	}
 	s.confirmed, s.state.Rounds, s.state.Deadline = &update.View, rounds, time.Time{}
+	s.state.Paused, s.state.Watching = update.Paused, now.Add(time.Duration(update.Playback)*time.Millisecond)
 	if update.TimeLeft > 0 {
 		s.state.Deadline = now.Add(time.Duration(update.TimeLeft) * time.Millisecond)
 	}

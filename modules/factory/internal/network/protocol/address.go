@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,6 +18,11 @@ const DefaultPort = 8077
 // maxHostLength is the longest name that DNS allows.
 const maxHostLength = 253
 
+// linkKey leads the fingerprint in a link's fragment, which a browser never sends.
+const linkKey = "race="
+
+var fingerprintPattern = regexp.MustCompile(`^[a-z2-7]{26}$`)
+
 // Address is where a server is.
 type Address struct {
 	// Host is a name, or an IP address without brackets.
@@ -24,10 +30,12 @@ type Address struct {
 	Port uint16
 	// Secure is set for a server behind a proxy that speaks TLS.
 	Secure bool
+	// Fingerprint is that of the host's key, if the address came as an invitation.
+	Fingerprint string
 }
 
 // ParseAddress reads an address as people type or paste it: a name or an IPv4 or
-// IPv6 address, with or without a port, a scheme, or space around it.
+// IPv6 address, with or without a port, a scheme, or space around it; or an invitation's link.
 func ParseAddress(typed string) (Address, error) {
 	address, err := ParseListenAddress(typed)
 	switch {
@@ -50,11 +58,24 @@ func ParseListenAddress(typed string) (Address, error) {
 	}
 	unreadable := lang.P("net.address.unreadable", "address", PlainText(text, maxCourseName))
 	address := Address{Port: DefaultPort}
+	text, fragment, invited := strings.Cut(text, "#")
+	if invited {
+		address.Fingerprint = strings.TrimPrefix(strings.ToLower(fragment), linkKey)
+		if !fingerprintPattern.MatchString(address.Fingerprint) {
+			return Address{}, lang.P("net.address.link")
+		}
+		text, _, _ = strings.Cut(text, "?") // messengers add to links
+		text = strings.TrimSuffix(text, "index.html")
+	}
 	if scheme, rest, found := strings.Cut(text, "://"); found {
-		switch text = rest; strings.ToLower(scheme) {
+		text = rest
+		switch strings.ToLower(scheme) {
 		case "wss", "https":
 			address.Secure, address.Port = true, 443
 		case "ws", "http":
+			if invited {
+				address.Port = 80 // a browser leaves that one out
+			}
 		default:
 			return Address{}, unreadable
 		}
@@ -62,7 +83,9 @@ func ParseListenAddress(typed string) (Address, error) {
 	host, port, hasPort := splitPort(strings.TrimSuffix(text, "/"))
 	if ip, err := netip.ParseAddr(host); err == nil && !strings.ContainsFunc(ip.Zone(), foreignToNames) {
 		address.Host = ip.String()
-	} else if address.Host = strings.ToLower(host); !isName(address.Host) && (host != "" || !hasPort) {
+	} else if isName(host) || host == "" && hasPort {
+		address.Host = strings.ToLower(host)
+	} else {
 		return Address{}, unreadable
 	}
 	if hasPort {
@@ -99,7 +122,7 @@ func foreignToNames(r rune) bool {
 // HostPort is the address in the form that package net takes.
 func (a Address) HostPort() string { return net.JoinHostPort(a.Host, strconv.Itoa(int(a.Port))) }
 
-// String is the address in full, as [ParseAddress] reads it back.
+// String is the address without its fingerprint, as [ParseAddress] reads it back.
 func (a Address) String() string {
 	if a.Secure {
 		return "wss://" + a.HostPort()
@@ -113,5 +136,23 @@ func (a Address) URL() string {
 	if a.Secure {
 		place.Scheme = "wss"
 	}
+	if a.Fingerprint != "" {
+		place.RawQuery = "invited=" + a.Fingerprint
+	}
 	return place.String()
+}
+
+// Link is the invitation: a browser opens it, and [ParseAddress] reads it back.
+func (a Address) Link() string {
+	place := url.URL{Scheme: "http", Host: a.HostPort(), Path: "/", Fragment: linkKey + a.Fingerprint}
+	if a.Secure {
+		place.Scheme = "https"
+	}
+	return place.String()
+}
+
+// Local reports whether the address plainly names this computer, so that no network carries its traffic.
+func (a Address) Local() bool {
+	ip, err := netip.ParseAddr(a.Host)
+	return a.Host == "localhost" || err == nil && ip.IsLoopback()
 }

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/allhands/allhands/game/lang"
@@ -52,5 +53,24 @@ func TestAServerMayLeaveHostOrPortOpen(t *testing.T) {
 		if got, err := ParseListenAddress(typed); err != nil || got != want {
 			t.Errorf("%q: got %+v, %v", typed, got, err)
 		}
+	}
+}
+
+func TestALinkIsReadAsBrowsersAndMessengersPassItOn(t *testing.T) {
+	const fingerprint = "abcdefghijklmnopqrstuvwxyz"
+	for typed, want := range map[string]Address{
+		"http://192.168.1.20:8077/#race=" + fingerprint:                     {Host: "192.168.1.20", Port: 8077},
+		" HTTP://Kim.local/?from=chat#RACE=" + strings.ToUpper(fingerprint): {Host: "kim.local", Port: 80},
+		"https://example.org/index.html#race=" + fingerprint:                {Host: "example.org", Port: 443, Secure: true},
+		"[2001:db8::7]:9000#race=" + fingerprint:                            {Host: "2001:db8::7", Port: 9000},
+	} {
+		want.Fingerprint = fingerprint
+		got, err := ParseAddress(typed)
+		if again, _ := ParseAddress(got.Link()); got != want || again != want {
+			t.Errorf("%q: got %+v, %v", typed, got, err)
+		}
+	}
+	if _, err := ParseAddress("http://kim.local:8077/#race=abcdef"); err == nil || !strings.Contains(err.Error(), "cut short") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/cup"
 )
 
 const maxCourseName = 60
@@ -32,13 +33,15 @@ func (w *Welcome) check() error {
 	w.Course.Name = PlainText(w.Course.Name, maxCourseName)
 	return cmp.Or(
 		w.Terms.Check(),
+		require(within(w.CupRace, 0, cup.Races), "an impossible cup"),
 		require(within(len(w.Race), 1, MaxSecretLength) && len(w.Token) <= MaxSecretLength, "a race or token of impossible length"),
 	)
 }
 
 // Check reports whether the terms' numbers are out of range.
 func (t Terms) Check() error {
-	return require(within(t.TimeLimit, 0, MaxTimeLimit) && within(t.StartsAt, 0, factory.MaxSeats), "impossible terms")
+	timed := within(t.TimeLimit, 0, MaxTimeLimit) && within(t.LastCall, 0, MaxTimeLimit)
+	return require(timed && within(t.StartsAt, 0, factory.MaxSeats), "impossible terms")
 }
 
 func (r *Roster) check() error {
@@ -50,6 +53,9 @@ func (r *Roster) check() error {
 		seat := &r.Seats[i]
 		if factory.CheckName(seat.Name) != nil || !within(seat.Colour, 0, factory.MaxSeats-1) || taken[seat.Colour] {
 			return Nonsense("a player with an impossible name or colour")
+		}
+		if !seat.Places.Possible() {
+			return Nonsense("an impossible place in the cup")
 		}
 		taken[seat.Colour] = true
 		seat.Bot, seat.StandIn = PlainText(seat.Bot, factory.MaxNameLength), PlainText(seat.StandIn, factory.MaxNameLength)
@@ -77,7 +83,7 @@ func (u *Update) Check(setup factory.Setup, seat int) error {
 		require(view.Seat == seat, "the view of another seat"),
 		require(within(view.Round, 1, factory.RoundLimit+factory.RoundsForPlaces), "an impossible round"),
 		require(within(view.Played, view.Round-1, view.Round) && within(view.WonIn, 0, view.Played), "an impossible count of rounds"),
-		require(within(u.TimeLeft, 0, MaxTimeLimit*1000), "an impossible countdown"),
+		require(within(u.TimeLeft, 0, MaxTimeLimit*1000) && within(u.Playback, 0, u.TimeLeft), "an impossible countdown"),
 		require(len(view.Waiting) == seats && isOrder(view.Ranking, seats), "a view that leaves out seats"),
 		checkRobots(setup, view.Robots),
 	)

@@ -30,6 +30,9 @@ const (
 // host says otherwise.
 const DefaultTimeLimit = 200
 
+// Sealed is the WebSocket subprotocol under which the messages travel inside TLS.
+const Sealed = "allhands.tls"
+
 // Each side pings the other every PingInterval, and gives the connection up if
 // the pong takes longer than PongTimeout.
 const (

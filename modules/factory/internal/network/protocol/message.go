@@ -2,9 +2,12 @@ package protocol
 
 import (
 	"encoding/json"
+	"strconv"
+	"strings"
 
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/cup"
 )
 
 // MessageType says what a server has to tell.
@@ -31,7 +34,7 @@ type Message struct {
 	*Result
 }
 
-// Welcome answers a hello.
+// Welcome answers a hello. It comes again when the host changes the course or the terms, or opens the next race.
 type Welcome struct {
 	Version int `json:"version"`
 	// Race tells this race from any other at the same address.
@@ -41,12 +44,27 @@ type Welcome struct {
 	Host   bool         `json:"host"`
 	Terms  Terms        `json:"terms"`
 	Course board.Course `json:"course"`
+	// CupRace is this race's number in a cup, from 1, or 0 outside one.
+	CupRace int `json:"cup_race,omitempty"`
+}
+
+// LaterRace names the race with the given number, from 2, that follows another among the same people.
+func LaterRace(race string, number int) string { return eveningOf(race) + "/" + strconv.Itoa(number) }
+
+// SameEvening reports whether two races are run by the same host among the same people.
+func SameEvening(race, other string) bool { return eveningOf(race) == eveningOf(other) }
+
+func eveningOf(race string) string {
+	first, _, _ := strings.Cut(race, "/")
+	return first
 }
 
 // Terms is what the host has chosen for a race.
 type Terms struct {
 	// TimeLimit is the seconds for each answer, or 0 for no limit.
 	TimeLimit int `json:"time_limit"`
+	// LastCall is the seconds that are left once only one player still thinks, or 0 for no such timer.
+	LastCall int `json:"last_call,omitempty"`
 	// FillLate has the Weisenheimer complete a late program, which would else
 	// destroy the robot.
 	FillLate     bool `json:"fill_late"`
@@ -65,6 +83,8 @@ type Roster struct {
 	Seats    []Seat `json:"seats"`
 	Watchers int    `json:"watchers"`
 	Started  bool   `json:"started"`
+	// Rematch is set in a lobby that starts by itself once all are ready.
+	Rematch bool `json:"rematch,omitempty"`
 }
 
 // Seat is a player, and whether they are there.
@@ -74,6 +94,10 @@ type Seat struct {
 	Away bool `json:"away"`
 	// StandIn is the level of the AutoBot that plays for them meanwhile.
 	StandIn string `json:"stand_in,omitempty"`
+	// Ready is set in the lobby for a player whom nobody has to wait for.
+	Ready bool `json:"ready,omitempty"`
+	// Places is the player's in the cup so far.
+	Places cup.Places `json:"places,omitzero"`
 }
 
 // Players lists the players in seat order.
@@ -92,6 +116,10 @@ type Update struct {
 	Rounds []factory.Round `json:"rounds,omitempty"`
 	// TimeLeft is the milliseconds until open questions are late, or 0 for never.
 	TimeLeft int `json:"time_left_ms"`
+	// Playback is how many of those milliseconds are meant for watching the last round.
+	Playback int `json:"playback_ms,omitempty"`
+	// Paused is set while the host has stopped the clock.
+	Paused bool `json:"paused,omitempty"`
 }
 
 // Line is a line of chat.

@@ -14,8 +14,13 @@ type RequestType string
 const (
 	Greet  RequestType = "hello"  // Hello
 	Answer RequestType = "answer" // Answer
-	Draft  RequestType = "draft"  // Step, Registers
+	Draft  RequestType = "draft"  // Step, Registers, Down, Advised
 	Say    RequestType = "chat"   // Text
+
+	TakeBack RequestType = "take_back" // Step
+	Ready    RequestType = "ready"     // Ready
+	Rename   RequestType = "rename"    // Player
+	Leave    RequestType = "leave"     //
 
 	// Only the host may ask for these.
 	AddBot   RequestType = "add_bot"   // Level
@@ -33,6 +38,10 @@ type Request struct {
 	Step   int             `json:"step,omitempty"`
 	// Registers is a program in the making, with 0 for an empty register.
 	Registers *factory.Program `json:"registers,omitempty"`
+	Down      bool             `json:"down,omitempty"`
+	Advised   bool             `json:"advised,omitempty"`
+	Ready     bool             `json:"ready,omitempty"`
+	Player    *factory.Player  `json:"player,omitempty"`
 	Text      string           `json:"text,omitempty"`
 	Seat      int              `json:"seat,omitempty"`
 	Level     string           `json:"level,omitempty"`
@@ -49,6 +58,8 @@ type Hello struct {
 	Bot      string `json:"bot,omitempty"`
 	Password string `json:"password,omitempty"`
 	HostKey  string `json:"host_key,omitempty"`
+	// Stays marks a client that says when it is ready, and stays for the host's later races.
+	Stays bool `json:"stays,omitempty"`
 	// Token is the secret that owns a seat. A client that makes its own can say
 	// hello again even if the welcome never reached it.
 	Token string `json:"token,omitempty"`
@@ -78,7 +89,11 @@ func DecodeRequest(data []byte) (Request, error) {
 		return Request{}, malformed(err.Error())
 	}
 	switch r.Type {
-	case Greet, Say, AddBot, Remove, Start, HandOver, End:
+	case Greet, Say, TakeBack, Ready, Leave, AddBot, Remove, Start, HandOver, End:
+	case Rename:
+		if r.Player == nil {
+			return Request{}, malformed(`"player" is missing`)
+		}
 	case Answer:
 		if r.Answer == nil {
 			return Request{}, malformed(`"answer" is missing`)

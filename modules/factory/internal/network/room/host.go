@@ -55,7 +55,7 @@ func (r *Room) remove(number int) error {
 		return lang.P("net.refused.started")
 	case s.occupant != nil:
 		TurnAway(s.occupant.peer, lang.P("net.refused.removed"), true)
-		r.drop(s.occupant)
+		r.leave(s.occupant)
 	default:
 		r.removeSeat(s)
 		r.publishRoster()

@@ -16,7 +16,7 @@ import (
 // comes from. If the hello is refused, the peer is told why and closed.
 func (r *Room) Join(now time.Time, peer Peer, origin string, message []byte) {
 	r.Tick(now)
-	if !r.hellos.spend(origin, helloRate, now) {
+	if !r.limitsOf(origin).hellos.AllowN(now, 1) {
 		TurnAway(peer, lang.P("net.refused.too-fast"), false)
 		return
 	}
@@ -35,9 +35,15 @@ func (r *Room) Join(now time.Time, peer Peer, origin string, message []byte) {
 
 func (r *Room) admit(peer Peer, origin string, hello protocol.Hello) error {
 	if hello.Race != "" && hello.Race != r.race {
-		return lang.P("net.refused.other-race")
+		if !hello.Stays || !protocol.SameEvening(hello.Race, r.race) {
+			return lang.P("net.refused.other-race")
+		}
+		hello.Race = "" // its rounds are those of an earlier race
 	}
-	m := &member{peer: peer, name: hello.Name, instance: hello.Instance, host: hello.HostKey != ""}
+	m := &member{
+		peer: peer, name: hello.Name, instance: hello.Instance, host: hello.HostKey != "", stays: hello.Stays,
+		requests: newRequestLimit(), lines: newChatLimit(),
+	}
 	if m.host && digest(hello.HostKey) != digest(r.config.HostKey) {
 		return lang.P("net.refused.not-host")
 	}
@@ -55,6 +61,9 @@ func (r *Room) admit(peer Peer, origin string, hello protocol.Hello) error {
 			m.seat = r.addSeat(factory.Player{Name: hello.Name, Colour: hello.Colour, Bot: hello.Bot})
 			m.seat.token = digest(hello.Token)
 		}
+	}
+	if m.seat != nil {
+		m.token = hello.Token
 	}
 	r.enter(m)
 	r.config.Log.Info("joined", "name", m.name, "seat", r.number(m), "origin", origin)
@@ -102,13 +111,14 @@ func (r *Room) checkPassword(origin, password string) error {
 	if r.config.Password == "" {
 		return nil
 	}
+	guesses := r.limitsOf(origin).guesses
 	switch {
-	case !r.guesses.left(origin, guessRate, r.now):
+	case guesses.TokensAt(r.now) < 1:
 		return lang.P("net.refused.guessing")
 	case digest(password) == digest(r.config.Password):
 		return nil
 	case password != "":
-		r.guesses.spend(origin, guessRate, r.now)
+		guesses.AllowN(r.now, 1)
 	}
 	return lang.P("net.refused.password")
 }
@@ -139,13 +149,13 @@ func (r *Room) enter(m *member) {
 				TurnAway(old.peer, lang.P("net.refused.replaced"), true)
 			}
 		}
-		s.occupant, s.level, m.name = m, "", s.player.Name
+		s.occupant, s.level, s.stays, m.name = m, "", m.stays, s.player.Name
 	}
 	r.members = append(r.members, m)
 }
 
-// Leave notes that a connection has ended. In the lobby that frees its seat; in
-// a race the seat waits for its token.
+// Leave notes that a connection has ended. Its seat waits for its token: to the
+// end of a race, and a short while in the lobby if its client stays.
 func (r *Room) Leave(now time.Time, peer Peer) {
 	r.now = now
 	if m := r.member(peer); m != nil {
@@ -161,7 +171,7 @@ func (r *Room) drop(m *member) {
 		return
 	}
 	m.seat.occupant, m.seat.awaySince = nil, r.now
-	if r.match == nil {
+	if r.match == nil && !m.seat.stays {
 		r.removeSeat(m.seat)
 	}
 	r.publishRoster()

@@ -54,19 +54,19 @@ func TestWhoIsTurnedAway(t *testing.T) {
 
 func TestPasswordsCannotBeTriedQuickly(t *testing.T) {
 	s := open(t, Config{Password: "sesame"})
-	for range guessRate.burst {
+	for range 5 {
 		expect(t, "a guess", s.greet(protocol.Hello{Name: "Kim", Password: "barley"}).fate(), "password")
 	}
 	right := protocol.Hello{Name: "Kim", Password: "sesame"}
 	expect(t, "at once", s.greet(right).fate(), "guessing")
-	s.wait(guessRate.interval)
+	s.wait(10 * time.Second)
 	expect(t, "later", s.greet(right).fate(), "")
 }
 
 func TestComingBackAgainAndAgainIsSlowedDown(t *testing.T) {
 	s := open(t, Config{})
 	again := protocol.Hello{Token: s.deal("Ada")[0].token()}
-	for range helloRate.burst {
+	for range 320 {
 		s.greet(again)
 	}
 	expect(t, "at once", s.greet(again).last(protocol.Refused).Code, "too-fast")
@@ -106,12 +106,12 @@ func TestChatIsPlainShortAndSlow(t *testing.T) {
 	expect(t, "line", *s.host.last(protocol.Said).Line, protocol.Line{ID: 1e12, Name: "Kim", Colour: 2, Text: "hi level=ERROR [2J"})
 	expect(t, "log", strings.HasSuffix(log.String(), ` text="hi level=ERROR [2J"`+"\n"), true)
 	expect(t, "long", say(strings.Repeat("ä", protocol.MaxChatLength+1)), "chat-length")
-	for range chatRate.burst - 1 {
+	for range 5 - 1 {
 		expect(t, "burst", say("ho"), "")
 	}
 	expect(t, "one more", say("ho"), "chat-rate")
 	expect(t, "history", s.greet(protocol.Hello{Name: "Late", Watch: true}).last(protocol.Said).Text, "ho")
-	for range requestRate.burst {
+	for range 40 {
 		say("flood")
 	}
 	expect(t, "fate", kim.fate(), "too-fast")

@@ -176,7 +176,7 @@ func (n *network) think(c *caller) error {
 	}
 	n.note("deadline", c)
 	margin, before := time.Duration(n.dice.IntN(3)-1), len(c.line.down)
-	n.now = n.room.deadline.Add(margin)
+	n.now = n.room.deadline().Add(margin)
 	n.room.Receive(n.now, c.line, message)
 	last, err := protocol.DecodeMessage(c.line.down[len(c.line.down)-1])
 	if err != nil || len(c.line.down) == before || (last.Type == protocol.Refused) != (margin >= 0) {

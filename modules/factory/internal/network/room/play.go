@@ -17,32 +17,34 @@ func (r *Room) start() error {
 	if err != nil {
 		return err
 	}
-	r.match = match
+	r.match, r.rematch = match, false
 	r.config.Log.Info("race started", "course", r.config.Course.Name, "players", len(r.seats))
 	r.beginStep()
 	r.publishRoster()
 	return nil
 }
 
-// apply is the room's only way to change the match.
+// apply carries a command out, and keeps the clock in step with it.
 func (r *Room) apply(command factory.Command) error {
+	played := len(r.match.Rounds())
 	if err := r.match.Apply(command); err != nil {
 		return err
+	}
+	if len(r.match.Rounds()) > played {
+		r.allowForPlayback()
 	}
 	if r.match.View(factory.Nobody).Step != r.step {
 		r.beginStep()
 	}
+	r.noteWhoThinks()
 	return nil
 }
 
 // beginStep starts the clock for the questions that have just been asked.
 func (r *Room) beginStep() {
-	r.step, r.deadline = r.match.View(factory.Nobody).Step, time.Time{}
-	if limit := r.config.Terms.TimeLimit; limit > 0 && !r.match.Over() {
-		r.deadline = r.now.Add(time.Duration(limit) * time.Second)
-	}
+	r.step, r.clock.asked, r.clock.alone = r.match.View(factory.Nobody).Step, r.raceTime(), time.Time{}
 	for _, s := range r.seats {
-		s.draft = factory.Program{}
+		s.draft = draft{}
 	}
 	if r.config.Save != nil {
 		r.config.Save(r.saved())
@@ -53,7 +55,7 @@ func (r *Room) beginStep() {
 // those whose time is up. It reports whether there is news to publish.
 func (r *Room) playOn() (news bool) {
 	if r.match == nil {
-		if wanted := r.config.Terms.StartsAt; wanted == 0 || len(r.seats) < wanted || r.start() != nil {
+		if !r.startsByItself() || r.start() != nil {
 			return false
 		}
 		news = true
@@ -77,13 +79,20 @@ func (r *Room) playOn() (news bool) {
 
 // nextCommand finds an awaited seat for which the room has to act.
 func (r *Room) nextCommand() (command factory.Command, due bool) {
-	late := r.passed(r.deadline)
+	if r.paused() {
+		return factory.Command{}, false
+	}
+	late := r.late()
 	for _, number := range r.match.Waiting() {
 		s := r.seats[number]
 		if s.level == "" && !late {
 			continue
 		}
 		view := r.match.View(number)
+		if answer := s.draft.answer(view); s.level == "" && answer != nil {
+			r.config.Log.Info("time is up, the registers are played", "name", s.player.Name)
+			return factory.Command{Seat: number, Answer: answer}, true
+		}
 		fill := r.config.Terms.FillLate && view.Question.Kind == factory.AskProgram
 		if s.level == "" && !fill {
 			r.config.Log.Info("too late", "name", s.player.Name, "question", view.Question.Kind)
@@ -101,10 +110,18 @@ func (r *Room) nextCommand() (command factory.Command, due bool) {
 	return factory.Command{}, false
 }
 
+// answer is the draft as an answer to the view's question, or nil unless it fills every register.
+func (d draft) answer(view factory.View) *factory.Answer {
+	cards := view.Robots[view.Seat].Unlocked(d.registers)
+	if view.Question.Kind != factory.AskProgram || slices.Contains(cards, 0) {
+		return nil
+	}
+	return &factory.Answer{Step: view.Step, Cards: cards, Down: d.down, Advised: d.advised}
+}
+
 // complete has the Weisenheimer fill the registers that a draft leaves empty.
-func complete(chart *autobot.Chart, view factory.View, draft factory.Program) *factory.Answer {
+func complete(chart *autobot.Chart, view factory.View, d draft) *factory.Answer {
 	robot := &view.Robots[view.Seat]
-	placed := robot.Unlocked(draft)
-	cards := robot.Unlocked(chart.Suggest(view, robot.Filled(placed)))
-	return &factory.Answer{Step: view.Step, Cards: cards, Advised: slices.Contains(placed, 0)}
+	d.registers, d.advised = chart.Suggest(view, robot.Filled(robot.Unlocked(d.registers))), true
+	return d.answer(view)
 }

@@ -60,7 +60,7 @@ func TestALateProgramCostsALife(t *testing.T) {
 	expect(t, "Ada's lives", s.host.view().Robots[0].Lives, 3)
 	expect(t, "Kim's lives", s.host.view().Robots[1].Lives, 2)
 	expect(t, "Kim's question", players[1].view().Question.Kind, factory.AskReentry)
-	s.wait(time.Minute)
+	s.wait(time.Minute + s.host.playback())
 	robot := s.host.view().Robots[1]
 	expect(t, "a late re-entry", robot.Status == factory.Racing && robot.Facing == 0 && !robot.Down, true)
 }

@@ -16,11 +16,7 @@ const gatherDelay = 250 * time.Millisecond
 
 // welcome tells a new member all that they need, and the others that they came.
 func (r *Room) welcome(m *member, hello protocol.Hello) {
-	welcome := protocol.Welcome{Version: protocol.Version, Race: r.race, Host: m.host, Terms: r.config.Terms, Course: r.config.Course}
-	if m.seat != nil {
-		welcome.Token = hello.Token
-	}
-	m.peer.Send(protocol.Message{Type: protocol.Welcomed, Welcome: &welcome}.Encode())
+	r.sendWelcome(m)
 	if m.seat != nil {
 		r.publishRoster()
 	} else {
@@ -41,6 +37,13 @@ func (r *Room) welcome(m *member, hello protocol.Hello) {
 	if r.Over() {
 		r.sendResult(m)
 	}
+}
+
+func (r *Room) sendWelcome(m *member) {
+	m.peer.Send(protocol.Message{Type: protocol.Welcomed, Welcome: &protocol.Welcome{
+		Version: protocol.Version, Race: r.race, Token: m.token, Host: m.host,
+		Terms: r.config.Terms, Course: r.config.Course, CupRace: r.cupRace,
+	}}.Encode())
 }
 
 func (r *Room) broadcast(message []byte) {
@@ -81,9 +84,9 @@ func (r *Room) publishRosterSoon() {
 }
 
 func (r *Room) roster(seat int) []byte {
-	roster := protocol.Roster{Seat: seat, Seats: make([]protocol.Seat, len(r.seats)), Watchers: r.watchers(), Started: r.match != nil}
+	roster := protocol.Roster{Seat: seat, Seats: make([]protocol.Seat, len(r.seats)), Watchers: r.watchers(), Started: r.match != nil, Rematch: r.rematch}
 	for i, s := range r.seats {
-		roster.Seats[i] = protocol.Seat{Player: s.player, Away: s.away()}
+		roster.Seats[i] = protocol.Seat{Player: s.player, Away: s.away(), Ready: r.match == nil && s.isReady(), Places: s.places}
 		if s.away() {
 			roster.Seats[i].StandIn = string(s.level)
 		}
@@ -110,6 +113,7 @@ func (r *Room) publishUpdate() {
 	}
 	if r.Over() {
 		r.config.Log.Info("race over", "ranking", strings.Join(r.Ranking(), ", "), "rounds", r.published, "seed", r.config.Seed)
+		r.score()
 		r.result = r.encodeResult()
 		for _, m := range r.members {
 			r.sendResult(m)
@@ -134,9 +138,8 @@ func (r *Room) freshUpdate(seat int) []byte { return r.update(seat, r.published)
 // seat's view and from rounds that are over, so it cannot hold another's hand.
 func (r *Room) update(seat, roundsHad int) []byte {
 	update := protocol.Update{View: r.match.View(seat), Rounds: r.match.Rounds()[roundsHad:]}
-	if !r.deadline.IsZero() {
-		update.TimeLeft = max(int(r.deadline.Sub(r.now).Milliseconds()), 1)
-	}
+	update.Paused = r.paused() && !r.Over()
+	update.TimeLeft, update.Playback = r.countdown()
 	return protocol.Message{Type: protocol.Updated, Update: &update}.Encode()
 }
 

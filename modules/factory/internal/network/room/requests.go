@@ -23,11 +23,12 @@ func (r *Room) Receive(now time.Time, peer Peer, message []byte) {
 	}
 	request, err := protocol.DecodeRequest(message)
 	if err == nil && request.Type == protocol.Answer {
-		if err = r.answer(m, *request.Answer); err == nil {
+		err = r.answer(m, *request.Answer)
+		if err == nil {
 			return
 		}
 	}
-	if !m.requests.spend(requestRate, now) {
+	if !m.requests.AllowN(now, 1) {
 		r.config.Log.Warn("sent too much", "name", m.name)
 		TurnAway(peer, lang.P("net.refused.too-fast"), true)
 		r.drop(m)
@@ -53,7 +54,16 @@ func (r *Room) carryOut(m *member, request protocol.Request) error {
 	case protocol.Say:
 		return r.say(m, request.Text)
 	case protocol.Draft:
-		return r.keepDraft(m, request.Step, *request.Registers)
+		return r.keepDraft(m, request.Step, draft{*request.Registers, request.Down, request.Advised})
+	case protocol.TakeBack:
+		return r.takeBack(m, request.Step)
+	case protocol.Ready:
+		return r.setReady(m, request.Ready)
+	case protocol.Rename:
+		return r.rename(m, *request.Player)
+	case protocol.Leave:
+		r.leave(m)
+		return nil
 	}
 	if !m.host {
 		return lang.P("net.refused.not-host")
@@ -83,9 +93,23 @@ func (r *Room) answer(m *member, answer factory.Answer) error {
 	return nil
 }
 
-// keepDraft notes the cards that the Weisenheimer is to keep if time runs out.
-// Nobody is told of it.
-func (r *Room) keepDraft(m *member, step int, registers factory.Program) error {
+// takeBack turns a program that was handed in into a draft again.
+func (r *Room) takeBack(m *member, step int) error {
+	if err := r.checkRacing(m); err != nil {
+		return err
+	}
+	view := r.match.View(r.number(m))
+	if err := r.match.TakeBack(view.Seat, step); err != nil {
+		return err
+	}
+	m.seat.draft = draft{view.Robots[view.Seat].Filled(view.Answer.Cards), view.Answer.Down, view.Answer.Advised}
+	r.noteWhoThinks()
+	r.publishUpdate()
+	return nil
+}
+
+// keepDraft notes the cards that count if time runs out. Nobody is told of it.
+func (r *Room) keepDraft(m *member, step int, d draft) error {
 	if err := r.checkRacing(m); err != nil {
 		return err
 	}
@@ -93,13 +117,13 @@ func (r *Room) keepDraft(m *member, step int, registers factory.Program) error {
 	if !view.Asked() || view.Question.Kind != factory.AskProgram {
 		return lang.P("factory.refused.not-asked")
 	}
-	placed := slices.DeleteFunc(view.Robots[view.Seat].Unlocked(registers), func(card factory.Card) bool { return card == 0 })
+	placed := slices.DeleteFunc(view.Robots[view.Seat].Unlocked(d.registers), func(card factory.Card) bool { return card == 0 })
 	partial := *view.Question
 	partial.Count = len(placed)
 	if err := partial.Check(view.Robots[view.Seat], factory.Answer{Step: step, Cards: placed}); err != nil {
 		return err
 	}
-	m.seat.draft = registers
+	m.seat.draft = d
 	return nil
 }
 
@@ -107,10 +131,11 @@ func (r *Room) say(m *member, text string) error {
 	if utf8.RuneCountInString(text) > protocol.MaxChatLength {
 		return lang.P("net.refused.chat-length", "max", lang.N(protocol.MaxChatLength))
 	}
-	if text = protocol.PlainText(text, protocol.MaxChatLength); text == "" {
+	text = protocol.PlainText(text, protocol.MaxChatLength)
+	if text == "" {
 		return lang.P("net.refused.chat-length", "max", lang.N(protocol.MaxChatLength))
 	}
-	if !m.lines.spend(chatRate, r.now) {
+	if !m.lines.AllowN(r.now, 1) {
 		return lang.P("net.refused.chat-rate")
 	}
 	// The time, so that the numbers keep rising when a saved race is resumed.

@@ -13,9 +13,12 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
+	"github.com/allhands/allhands/modules/factory/internal/cup"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
 )
 
@@ -54,24 +57,28 @@ type Config struct {
 	Shuffle factory.Shuffle
 }
 
-// Room is one race, from the lobby to the result.
+// Room is the people of one evening, and their present race from the lobby to the result.
 type Room struct {
 	config  Config
 	race    string
 	now     time.Time
 	seats   []*seat
 	members []*member
-	// hellos and guesses limit how often each origin may knock, and with a wrong password.
-	hellos, guesses allowances
-	chat            []protocol.Line
+	origins map[string]originLimits
+	chat    []protocol.Line
+	// finished counts the races before this one. cupRace is as in [Plan].
+	finished, cupRace int
+	rematch           bool
+	progress
+}
 
-	// match is nil in the lobby.
+// progress is how far a race has come. Its zero value is the lobby.
+type progress struct {
 	match *factory.Match
-	// step is the step that deadline belongs to.
-	step     int
-	deadline time.Time
-	result   []byte
-
+	// step is the step that the clock times.
+	step   int
+	clock  clock
+	result []byte
 	// published is how many rounds everyone has been sent, and publishedStep which step.
 	published, publishedStep int
 	// rosterDue and updateDue are when gathered news is to be sent, or zero.
@@ -87,21 +94,30 @@ type seat struct {
 	level     autobot.Level
 	occupant  *member
 	awaySince time.Time
-	draft     factory.Program
+	draft     draft
+	// stays is as in the player's last hello.
+	stays, ready bool
+	places       cup.Places
 	// hasResult is set once the player has been sent the end of the race.
 	hasResult bool
+}
+
+// draft is a program in the making, with what goes with it.
+type draft struct {
+	registers     factory.Program
+	down, advised bool
 }
 
 func (s *seat) away() bool { return s.token != "" && s.occupant == nil }
 
 // member is a connection that has been welcomed.
 type member struct {
-	peer           Peer
-	name, instance string
-	host           bool
+	peer                  Peer
+	name, instance, token string
+	host, stays           bool
 	// seat is nil for a watcher.
 	seat            *seat
-	requests, lines allowance
+	requests, lines *rate.Limiter
 }
 
 // SecretSeed returns a seed that nobody can guess.
@@ -125,7 +141,7 @@ func New(config Config) *Room {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
-	r := &Room{config: config, race: config.Secret(), hellos: allowances{}, guesses: allowances{}}
+	r := &Room{config: config, race: config.Secret(), origins: map[string]originLimits{}}
 	for _, level := range config.Bots {
 		r.seatBot(level)
 	}
@@ -152,8 +168,8 @@ func (r *Room) Settled() bool {
 // Tick does what is due by now. Call it several times a second.
 func (r *Room) Tick(now time.Time) {
 	r.now = now
-	r.hellos.forget(now)
-	r.guesses.forget(now)
+	r.forgetQuietOrigins()
+	r.freeLapsedSeats()
 	r.publishGathered()
 	r.standInForAbsent()
 	if r.playOn() {

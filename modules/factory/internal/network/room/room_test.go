@@ -49,7 +49,7 @@ func open(t *testing.T, config Config) *stage {
 	config.HostKey, config.Chart = hostKey, func() *autobot.Chart { return chart }
 	config.Secret = func() string { secrets++; return fmt.Sprintf("secret number %04d", secrets) }
 	s := &stage{T: t, Room: New(config), clock: time.Unix(1e9, 0)}
-	s.host = s.greet(protocol.Hello{Name: "Host", Watch: true, HostKey: hostKey})
+	s.host = s.greet(protocol.Hello{Name: "Host", Watch: true, HostKey: hostKey, Stays: true})
 	return s
 }
 

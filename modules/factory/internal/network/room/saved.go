@@ -22,6 +22,8 @@ type Saved struct {
 	Course   board.Course      `json:"course"`
 	Seats    []savedSeat       `json:"seats"`
 	Commands []factory.Command `json:"commands"`
+	// Key is the server's, for it to fill in. Clients come back only to the key that they have met.
+	Key []byte `json:"key,omitempty"`
 }
 
 type savedSeat struct {
@@ -31,7 +33,7 @@ type savedSeat struct {
 }
 
 func (r *Room) saved() Saved {
-	saved := Saved{SavedVersion, r.race, r.config.Seed, r.config.Terms, r.config.Course, nil, r.match.Commands()}
+	saved := Saved{SavedVersion, r.race, r.config.Seed, r.config.Terms, r.config.Course, nil, r.match.Commands(), nil}
 	for _, s := range r.seats {
 		saved.Seats = append(saved.Seats, savedSeat{s.player, s.token, s.level})
 	}
@@ -55,10 +57,11 @@ func Resume(now time.Time, config Config, saved Saved) (*Room, error) {
 		}
 		r.seats = append(r.seats, &seat{player: s.Player, token: s.TokenHash, level: s.Level, awaySince: now})
 	}
-	var err error
-	if r.match, err = factory.NewMatch(r.setup(), r.config.Shuffle); err != nil {
+	match, err := factory.NewMatch(r.setup(), r.config.Shuffle)
+	if err != nil {
 		return nil, err
 	}
+	r.match = match
 	for i, command := range saved.Commands {
 		if err := r.match.Apply(command); err != nil {
 			return nil, lang.P("net.state.command", "number", lang.N(i+1)).With("cause", lang.Of(err))

@@ -33,7 +33,7 @@ func overhear(t *testing.T, seed uint64, round int, otherHand bool) (ada, others
 	for card := factory.Card(1); card <= factory.DeckSize; card++ {
 		// Refusals must not tell who holds a card.
 		players[1].ask(protocol.Request{Type: protocol.Draft, Step: view.Step, Registers: &factory.Program{card}})
-		s.wait(requestRate.interval)
+		s.wait(50 * time.Millisecond)
 	}
 	s.wait(time.Second)
 	players[0].answer(factory.Answer{Step: view.Step, Cards: view.Question.Hand[:5], Down: otherHand, Advised: otherHand})

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"time"
@@ -15,23 +16,24 @@ import (
 
 const (
 	// helloTimeout is the time for the HTTP request, and then again for the hello.
-	helloTimeout   = 5 * time.Second
-	maxHeaderBytes = 8 << 10
+	helloTimeout = 5 * time.Second
+	// handshakeTimeout allows for a phone that does its arithmetic in a browser.
+	handshakeTimeout = 8 * time.Second
+	maxHeaderBytes   = 8 << 10
 )
 
 // serve runs one connection from its HTTP request to its end.
 func (s *Server) serve(w http.ResponseWriter, request *http.Request) {
 	if request.Header.Get("Upgrade") == "" {
-		http.Error(w, lang.P("net.browser").Error(), http.StatusUpgradeRequired)
+		s.servePage(w, request)
 		return
 	}
-	// Accept refuses the pages of other sites, which a browser would let in.
-	socket, err := websocket.Accept(w, request, nil)
+	conn, err := s.open(w, request)
 	if err != nil {
-		s.options.Log.Debug("no WebSocket", "origin", request.RemoteAddr, "reason", err)
+		s.options.Log.Debug("no connection", "origin", request.RemoteAddr, "reason", err)
 		return
 	}
-	conn, admitted := wire.Open(socket, protocol.MaxRequestBytes, s.options.Pulse), false
+	admitted := false
 	s.act(func(time.Time) {
 		s.conns[conn], admitted = true, true
 		s.running.Add(1)
@@ -49,11 +51,38 @@ func (s *Server) serve(w http.ResponseWriter, request *http.Request) {
 	s.act(func(time.Time) { delete(s.conns, conn) })
 }
 
+// open upgrades a request to a sealed connection, or to a plain one where that is allowed.
+func (s *Server) open(w http.ResponseWriter, request *http.Request) (*wire.Conn, error) {
+	socket, err := websocket.Accept(w, request, &websocket.AcceptOptions{
+		Subprotocols: []string{protocol.Sealed},
+		// The page of another site is refused, unless it was given the invitation.
+		InsecureSkipVerify: request.URL.Query().Get("invited") == s.Fingerprint(),
+	})
+	if err != nil {
+		return nil, err
+	}
+	if socket.Subprotocol() == protocol.Sealed {
+		ctx, cancel := context.WithTimeout(context.Background(), handshakeTimeout)
+		defer cancel()
+		return wire.SealServer(ctx, socket, s.tls, s.options.Pulse)
+	}
+	conn := wire.Open(socket, protocol.MaxRequestBytes, s.options.Pulse)
+	if originOf(request.RemoteAddr) == thisComputer || s.options.AllowPlain {
+		return conn, nil
+	}
+	refusal := lang.P("net.refused.plain")
+	s.options.Log.Info("turned away", "origin", request.RemoteAddr, "reason", refusal)
+	room.TurnAway(conn, refusal, true)
+	conn.Wait()
+	return nil, refusal
+}
+
 // listen hands a connection's messages to its room, and returns why they ended.
 func (s *Server) listen(conn *wire.Conn, origin string) error {
 	impatience := time.AfterFunc(helloTimeout, func() { room.TurnAway(conn, lang.P("net.refused.hello-first"), false) })
 	message, err := read(conn)
-	if impatience.Stop(); err != nil {
+	impatience.Stop()
+	if err != nil {
 		return err
 	}
 	var joined *room.Room
@@ -62,7 +91,8 @@ func (s *Server) listen(conn *wire.Conn, origin string) error {
 		joined.Join(now, conn, origin, message)
 	})
 	for {
-		if message, err = read(conn); err != nil {
+		message, err = read(conn)
+		if err != nil {
 			s.act(func(now time.Time) { joined.Leave(now, conn) })
 			return err
 		}

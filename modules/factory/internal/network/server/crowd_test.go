@@ -1,9 +1,11 @@
 package server
 
 import (
+	"bufio"
 	"bytes"
 	"context"
-	"io"
+	"crypto/tls"
+	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -18,13 +20,14 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/factorytest"
 	"github.com/allhands/allhands/modules/factory/internal/network/client"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
+	"github.com/allhands/allhands/modules/factory/internal/network/trust"
 )
 
 const crowdSize = 200
 
 // BenchmarkCrowd times how long a round takes to reach the last of 8 players and
 // 200 watchers, from the last program on. The players are whole clients. The
-// watchers stand for other computers, so they read each message but decode none.
+// watchers stand for other computers, so they decrypt each message but decode none.
 // The memory is all that the process has taken from the system, theirs included.
 func BenchmarkCrowd(b *testing.B) {
 	loaded, err := course.Load("grand-tour")
@@ -55,7 +58,8 @@ func crowdedRace(b *testing.B, chart *autobot.Chart, rounds int) (waits []time.D
 	defer s.Close()
 	arrivals := make(chan time.Time, crowdSize*protocol.MaxCatchUp)
 	for range crowdSize {
-		socket, _, err := websocket.Dial(b.Context(), address.URL(), nil) //nolint:bodyclose // Dial closes it
+		sealed := &websocket.DialOptions{Subprotocols: []string{protocol.Sealed}}
+		socket, _, err := websocket.Dial(b.Context(), address.URL(), sealed) //nolint:bodyclose // Dial closes it
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -112,18 +116,15 @@ func answerInTurn(b *testing.B, chart *autobot.Chart, players []*client.Client, 
 
 func watch(socket *websocket.Conn, greeted chan<- struct{}, arrivals chan<- time.Time) {
 	defer socket.CloseNow() //nolint:errcheck // only read
-	socket.SetReadLimit(protocol.MaxMessageBytes)
-	ctx, message := context.Background(), &bytes.Buffer{}
-	err := socket.Write(ctx, websocket.MessageText, []byte(`{"type":"hello","version":1,"name":"Watcher","watch":true}`))
-	if err == nil {
-		_, _, err = socket.Read(ctx)
-	}
-	for close(greeted); err == nil; message.Reset() {
-		var reader io.Reader
-		if _, reader, err = socket.Reader(ctx); err == nil {
-			_, err = message.ReadFrom(reader)
-		}
-		if bytes.Contains(message.Bytes(), []byte(`"rounds":[`)) {
+	anyone := trust.ClientConfig(func(string) error { return nil })
+	stream := tls.Client(websocket.NetConn(context.Background(), socket, websocket.MessageBinary), anyone)
+	fmt.Fprintln(stream, `{"type":"hello","version":1,"name":"Watcher","watch":true}`)
+	lines := bufio.NewScanner(stream)
+	lines.Buffer(nil, protocol.MaxMessageBytes)
+	lines.Scan()
+	close(greeted)
+	for lines.Scan() {
+		if bytes.Contains(lines.Bytes(), []byte(`"rounds":[`)) {
 			arrivals <- time.Now()
 		}
 	}

@@ -32,16 +32,20 @@ func originOf(remote string) string {
 	}
 }
 
-// gate is a listener that closes the connections above the limits at once.
+// gate counts the open connections.
 type gate struct {
-	net.Listener
-
 	mu       sync.Mutex
 	total    int
 	byOrigin map[string]int
 }
 
-func (g *gate) Accept() (net.Conn, error) {
+// gated is a listener that closes the connections above the limits at once.
+type gated struct {
+	net.Listener
+	*gate
+}
+
+func (g gated) Accept() (net.Conn, error) {
 	for {
 		conn, err := g.Listener.Accept()
 		if err != nil {
@@ -72,7 +76,8 @@ func (g *gate) leave(origin string) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.total--
-	if g.byOrigin[origin]--; g.byOrigin[origin] == 0 {
+	g.byOrigin[origin]--
+	if g.byOrigin[origin] == 0 {
 		delete(g.byOrigin, origin)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net"
 	"net/netip"
+	"os"
 	"slices"
 	"syscall"
 
@@ -60,4 +61,45 @@ func Shareable(own []net.Addr, port uint16) []protocol.Address {
 		addresses = append(addresses, protocol.Address{Host: ip.String(), Port: port})
 	}
 	return addresses
+}
+
+// ListenAt opens a port as [Reach] says, for both versions of IP.
+func ListenAt(open bool, port uint16) (net.Listener, protocol.Address, error) {
+	listener, address, err := Listen(Reach(open, port))
+	if err == nil && !open {
+		listener = WithIPv6Loopback(listener)
+	}
+	return listener, address, err
+}
+
+// SetOpen changes who may connect, on the same port. Those who are in stay in. After
+// an error only this computer may. Call it from the goroutine that calls Close.
+func (s *Server) SetOpen(open bool) error {
+	port := s.listener.Addr().(*net.TCPAddr).AddrPort().Port()
+	_ = s.listener.Close() // it has to free the port first
+	listener, _, err := ListenAt(open, port)
+	if err == nil {
+		s.accept(listener)
+	} else if open {
+		return errors.Join(err, s.SetOpen(false))
+	}
+	return err
+}
+
+// Invitations lists the addresses to pass on, for a server that listens on a host and a
+// port: never one that leads a friend to their own computer. No host means every interface.
+func (s *Server) Invitations(host string, port uint16) []protocol.Address {
+	addresses := []protocol.Address{{Host: host, Port: port}}
+	if ip, err := netip.ParseAddr(host); host == "" || err == nil && ip.IsUnspecified() {
+		own, _ := net.InterfaceAddrs() // without them the computer's name is left
+		addresses = Shareable(own, port)
+		name, _ := os.Hostname() // likewise
+		if named, err := protocol.ParseAddress(name); err == nil {
+			addresses = append(addresses, protocol.Address{Host: named.Host, Port: port})
+		}
+	}
+	for i := range addresses {
+		addresses[i].Fingerprint = s.Fingerprint()
+	}
+	return slices.DeleteFunc(addresses, protocol.Address.Local)
 }

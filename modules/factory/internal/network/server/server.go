@@ -4,6 +4,7 @@ package server
 
 import (
 	"context"
+	"crypto/tls"
 	"log/slog"
 	"net"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory/internal/network/room"
+	"github.com/allhands/allhands/modules/factory/internal/network/trust"
 	"github.com/allhands/allhands/modules/factory/internal/network/wire"
 )
 
@@ -27,17 +29,27 @@ type Options struct {
 	Over func(ended *room.Room) (next *room.Room)
 	// Resumable tells clients to keep trying when the server stops in mid-race.
 	Resumable bool
-	Pulse     wire.Pulse
+	// Key is what guests know the server by. Without one it makes its own.
+	Key trust.Key
+	// AllowPlain takes the plain protocol from other computers too.
+	AllowPlain bool
+	// Page serves the browser game. Without it, a browser is told so.
+	Page  http.Handler
+	Pulse wire.Pulse
 }
 
 // Server is a listening server.
 type Server struct {
-	options  Options
+	options Options
+	tls     *tls.Config
+	// listener changes with [Server.SetOpen].
 	listener net.Listener
 	http     *http.Server
 	gate     gate
-	stop     context.CancelFunc
-	running  sync.WaitGroup
+	// downloads holds a token for each file of the page that is being sent.
+	downloads chan struct{}
+	stop      context.CancelFunc
+	running   sync.WaitGroup
 
 	// mu guards the rooms and what follows them. Nothing waits for a client while holding it.
 	mu                sync.Mutex
@@ -53,8 +65,13 @@ func Start(listener net.Listener, first *room.Room, options Options) *Server {
 		options.Log = slog.New(slog.DiscardHandler)
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Server{options: options, listener: listener, stop: stop, current: first, conns: map[*wire.Conn]bool{}}
-	s.gate.Listener = listener
+	if options.Key == nil {
+		options.Key = trust.NewKey()
+	}
+	s := &Server{
+		options: options, tls: options.Key.ServerConfig(), stop: stop, current: first,
+		conns: map[*wire.Conn]bool{}, downloads: make(chan struct{}, maxDownloads),
+	}
 	s.http = &http.Server{
 		Handler:           http.HandlerFunc(s.serve),
 		ReadHeaderTimeout: helloTimeout,
@@ -63,9 +80,26 @@ func Start(listener net.Listener, first *room.Room, options Options) *Server {
 		ErrorLog:          slog.NewLogLogger(options.Log.Handler(), slog.LevelWarn),
 	}
 	s.http.SetKeepAlivesEnabled(false)
-	s.running.Go(func() { _ = s.http.Serve(&s.gate) }) // ends with Close
+	s.accept(listener)
 	s.running.Go(func() { s.keepTime(ctx) })
 	return s
+}
+
+func (s *Server) accept(listener net.Listener) {
+	s.listener = listener
+	s.running.Go(func() { _ = s.http.Serve(gated{listener, &s.gate}) }) // ends with the listener
+}
+
+// Fingerprint is that of the server's key, for an invitation.
+func (s *Server) Fingerprint() string { return s.options.Key.Fingerprint() }
+
+// Direct lets the host's own window at the room.
+func (s *Server) Direct(do func(*room.Room) error) (err error) {
+	s.act(func(now time.Time) {
+		s.current.Tick(now)
+		err = do(s.current)
+	})
+	return err
 }
 
 // Settled reports whether the race is over, and every player has its result.

@@ -4,9 +4,12 @@
 package wire
 
 import (
+	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
 	"io"
+	"net"
 	"sync"
 	"time"
 
@@ -36,11 +39,15 @@ type Pulse struct{ Interval, Timeout time.Duration }
 // Conn is an open WebSocket. Send and Close may be called from any goroutine.
 type Conn struct {
 	socket  *websocket.Conn
-	limit   int64
+	carrier carrier
 	ctx     context.Context
 	abort   context.CancelCauseFunc
 	wake    chan struct{}
 	workers sync.WaitGroup
+
+	// silence ends a sealed client's connection on which nothing comes. It is nil for any other.
+	silence *time.Timer
+	pulse   Pulse
 
 	mu      sync.Mutex
 	queue   [][]byte
@@ -49,36 +56,78 @@ type Conn struct {
 	grace *time.Timer
 }
 
-// Open takes a socket over, on which messages of up to limit bytes are expected.
+// Open takes a socket over, on which plain messages of up to limit bytes are expected.
 // The zero Pulse is that of the protocol. The caller must keep calling Read until
 // it fails, and then call Wait.
-func Open(socket *websocket.Conn, limit int64, pulse Pulse) *Conn {
-	if pulse == (Pulse{}) {
-		pulse = Pulse{protocol.PingInterval, protocol.PongTimeout}
-	}
-	c := &Conn{socket: socket, limit: limit, wake: make(chan struct{}, 1)}
-	c.ctx, c.abort = context.WithCancelCause(context.Background())
+func Open(socket *websocket.Conn, limit int, pulse Pulse) *Conn {
 	socket.SetReadLimit(-1) // Read keeps the limit, so that the other end can be told of it
+	c := newConn(socket, plain{socket, limit}, pulse)
+	c.workers.Go(c.ping)
+	return c
+}
+
+// SealServer is a server's [Open] for messages inside TLS. It closes the socket if
+// the handshake fails or outlasts the context.
+func SealServer(ctx context.Context, socket *websocket.Conn, config *tls.Config, pulse Pulse) (*Conn, error) {
+	c, err := seal(ctx, socket, tls.Server(streamOf(socket), config), protocol.MaxRequestBytes, pulse)
+	if err == nil {
+		c.workers.Go(c.ping)
+		c.workers.Go(c.beat)
+	}
+	return c, err
+}
+
+// SealClient is the other end of [SealServer]. A browser can neither send a ping nor
+// see one, so it knows a dead server by the absence of its beats.
+func SealClient(ctx context.Context, socket *websocket.Conn, config *tls.Config, pulse Pulse) (*Conn, error) {
+	c, err := seal(ctx, socket, tls.Client(streamOf(socket), config), protocol.MaxMessageBytes, pulse)
+	if err == nil {
+		c.silence = time.AfterFunc(c.pulse.Interval+c.pulse.Timeout, func() { c.abort(ErrSilent) })
+	}
+	return c, err
+}
+
+func streamOf(socket *websocket.Conn) net.Conn {
+	return websocket.NetConn(context.Background(), socket, websocket.MessageBinary)
+}
+
+func seal(ctx context.Context, socket *websocket.Conn, stream *tls.Conn, limit int, pulse Pulse) (*Conn, error) {
+	if err := stream.HandshakeContext(ctx); err != nil {
+		_ = socket.CloseNow() // the handshake's error is the one to tell
+		return nil, err
+	}
+	return newConn(socket, newSealed(stream, limit), pulse), nil
+}
+
+func newConn(socket *websocket.Conn, carrier carrier, pulse Pulse) *Conn {
+	pulse = cmp.Or(pulse, Pulse{protocol.PingInterval, protocol.PongTimeout})
+	c := &Conn{socket: socket, carrier: carrier, pulse: pulse, wake: make(chan struct{}, 1)}
+	c.ctx, c.abort = context.WithCancelCause(context.Background())
 	c.workers.Go(c.write)
-	c.workers.Go(func() { c.ping(pulse) })
+	c.workers.Go(func() {
+		<-c.ctx.Done()
+		_ = socket.CloseNow() // there is nobody left to tell
+	})
 	return c
 }
 
 // Read waits for the next message.
 func (c *Conn) Read() ([]byte, error) {
-	var message []byte
-	_, reader, err := c.socket.Reader(c.ctx)
-	if err == nil {
-		message, err = io.ReadAll(io.LimitReader(reader, c.limit+1))
+	for {
+		message, err := c.carrier.read(c.ctx)
+		switch {
+		case errors.Is(err, ErrTooLarge):
+			return nil, err
+		case err != nil:
+			c.abort(err)
+			return nil, context.Cause(c.ctx)
+		case c.silence != nil:
+			c.silence.Reset(c.pulse.Interval + c.pulse.Timeout)
+		}
+		if _, padded := c.carrier.(sealed); !padded || len(message) > 0 {
+			return message, nil
+		}
 	}
-	switch {
-	case err != nil:
-		c.abort(err)
-		return nil, context.Cause(c.ctx)
-	case int64(len(message)) > c.limit:
-		return nil, ErrTooLarge
-	}
-	return message, nil
 }
 
 // Send queues a message, which must not be changed afterwards.
@@ -88,7 +137,8 @@ func (c *Conn) Send(message []byte) {
 	if c.grace != nil {
 		return
 	}
-	if c.backlog += len(message); c.backlog > MaxBacklog {
+	c.backlog += len(message)
+	if c.backlog > MaxBacklog {
 		c.queue = nil
 		c.abort(ErrSlow)
 		return
@@ -123,7 +173,6 @@ func (c *Conn) nudge() {
 
 func (c *Conn) write() {
 	defer c.abort(io.EOF)
-	defer c.socket.CloseNow() //nolint:errcheck // there is nobody left to tell
 	for {
 		select {
 		case <-c.ctx.Done():
@@ -134,16 +183,16 @@ func (c *Conn) write() {
 		batch, closing := c.queue, c.grace != nil
 		c.queue = nil
 		c.mu.Unlock()
-		for _, message := range batch {
-			if err := c.socket.Write(c.ctx, websocket.MessageText, message); err != nil {
-				// What the other end said before it closed is still to be read.
-				<-c.ctx.Done()
-				return
-			}
-			c.mu.Lock()
-			c.backlog -= len(message)
-			c.mu.Unlock()
+		if err := c.carrier.write(c.ctx, batch); err != nil {
+			// What the other end said before it closed is still to be read.
+			<-c.ctx.Done()
+			return
 		}
+		c.mu.Lock()
+		for _, message := range batch {
+			c.backlog -= len(message)
+		}
+		c.mu.Unlock()
 		if closing {
 			_ = c.socket.Close(websocket.StatusNormalClosure, "") // it ends either way
 			return
@@ -151,8 +200,8 @@ func (c *Conn) write() {
 	}
 }
 
-func (c *Conn) ping(pulse Pulse) {
-	ticker := time.NewTicker(pulse.Interval)
+func (c *Conn) ping() {
+	ticker := time.NewTicker(c.pulse.Interval)
 	defer ticker.Stop()
 	for {
 		select {
@@ -160,10 +209,22 @@ func (c *Conn) ping(pulse Pulse) {
 			return
 		case <-ticker.C:
 		}
-		overdue := time.AfterFunc(pulse.Timeout, func() { c.abort(ErrSilent) })
+		overdue := time.AfterFunc(c.pulse.Timeout, func() { c.abort(ErrSilent) })
 		if c.socket.Ping(c.ctx) != nil {
 			<-c.ctx.Done()
 		}
 		overdue.Stop()
+	}
+}
+
+// beat sends an empty line in every interval.
+func (c *Conn) beat() {
+	for {
+		select {
+		case <-c.ctx.Done():
+			return
+		case <-time.After(c.pulse.Interval):
+			c.Send(nil)
+		}
 	}
 }

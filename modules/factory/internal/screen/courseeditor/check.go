@@ -1,9 +1,12 @@
 package courseeditor
 
 import (
+	"context"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory/board"
@@ -17,7 +20,7 @@ type check struct {
 	course *board.Course
 	gaps   []scout.Gap
 	// running is nil unless a search is under way.
-	running chan finding
+	running *background.Task[finding]
 }
 
 type finding struct {
@@ -26,15 +29,11 @@ type finding struct {
 }
 
 func (k *check) update(c *board.Course) {
-	select {
-	case found := <-k.running:
+	if found, done := k.running.Result(); done {
 		k.course, k.gaps, k.running = found.course, found.gaps, nil
-	default:
 	}
 	if k.running == nil && k.course != c && c.Check() == nil {
-		done := make(chan finding, 1)
-		k.running = done
-		go func() { done <- finding{c, scout.Gaps(c)} }()
+		k.running = background.Start(func(context.Context) finding { return finding{c, scout.Gaps(c)} })
 	}
 }
 

@@ -30,7 +30,7 @@ func (s *Screen) drawBar(u *ui.UI, r art.Rect) {
 
 	round, phase := s.state.Public.Round, 0
 	if s.playing != nil {
-		round, phase = s.playing.round.Number, s.playing.beat().phase
+		round, phase = s.playing.round.Number, s.playing.beat().Phase
 	}
 	u.Label(bar.CutLeft(100), u.T("factory.round", "n", lang.N(round)), art.Heading)
 	pips := bar.CutLeft(94).Pad(0, 10)

@@ -61,7 +61,7 @@ func (s *Screen) drawConsole(u *ui.UI, r art.Rect) {
 
 func (s *Screen) drawPlayback(u *ui.UI, c console) {
 	b := s.playing.beat()
-	robot := b.after[s.focus]
+	robot := b.After[s.focus]
 	if robot.Status != factory.Racing {
 		robot = s.playing.round.Start[s.focus]
 	}
@@ -87,14 +87,14 @@ func (s *Screen) drawPlayback(u *ui.UI, c console) {
 // activity says what is acting in the present beat.
 func (s *Screen) activity() lang.Phrase {
 	switch b := s.playing.beat(); {
-	case b.actor != factory.Nobody:
-		return lang.P("factory.acts.card", "name", s.name(b.actor)).With("card", draw.CardName(s.playing.card(b.actor)))
-	case b.opens:
-		return lang.P("factory.acts.opening", "n", lang.N(b.phase))
-	case slices.Contains([]factory.Cause{factory.ByExpress, factory.ByBelt, factory.ByPusher, factory.ByGear, factory.ByCrusher, factory.ByLaser, factory.ByShot}, b.machine):
-		return lang.P("factory.acts." + string(b.machine))
+	case b.Actor != factory.Nobody:
+		return lang.P("factory.acts.card", "name", s.name(b.Actor)).With("card", draw.CardName(s.playing.card(b.Actor)))
+	case b.Opens:
+		return lang.P("factory.acts.opening", "n", lang.N(b.Phase))
+	case slices.Contains([]factory.Cause{factory.ByExpress, factory.ByBelt, factory.ByPusher, factory.ByGear, factory.ByCrusher, factory.ByLaser, factory.ByShot}, b.Machine):
+		return lang.P("factory.acts." + string(b.Machine))
 	default:
-		return lang.P("factory.phase", "n", lang.N(max(b.phase, 1)))
+		return lang.P("factory.phase", "n", lang.N(max(b.Phase, 1)))
 	}
 }
 
@@ -102,19 +102,19 @@ func (s *Screen) activity() lang.Phrase {
 func (s *Screen) drawOrderOfPlay(u *ui.UI, r art.Rect) {
 	b, place := s.playing.beat(), 0
 	for _, event := range s.playing.round.Events {
-		if event.Kind != factory.Played || event.Phase != b.phase || place == factory.FullHand {
+		if event.Kind != factory.Played || event.Phase != b.Phase || place == factory.FullHand {
 			continue
 		}
 		column := r.Column(place, factory.FullHand, cardGap)
 		place++
 		u.Save()
-		if event.Seat == b.actor {
+		if event.Seat == b.Actor {
 			u.Box(column.Inset(-2), 8, s.color(event.Seat).Scaled(0.25), s.color(event.Seat))
 		} else if s.playing.hasPlayed(event.Seat) {
 			u.Fade(0.4)
 		}
 		draw.Portrait(u.Canvas, column.CutBottom(26), s.setup.Players[event.Seat].Colour, 0, art.White)
-		draw.TurningCard(u.Canvas, column.Pad(0, 1), event.Card, s.color(event.Seat), s.revealed(b.phase))
+		draw.TurningCard(u.Canvas, column.Pad(0, 1), event.Card, s.color(event.Seat), s.revealed(b.Phase))
 		u.Restore()
 	}
 }

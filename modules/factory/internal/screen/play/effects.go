@@ -17,16 +17,16 @@ func (s *Screen) drawEffects(u *ui.UI) {
 		return
 	}
 	b, t := s.playing.beat(), s.progress()
-	for i, event := range b.events {
-		at := draw.Centre(b.after[event.Seat].Pos)
-		seed := s.playing.round.Number<<16 + b.told<<4 + i
+	for i, event := range b.Events {
+		at := draw.Centre(b.After[event.Seat].Pos)
+		seed := s.playing.round.Number<<16 + b.Told<<4 + i
 		switch event.Kind {
 		case factory.Hit:
 			impact := at.Add(draw.Towards(event.Dir, -18))
 			if event.By != factory.Nobody {
 				// Off the middle, so that two robots firing at each other show two beams.
 				aside := draw.Towards(event.Dir.Right(), 3)
-				muzzle := draw.Centre(b.after[event.By].Pos).Add(draw.Towards(event.Dir, 28)).Add(aside)
+				muzzle := draw.Centre(b.After[event.By].Pos).Add(draw.Towards(event.Dir, 28)).Add(aside)
 				draw.Beam(u.Canvas, muzzle, pixel.Lerp(muzzle, impact.Add(aside), art.Span(t, 0, 0.25)), art.Fade(s.color(event.By), 1-art.Span(t, 0.7, 1)), art.Pulse(t))
 			}
 			sparks(9, 40, art.Amber).Burst(u, impact, seed, art.Span(t, 0.25, 1))

@@ -26,7 +26,7 @@ type figure struct {
 func (s *Screen) figures(u *ui.UI, figures []figure) []figure {
 	before, after := s.robots(), s.robots()
 	if s.playing != nil {
-		before = s.playing.beat().before
+		before = s.playing.beat().Before
 	}
 	// From far away, robots are drawn larger than their squares.
 	enlarged := pixel.Clamp(farAway/s.viewer.Zoom, 1, 2.4)
@@ -87,11 +87,11 @@ func (s *Screen) standing(robots []factory.Robot, seat int) figure {
 func (s *Screen) animate(f *figure, to figure) {
 	b, t := s.playing.beat(), s.progress()
 	eased := art.Ease(t)
-	if b.after[f.seat].Status == factory.Racing {
+	if b.After[f.seat].Status == factory.Racing {
 		f.At, f.Scale, f.Angle = pixel.Lerp(f.At, to.At, eased), f.Scale+(to.Scale-f.Scale)*eased, art.LerpAngle(f.Angle, to.Angle, eased)
 		f.crowded = f.crowded || to.crowded
 	}
-	for _, event := range b.events {
+	for _, event := range b.Events {
 		if event.Seat != f.seat {
 			continue
 		}

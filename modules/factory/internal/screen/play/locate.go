@@ -10,6 +10,7 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/beat"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 )
 
@@ -33,9 +34,9 @@ func (s *Screen) bringIntoView() {
 }
 
 // follow keeps the robot in focus from driving out of sight.
-func (s *Screen) follow(b *beat) {
+func (s *Screen) follow(b *beat.Beat) {
 	inSight := s.viewer.Seen().Inset(1.5 * draw.Size)
-	from, to := draw.Centre(b.before[s.focus].Pos), draw.Centre(b.after[s.focus].Pos)
+	from, to := draw.Centre(b.Before[s.focus].Pos), draw.Centre(b.After[s.focus].Pos)
 	if inSight.Has(from) && !inSight.Has(to) && !s.seesWholeBoard() {
 		s.viewer.Look(to, s.viewer.Zoom)
 	}

@@ -32,7 +32,7 @@ func (s *Screen) drawLogPanel(u *ui.UI, r art.Rect) {
 
 func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
 	lines := l.lines
-	for playing != nil && len(lines) > 0 && lines[len(lines)-1].round == playing.round.Number && lines[len(lines)-1].told > playing.beat().told {
+	for playing != nil && len(lines) > 0 && lines[len(lines)-1].round == playing.round.Number && lines[len(lines)-1].told > playing.beat().Told {
 		lines = lines[:len(lines)-1]
 	}
 	if len(lines) == 0 {

@@ -321,7 +321,7 @@ func TestAWholeRaceIsShownInBothLanguages(t *testing.T) {
 		d, screen := open(t, language, table)
 		seen := map[string]bool{}
 		for screen.playing != nil {
-			for _, event := range screen.playing.beat().events {
+			for _, event := range screen.playing.beat().Events {
 				if kind := fmt.Sprint(event.Kind, " ", event.Cause); !seen[kind] {
 					seen[kind], screen.clock.Paused = true, true
 					screen.clock.SetFraction(0.5)

@@ -7,12 +7,13 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/ai/scout"
+	"github.com/allhands/allhands/modules/factory/internal/beat"
 )
 
 // playback is a round being shown.
 type playback struct {
 	round factory.Round
-	beats []beat
+	beats []beat.Beat
 	// at is the present beat, and tick how many of its ticks have passed.
 	at, tick int
 	// plans holds what each seat's program would have done undisturbed.
@@ -21,11 +22,11 @@ type playback struct {
 	reserve time.Duration
 }
 
-func (p *playback) beat() *beat { return &p.beats[p.at] }
+func (p *playback) beat() *beat.Beat { return &p.beats[p.at] }
 
 // progress is how much of the present beat has been shown, from 0 to 1.
 func (s *Screen) progress() float64 {
-	return (float64(s.playing.tick) + s.clock.Fraction()) / float64(s.playing.beat().ticks)
+	return (float64(s.playing.tick) + s.clock.Fraction()) / float64(s.playing.beat().Ticks)
 }
 
 // round finds a played round by its number.
@@ -43,7 +44,7 @@ func (s *Screen) play(number int) {
 	if !known {
 		return
 	}
-	s.playing = &playback{round: round, beats: cutIntoBeats(&s.setup.Course, round), reserve: min(hurry, s.state.TimeLeft/2)}
+	s.playing = &playback{round: round, beats: beat.Cut(&s.setup.Course, round), reserve: min(hurry, s.state.TimeLeft/2)}
 	for _, robot := range round.Start {
 		s.playing.plans = append(s.playing.plans, scout.Trace(&s.setup.Course, robot))
 	}
@@ -93,7 +94,7 @@ func (s *Screen) saveTime() {
 
 func (s *Screen) playOn(ticks int) {
 	for p := s.playing; ticks > 0; ticks-- {
-		if p.tick++; p.tick < p.beat().ticks {
+		if p.tick++; p.tick < p.beat().Ticks {
 			continue
 		}
 		if p.at+1 == len(p.beats) {
@@ -109,21 +110,21 @@ func (s *Screen) playOn(ticks int) {
 // card is what a seat plays in the present phase, or 0.
 func (p *playback) card(seat int) factory.Card {
 	for _, event := range p.round.Events {
-		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().phase {
+		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().Phase {
 			return event.Card
 		}
 	}
 	// A robot can be destroyed before its turn comes.
-	if b := p.beat(); b.phase > 0 && !b.before[seat].Down {
-		return b.before[seat].Registers[b.phase-1]
+	if b := p.beat(); b.Phase > 0 && !b.Before[seat].Down {
+		return b.Before[seat].Registers[b.Phase-1]
 	}
 	return 0
 }
 
 // hasPlayed reports whether a seat's card of the present phase has begun.
 func (p *playback) hasPlayed(seat int) bool {
-	for _, event := range p.round.Events[:p.beat().told] {
-		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().phase {
+	for _, event := range p.round.Events[:p.beat().Told] {
+		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().Phase {
 			return true
 		}
 	}
@@ -133,9 +134,9 @@ func (p *playback) hasPlayed(seat int) bool {
 // revealed is how far the register of a phase has turned over, from 0 to 1.
 func (s *Screen) revealed(phase int) float64 {
 	switch b := s.playing.beat(); {
-	case phase > b.phase:
+	case phase > b.Phase:
 		return 0
-	case phase == b.phase && b.opens:
+	case phase == b.Phase && b.Opens:
 		return art.Ease(s.progress() * 1.4)
 	}
 	return 1

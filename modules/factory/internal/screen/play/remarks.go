@@ -19,9 +19,9 @@ func (s *Screen) drawRemarks(u *ui.UI) {
 	}
 	b, t := s.playing.beat(), s.progress()
 	said := make([]art.Rect, 0, factory.MaxSeats)
-	for _, event := range sumHits(b.events) {
+	for _, event := range sumHits(b.Events) {
 		what, color := remark(event)
-		at := s.viewer.ToScreen(draw.Centre(b.after[event.Seat].Pos))
+		at := s.viewer.ToScreen(draw.Centre(b.After[event.Seat].Pos))
 		if what.Key == "" || !s.viewer.Viewport.Has(at) {
 			continue
 		}
@@ -93,7 +93,7 @@ func (s *Screen) freshWinner() (seat int, won bool) {
 	if s.playing == nil {
 		return 0, false
 	}
-	shown := s.playing.round.Events[:s.playing.beat().told]
+	shown := s.playing.round.Events[:s.playing.beat().Told]
 	if i := slices.IndexFunc(shown, wins); i >= 0 {
 		return shown[i].Seat, true
 	}

@@ -22,7 +22,7 @@ func (s *Screen) drawRoster(u *ui.UI, sidebar *art.Rect) {
 	rows := panel.Inset(padding)
 	for seat, robot := range s.robots() {
 		row := rows.CutTop(rowHeight)
-		lit := s.playing != nil && s.playing.beat().actor == seat || s.playing == nil && s.draft.open && s.draft.seat == seat
+		lit := s.playing != nil && s.playing.beat().Actor == seat || s.playing == nil && s.draft.open && s.draft.seat == seat
 		if u.Tile(row, ui.Button{Flat: true, Selected: lit, Color: s.color(seat)}).Clicked {
 			s.focus = seat
 			s.locate(u, len(s.setup.Course.Flags)+seat)
@@ -139,7 +139,7 @@ func (s *Screen) drawRegisters(u *ui.UI, r art.Rect, gap float64, seat int, robo
 		if robot.Locked[i] {
 			draw.Lock(u.Canvas, box)
 		}
-		if s.playing != nil && s.playing.beat().phase == i+1 {
+		if s.playing != nil && s.playing.beat().Phase == i+1 {
 			u.Border(box.Inset(-gap/3), min(7, box.H/5), gap/3+0.5, art.Ink)
 		}
 	}

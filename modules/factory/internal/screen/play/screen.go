@@ -10,14 +10,13 @@ import (
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/internal/beat"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 )
 
 const (
 	sidebarWidth  = 292
 	consoleHeight = 172
-	// tickLength is how long a robot takes for one square at speed 1.
-	tickLength = 230 * time.Millisecond
 	// hurry is the time left at which the countdown turns red.
 	hurry = 20 * time.Second
 )
@@ -58,7 +57,7 @@ type Screen struct {
 func New(app *game.App, table Table) *Screen {
 	s := &Screen{
 		app: app, mixer: app.Sound, table: table, setup: table.Setup(), state: table.State(0),
-		clock: game.NewClock(tickLength, 0.5, 1, 2, 4),
+		clock: game.NewClock(beat.Tick, 0.5, 1, 2, 4),
 	}
 	if !s.state.Recorded {
 		s.shown = s.state.Public.Played
@@ -139,7 +138,7 @@ func (s *Screen) finished() bool {
 // robots is the robots as they stand on the screen, which may lag behind the race.
 func (s *Screen) robots() []factory.Robot {
 	if s.playing != nil {
-		return s.playing.beat().after
+		return s.playing.beat().After
 	}
 	return s.state.Public.Robots
 }

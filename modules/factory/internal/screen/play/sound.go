@@ -6,6 +6,7 @@ import (
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
+	"github.com/allhands/allhands/modules/factory/internal/beat"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 )
 
@@ -75,17 +76,17 @@ func soundOf(e factory.Event) *audio.Cue {
 }
 
 // sound plays a beat's sounds, each once, from the side of the view on which it happens.
-func (s *Screen) sound(b *beat) {
-	if b.opens {
+func (s *Screen) sound(b *beat.Beat) {
+	if b.Opens {
 		s.mixer.Play(flipSound)
-	} else if b.machine == factory.ByCrusher {
+	} else if b.Machine == factory.ByCrusher {
 		s.mixer.Play(crushSound)
 	}
 	played := map[*audio.Cue]bool{nil: true}
-	for _, event := range b.events {
+	for _, event := range b.Events {
 		if cue := soundOf(event); !played[cue] {
 			played[cue] = true
-			offset := (draw.Centre(b.after[event.Seat].Pos).X - s.viewer.Centre.X) * s.viewer.Zoom
+			offset := (draw.Centre(b.After[event.Seat].Pos).X - s.viewer.Centre.X) * s.viewer.Zoom
 			s.mixer.PlayAt(cue, max(-0.7, min(offset/max(s.viewer.Viewport.W, 1), 0.7)))
 		}
 	}

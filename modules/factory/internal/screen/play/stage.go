@@ -82,9 +82,9 @@ func (s *Screen) machinery() draw.Machinery {
 		return m
 	}
 	b, t := s.playing.beat(), s.progress()
-	m.Phase = b.phase
+	m.Phase = b.Phase
 	// The belts' pattern repeats every square, and a gear's every half turn.
-	switch lit := art.Pulse(t); b.machine {
+	switch lit := art.Pulse(t); b.Machine {
 	case factory.ByBelt:
 		m.Belts, m.BeltsLit = m.Belts+art.Ease(t), lit
 		fallthrough
@@ -95,7 +95,7 @@ func (s *Screen) machinery() draw.Machinery {
 	case factory.ByPusher:
 		m.PushersLit = lit
 	case factory.ByCrusher:
-		m.CrushersLit = art.Pulse(art.Span(t*float64(b.ticks), 0, min(float64(b.ticks), 2)))
+		m.CrushersLit = art.Pulse(art.Span(t*float64(b.Ticks), 0, min(float64(b.Ticks), 2)))
 	case factory.ByLaser:
 		m.LasersLit = lit
 	}

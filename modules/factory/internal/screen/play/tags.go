@@ -34,7 +34,7 @@ func (s *Screen) drawTags(u *ui.UI, figures []figure) {
 	// The card being played lies on top of the rest.
 	for _, acting := range [...]bool{false, true} {
 		for _, f := range figures {
-			if acting == (s.playing.beat().actor == f.seat) {
+			if acting == (s.playing.beat().Actor == f.seat) {
 				s.drawCardBeside(u, f)
 			}
 		}
@@ -77,16 +77,16 @@ func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
 func (s *Screen) drawCardBeside(u *ui.UI, f figure) {
 	b := s.playing.beat()
 	card := s.playing.card(f.seat)
-	if card == 0 || b.actor != f.seat && (!s.hasRoomForCard(f) || s.playing.hasPlayed(f.seat)) {
+	if card == 0 || b.Actor != f.seat && (!s.hasRoomForCard(f) || s.playing.hasPlayed(f.seat)) {
 		return
 	}
 	box := s.cardBeside(f, waitingCard)
-	if b.actor == f.seat {
+	if b.Actor == f.seat {
 		box = s.cardBeside(f, actingCard)
 	}
 	u.Cover(box)
 	u.Rounded(box.Inset(-2), 6, s.color(f.seat))
-	draw.TurningCard(u.Canvas, box, card, s.color(f.seat), s.revealed(b.phase))
+	draw.TurningCard(u.Canvas, box, card, s.color(f.seat), s.revealed(b.Phase))
 }
 
 func (s *Screen) hasRoomForCard(f figure) bool { return !f.crowded && s.viewer.Zoom >= farAway }

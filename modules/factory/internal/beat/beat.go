@@ -1,47 +1,62 @@
-package play
+// Package beat cuts a round into the stretches in which it is shown. The screen plays
+// them, and the server leaves time for them.
+package beat
 
 import (
 	"slices"
+	"time"
 
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
-// beat is a stretch of playback in which some things happen at once.
-type beat struct {
-	phase int
-	// ticks is how long it lasts.
-	ticks int
-	// opens marks the beat in which the phase's registers turn over.
-	opens bool
-	// actor is the seat whose card is being played, or factory.Nobody.
-	actor int
-	// machine is the kind of machine at work, if any.
-	machine factory.Cause
-	events  []factory.Event
-	// told counts the round's events up to the end of this beat.
-	told          int
-	before, after []factory.Robot
+// Tick is how long a robot takes for one square at speed 1.
+const Tick = 230 * time.Millisecond
+
+// Beat is a stretch of playback in which some things happen at once.
+type Beat struct {
+	Phase int
+	// Ticks is how long it lasts.
+	Ticks int
+	// Opens marks the beat in which the phase's registers turn over.
+	Opens bool
+	// Actor is the seat whose card is being played, or factory.Nobody.
+	Actor int
+	// Machine is the kind of machine at work, if any.
+	Machine factory.Cause
+	Events  []factory.Event
+	// Told counts the round's events up to the end of this beat.
+	Told          int
+	Before, After []factory.Robot
 }
 
 // cutter cuts a round into beats.
 type cutter struct {
 	round  factory.Round
 	robots []factory.Robot
-	beats  []beat
+	beats  []Beat
 	told   int
 }
 
-func cutIntoBeats(course *board.Course, round factory.Round) []beat {
+// Length is how long a round takes to show at speed 1.
+func Length(course *board.Course, round factory.Round) (length time.Duration) {
+	for _, b := range Cut(course, round) {
+		length += time.Duration(b.Ticks) * Tick
+	}
+	return length
+}
+
+// Cut returns a round's beats, of which there is at least one.
+func Cut(course *board.Course, round factory.Round) []Beat {
 	c := cutter{round: round, robots: round.Start}
 	c.cutPhase(course, 0)
 	for phase := 1; phase <= board.PhaseCount; phase++ {
 		if slices.ContainsFunc(c.robots, func(r factory.Robot) bool { return r.Status == factory.Racing }) {
-			c.add(beat{phase: phase, ticks: 2, opens: true, actor: factory.Nobody}, 0)
+			c.add(Beat{Phase: phase, Ticks: 2, Opens: true, Actor: factory.Nobody}, 0)
 		}
 		c.cutPhase(course, phase)
 	}
-	c.add(beat{phase: board.PhaseCount, ticks: 1, actor: factory.Nobody}, 0)
+	c.add(Beat{Phase: board.PhaseCount, Ticks: 1, Actor: factory.Nobody}, 0)
 	return c.beats
 }
 
@@ -58,7 +73,7 @@ func (c *cutter) cutPhase(course *board.Course, phase int) {
 		for count < len(rest) && rest[count].Phase == phase && rest[count].Beat == lead.Beat {
 			count++
 		}
-		b := beat{phase: phase, ticks: ticksFor(rest[:count]), machine: machineOf(lead)}
+		b := Beat{Phase: phase, Ticks: ticksFor(rest[:count]), Machine: machineOf(lead)}
 		if lead.Cause != factory.ByCard && lead.Cause != factory.ByPit && lead.Cause != factory.ByEdge {
 			actor = factory.Nobody
 		}
@@ -66,7 +81,7 @@ func (c *cutter) cutPhase(course *board.Course, phase int) {
 			c.strikeAir(phase)
 			crushed = true
 		}
-		b.actor, crushed = actor, crushed || b.machine == factory.ByCrusher
+		b.Actor, crushed = actor, crushed || b.Machine == factory.ByCrusher
 		c.add(b, count)
 	}
 	if !crushed {
@@ -76,17 +91,17 @@ func (c *cutter) cutPhase(course *board.Course, phase int) {
 
 // strikeAir lets crushers come down that have no robot under them.
 func (c *cutter) strikeAir(phase int) {
-	c.add(beat{phase: phase, ticks: 1, actor: factory.Nobody, machine: factory.ByCrusher}, 0)
+	c.add(Beat{Phase: phase, Ticks: 1, Actor: factory.Nobody, Machine: factory.ByCrusher}, 0)
 }
 
 // add appends a beat with the next count events.
-func (c *cutter) add(b beat, count int) {
-	b.events, b.before, b.after = c.round.Events[c.told:c.told+count], c.robots, slices.Clone(c.robots)
-	for _, event := range b.events {
-		event.Apply(b.after)
+func (c *cutter) add(b Beat, count int) {
+	b.Events, b.Before, b.After = c.round.Events[c.told:c.told+count], c.robots, slices.Clone(c.robots)
+	for _, event := range b.Events {
+		event.Apply(b.After)
 	}
 	c.told += count
-	b.told, c.robots = c.told, b.after
+	b.Told, c.robots = c.told, b.After
 	c.beats = append(c.beats, b)
 }
 
@@ -121,6 +136,9 @@ func ticksFor(events []factory.Event) int {
 			ticks = max(ticks, 4)
 		case factory.Placed:
 			ticks = max(ticks, 6)
+			if event.Number == 1 {
+				ticks = 14 // the winner's moment
+			}
 		}
 	}
 	return ticks

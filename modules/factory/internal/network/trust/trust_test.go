@@ -1,0 +1,37 @@
+package trust
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
+)
+
+func TestVersion1OfTheKeyAndTheKnownHosts(t *testing.T) {
+	home, address := store.At(t.TempDir()), protocol.Address{Host: "example.org", Port: 8077}
+	err := errors.Join(
+		home.Write(keyName, []byte(`{"version": 1, "key": "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="}`)),
+		home.Write(knownName, []byte(`{"version": 1, "hosts": {"example.org:8077": "met"}}`)),
+	)
+	key, keyErr := OwnKey(home)
+	met, knownErr := Recall(home, address)
+	if err := errors.Join(err, keyErr, knownErr); err != nil || key.Fingerprint() != "copdsqhgjnkjc4rardm2bv2bmi" || met != "met" {
+		t.Errorf("got %s and %q: %v", key.Fingerprint(), met, err)
+	}
+}
+
+func TestAKeyLastsAndOnlyOtherComputersAreRemembered(t *testing.T) {
+	home := store.At(t.TempDir())
+	first, _ := OwnKey(home)
+	if second, err := OwnKey(home); err != nil || second.Fingerprint() != first.Fingerprint() {
+		t.Errorf("the key has changed: %v", err)
+	}
+	for host, want := range map[string]string{"example.org": "met", "localhost": "", "::1": ""} {
+		address := protocol.Address{Host: host, Port: 1}
+		err := Remember(home, address, "met")
+		if got, _ := Recall(home, address); got != want || err != nil {
+			t.Errorf("%s: got %q, %v", host, got, err)
+		}
+	}
+}
