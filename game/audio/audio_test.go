@@ -93,3 +93,53 @@ func TestADeviceReadsWhatIsMixed(t *testing.T) {
 		t.Errorf("read %d bytes, %v; sample %v against %v", n, err, got, samples[300][0])
 	}
 }
+
+// power returns the mean square of the left channel, and that of its steps, which grows with its high notes.
+func power(samples [][2]float64) (all, high float64) {
+	for i := 1; i < len(samples); i++ {
+		step := samples[i][0] - samples[i-1][0]
+		all, high = all+samples[i][0]*samples[i][0], high+step*step
+	}
+	return all / float64(len(samples)), high / float64(len(samples))
+}
+
+func TestAFarSoundIsQuieterAndDuller(t *testing.T) {
+	hiss := audio.NewCue(audio.Tone{Wave: audio.Noise, Pitch: 4000, Length: 0.3, Gain: 0.2})
+	hear := func(place audio.Place) (loudness, brightness, balance float64) {
+		m := mixer(1, 0)
+		m.PlayFrom(hiss, place)
+		samples, left, right := mix(m, 0.3)
+		all, high := power(samples)
+		return all, high / all, left / right
+	}
+	nearLoudness, nearBrightness, _ := hear(audio.Place{})
+	farLoudness, farBrightness, _ := hear(audio.Place{Distance: 1})
+	if farLoudness > nearLoudness/8 || farLoudness == 0 || farBrightness > nearBrightness/8 {
+		t.Errorf("near: %g loud, %g bright; far: %g, %g", nearLoudness, nearBrightness, farLoudness, farBrightness)
+	}
+	if _, _, balance := hear(audio.Place{Pan: -0.7}); balance < 3 {
+		t.Errorf("a sound on the left is %.1f times as loud there", balance)
+	}
+}
+
+func TestTheScoreFollowsTheDanger(t *testing.T) {
+	hear := func(danger float64, thenLeftAlone bool) (all, high float64) {
+		m := mixer(1, 1)
+		for second := range 18 {
+			if second < 6 || !thenLeftAlone {
+				m.SetDanger(danger)
+			}
+			mix(m, 1)
+		}
+		samples, _, _ := mix(m, 0.9)
+		return power(samples)
+	}
+	calm, _ := hear(0, false)
+	some, someHigh := hear(0.55, false)
+	_, direHigh := hear(1, false)
+	after, _ := hear(0.55, true)
+	if some < calm*1.3 || direHigh < someHigh*1.2 || after > calm*1.02 {
+		t.Errorf("power: calm %g, in danger %g, after it %g; high notes %g, and in dire need %g",
+			calm, some, after, someHigh, direHigh)
+	}
+}

@@ -4,6 +4,7 @@ package audio
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/faiface/beep"
@@ -34,16 +35,20 @@ type Tone struct {
 	Start, Length, Attack float64
 	// Gain is from 0 to 1. About 0.1 suits a frequent sound, and 0.5 an explosion.
 	Gain float64
+	// Flutter is how many times a second the tone throbs, if at all.
+	Flutter float64
 }
 
 // Cue is a short sound. Make it once, as a package variable; it is synthesised on first use.
 type Cue struct {
 	samples func() []float32
+	heavy   bool
 }
 
 // NewCue returns the sound of tones played together.
 func NewCue(tones ...Tone) *Cue {
-	return &Cue{sync.OnceValue(func() []float32 {
+	heavy := slices.ContainsFunc(tones, func(t Tone) bool { return t.Gain >= 0.2 })
+	return &Cue{heavy: heavy, samples: sync.OnceValue(func() []float32 {
 		length := 0.0
 		for _, tone := range tones {
 			length = max(length, tone.Start+tone.Length)
@@ -55,6 +60,9 @@ func NewCue(tones ...Tone) *Cue {
 		return samples
 	})}
 }
+
+// Prepare synthesises a long cue ahead of its first use. It may be called in the background.
+func (c *Cue) Prepare() { c.samples() }
 
 // Melody returns a cue of pitches played one after another, gap seconds apart.
 func Melody(wave Wave, gain, gap float64, pitches ...float64) *Cue {
@@ -85,6 +93,9 @@ func (t Tone) addTo(samples []float32) {
 			value = smooth * 1.4 / math.Sqrt(pass)
 		} else {
 			value = t.Wave.at(phase)
+		}
+		if t.Flutter > 0 {
+			value *= 0.6 + 0.4*math.Cos(2*math.Pi*t.Flutter*float64(i)/SampleRate)
 		}
 		left := 1 - float64(i)/float64(count)
 		samples[i] += float32(value * t.Gain * min(float64(i)/attack, 1) * left * left)

@@ -3,6 +3,7 @@ package audio
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/faiface/beep"
@@ -23,12 +24,15 @@ const (
 type Mixer struct {
 	mu            sync.Mutex
 	voices        beep.Mixer
+	world         beep.Mixer // the voices that have a place, and so an echo
+	echo          echo
+	duck          float64 // how far the score has stepped back for a loud sound
 	score         score
 	volume, music float64
 	squeeze       float64 // how much the limiter is holding back, from 0 to 1
 	now           int64   // samples streamed so far
 	lastPlayed    map[*Cue]int64
-	buffer        [][2]float64
+	buffer, spare [][2]float64
 }
 
 // SetVolume sets the loudness of everything, and of the score within it, from 0 to 1.
@@ -49,15 +53,48 @@ func (m *Mixer) PlayAt(cue *Cue, pan float64) {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	last, played := m.lastPlayed[cue]
-	if m.volume == 0 || m.voices.Len() >= maxVoices || played && m.now-last < repeatGap {
+	if m.admits(cue) {
+		m.voices.Add(&effects.Pan{Streamer: cue.streamer(), Pan: pan})
+	}
+}
+
+// PlayFrom starts a cue at a place in the world, which answers with an echo.
+func (m *Mixer) PlayFrom(cue *Cue, place Place) {
+	if m == nil || cue == nil {
 		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.admits(cue) {
+		m.world.Add(place.carry(cue.streamer()))
+	}
+}
+
+// admits reports whether a cue may start now, and notes that it does. A quarter of the voices are kept for heavy cues.
+func (m *Mixer) admits(cue *Cue) bool {
+	room := maxVoices
+	if !cue.heavy {
+		room -= maxVoices / 4
+	}
+	last, played := m.lastPlayed[cue]
+	if m.volume == 0 || m.voices.Len()+m.world.Len() >= room || played && m.now-last < repeatGap {
+		return false
 	}
 	if m.lastPlayed == nil {
 		m.lastPlayed = map[*Cue]int64{}
 	}
 	m.lastPlayed[cue] = m.now
-	m.voices.Add(&effects.Pan{Streamer: cue.streamer(), Pan: pan})
+	return true
+}
+
+// SetDanger tells the score how things stand, from 0 (calm) to 1. Call it in every frame: left alone, the score calms down.
+func (m *Mixer) SetDanger(danger float64) {
+	if m == nil {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.score.asked, m.score.askedUntil = danger, m.now+SampleRate
 }
 
 // Mix fills samples with what comes next, left and right.
@@ -65,8 +102,18 @@ func (m *Mixer) Mix(samples [][2]float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.voices.Stream(samples)
+	m.spare = slices.Grow(m.spare[:0], len(samples))[:len(samples)]
+	m.world.Stream(m.spare)
+	for i, sample := range m.spare {
+		heard := m.echo.answer(sample)
+		samples[i] = [2]float64{samples[i][0] + heard[0], samples[i][1] + heard[1]}
+	}
 	if m.music*m.volume > 0 {
-		m.score.addTo(samples, m.now, m.music)
+		for i, sample := range samples {
+			m.duck = max(m.duck*(1-2.0/SampleRate), min(math.Abs(sample[0]+sample[1])-0.3, 0.7))
+			music, loudness := m.score.next(m.now+int64(i)), m.music*(1-m.duck)
+			samples[i] = [2]float64{sample[0] + music[0]*loudness, sample[1] + music[1]*loudness}
+		}
 	}
 	m.now += int64(len(samples))
 	for i, sample := range samples {
