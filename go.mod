@@ -13,6 +13,7 @@ require (
 	github.com/faiface/pixel v0.10.0
 	github.com/fogleman/gg v1.3.0
 	github.com/go-gl/mathgl v1.0.0
+	github.com/gofrs/flock v0.13.2
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/looplab/fsm v1.0.3
 	github.com/natefinch/atomic v1.0.1

@@ -25,19 +25,21 @@ type Overrides struct {
 
 // App is the running game. Use it only from the goroutine that calls [App.Frame].
 type App struct {
+	// Store writes in the background, and tells the player of a failure itself.
 	Store store.Store
 	Sound *audio.Mixer
 	Modes []Mode
 
-	saved     store.Settings
-	overrides Overrides
-	ui        *ui.UI
-	scenes    []Scene
-	dialogs   []dialog
-	notices   []notice
-	quitting  bool
-	// remembered is the time in the name of the last recording.
-	remembered time.Time
+	// saved runs ahead of written while a slider is dragged.
+	saved, written store.Settings
+	overrides      Overrides
+	ui             *ui.UI
+	scenes         []Scene
+	dialogs        []dialog
+	notices        []notice
+	// question is the engine's own, which outlasts a change of scene.
+	question Question
+	quitting bool
 }
 
 // dialog draws one of the engine's dialogs, and reports whether it is finished.
@@ -45,13 +47,15 @@ type dialog func(u *ui.UI) (done bool)
 
 // NewApp returns a game with no scene yet. Push the menu first.
 func NewApp(home store.Store, overrides Overrides, modes ...Mode) *App {
-	a := &App{Store: home, Sound: &audio.Mixer{}, Modes: modes, overrides: overrides, ui: ui.New()}
+	a := &App{Sound: &audio.Mixer{}, Modes: modes, overrides: overrides, ui: ui.New()}
+	a.Store = home.InBackground(func(err error) { a.Report(err) })
 	a.ui.Sound = a.Sound
 	if overrides.Confined {
 		a.ui.FileRoot = home.Path("")
 	}
 	var err error
 	a.saved, err = home.LoadSettings()
+	a.written = a.saved
 	a.applySettings()
 	a.Report(err)
 	return a
@@ -65,6 +69,24 @@ func (a *App) Confined() bool { return a.overrides.Confined }
 
 // Quit asks the window to close.
 func (a *App) Quit() { a.quitting = true }
+
+// AskToQuit is what the window's close button does: it quits, unless a [Guard] on the stack objects.
+func (a *App) AskToQuit() {
+	for i, scene := range slices.Backward(a.scenes) {
+		guard, guards := scene.(Guard)
+		if !guards {
+			continue
+		}
+		agreed := false
+		guard.AskToLeave(func() { agreed, a.quitting = true, true })
+		if !agreed { // its question must be seen
+			a.popTo(i + 1)
+			a.dialogs = nil
+		}
+		return
+	}
+	a.Quit()
+}
 
 // Quitting reports whether the player has asked to quit.
 func (a *App) Quitting() bool { return a.quitting }
@@ -81,7 +103,9 @@ func (a *App) Frame(screen Screen, input ui.Input, elapsed time.Duration) (*art.
 	u := a.ui
 	u.Begin(screen.Width, screen.Height, screen.Density)
 	u.BeginFrame(input, elapsed)
-	if runner, ok := a.Scene().(Runner); len(a.dialogs) == 0 || ok && runner.KeepsRunning() {
+	a.Store.Deliver()
+	runner, ok := a.Scene().(Runner)
+	if len(a.dialogs) == 0 && !a.question.Open() || ok && runner.KeepsRunning() {
 		a.Scene().Update(elapsed)
 	}
 	a.Scene().Draw(u)
@@ -91,6 +115,7 @@ func (a *App) Frame(screen Screen, input ui.Input, elapsed time.Duration) (*art.
 			a.dialogs = slices.Delete(a.dialogs, i, i+1)
 		}
 	}
+	a.question.Draw(u)
 	a.handleKeys(input)
 	a.drawNotices(u)
 	u.EndFrame()

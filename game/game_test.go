@@ -104,7 +104,7 @@ func TestOverridesAreNotSaved(t *testing.T) {
 	}
 }
 
-func TestOnlyFinishedGamesMakeWay(t *testing.T) {
+func TestNoGameIsDeletedToMakeRoom(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	for seed := range uint64(25) {
 		recording, _ := replay.New("tally", 1, seed, 0)
@@ -113,9 +113,9 @@ func TestOnlyFinishedGamesMakeWay(t *testing.T) {
 	}
 	kept := map[uint64]bool{}
 	for _, game := range d.App.RecentGames() {
-		kept[game.Header.Seed] = true
+		kept[game.Header().Seed] = true
 	}
-	if len(kept) != 21 || !kept[0] || kept[4] || !kept[5] {
+	if len(kept) != 25 {
 		t.Errorf("kept the seeds %v", kept)
 	}
 }

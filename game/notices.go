@@ -1,6 +1,7 @@
 package game
 
 import (
+	"path/filepath"
 	"slices"
 
 	"github.com/allhands/allhands/game/art"
@@ -24,17 +25,29 @@ type notice struct {
 	what         lang.Phrase
 	isError      bool
 	since, until float64
+	// file is what a click on it downloads.
+	file string
 }
 
 // Notify shows a short message, such as where a file was saved.
 func (a *App) Notify(what lang.Phrase) {
-	a.show(notice{what, false, a.ui.Now, a.ui.Now + noticeLength})
+	a.show(notice{what: what, since: a.ui.Now, until: a.ui.Now + noticeLength})
+}
+
+// notifyOfFile is [App.Notify] with, in a browser, an offer to download the file.
+func (a *App) notifyOfFile(what lang.Phrase, path string) {
+	if a.ui.Transfer == nil {
+		a.Notify(what)
+		return
+	}
+	what = lang.P("ui.saved-in-browser", "name", filepath.Base(path))
+	a.show(notice{what: what, since: a.ui.Now, until: a.ui.Now + 2*noticeLength, file: path})
 }
 
 // Report shows err to the player, unless it is nil. It reports whether there was one.
 func (a *App) Report(err error) bool {
 	if err != nil {
-		a.show(notice{lang.Of(err), true, a.ui.Now, a.ui.Now + errorLength})
+		a.show(notice{what: lang.Of(err), isError: true, since: a.ui.Now, until: a.ui.Now + errorLength})
 		a.Sound.Play(errorSound)
 	}
 	return err != nil
@@ -62,7 +75,7 @@ func (a *App) drawNotices(u *ui.UI) {
 		if n.isError {
 			icon, color = ui.IconWarning, art.Orange
 		}
-		width := min(art.Body.Width(text)+1, noticeWidth)
+		width := min(art.Body.Width(text)+1, noticeWidth, u.Bounds().W-90)
 		box := art.R(0, top, width+52, art.Body.Height(text, width)+20)
 		if n.isError {
 			box.W += 22 // for the cross
@@ -71,6 +84,12 @@ func (a *App) drawNotices(u *ui.UI) {
 		top += box.H + ui.Gap
 		if n.isError && u.Area(box).Clicked {
 			a.notices[i].until = 0
+		}
+		if n.file != "" {
+			icon = ui.IconDownload
+			if u.Area(box).Clicked {
+				u.Transfer.Download(n.file)
+			}
 		}
 		u.Save()
 		u.Fade((n.until - u.Now) / noticeFade)

@@ -12,7 +12,7 @@ type Action struct {
 	Do  func()
 }
 
-// Guard is a Scene that has a say before the pause menu leaves it.
+// Guard is a Scene that has a say before the pause menu leaves it, or the window is closed.
 type Guard interface {
 	// AskToLeave calls leave at once, after the player has agreed, or never.
 	AskToLeave(leave func())

@@ -1,8 +1,8 @@
 package game
 
 import (
-	"bufio"
-	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -12,65 +12,76 @@ import (
 	"github.com/allhands/allhands/game/store"
 )
 
+// RecordingsFolder is where a store keeps recent games.
+const RecordingsFolder = "recordings"
+
+// A recording's name is one of these, its mode and the time, until the player gives it another.
 const (
-	// RecordingsFolder is where a store keeps recent games.
-	RecordingsFolder = "recordings"
-	// keptGames is how many finished games of each mode are kept. Unfinished ones all are.
-	keptGames = 20
-	// A recording's name is one of these, its mode and the time.
-	finishedPrefix = RecordingsFolder + "/recent-"
-	openPrefix     = RecordingsFolder + "/saved-"
+	finishedPrefix = "recent-"
+	openPrefix     = "saved-"
 )
 
-// RecentGame is a recording in the store.
-type RecentGame struct {
-	Path  string
-	Saved time.Time
-	// Header is the recording without its steps.
-	Header *replay.Recording
+var automaticName = regexp.MustCompile(`^(recent|saved)-\w+-\d{8}-\d{6}\.\d{3}\.ahrec$`)
+
+// Remember adds a game to the menu's recent games, in the background, and reports a failure to the
+// player. It takes the place of the automatic saves that it holds in full; nothing else is ever deleted.
+func (a *App) Remember(recording *replay.Recording) { a.remember(recording, func() {}) }
+
+// RememberAndSay is [App.Remember], and shows a notice once the game is saved.
+func (a *App) RememberAndSay(recording *replay.Recording, notice lang.Phrase) {
+	a.remember(recording, func() { a.Notify(notice) })
 }
 
-// Remember adds a game to the menu's recent games, and reports a failure to the player.
-// It takes the place of earlier saves that it continues. The oldest finished game of
-// that mode makes way once there are twenty.
-func (a *App) Remember(recording *replay.Recording) (saved bool) {
-	// Two games within one tick of a coarse clock still need two names.
-	if now := time.Now(); now.Sub(a.remembered) >= time.Millisecond {
-		a.remembered = now
-	} else {
-		a.remembered = a.remembered.Add(time.Millisecond)
-	}
+func (a *App) remember(live *replay.Recording, saved func()) {
+	recording, home, now := live.Clone(), a.Store.Direct(), time.Now()
+	write := func() error { return keepRecording(home, recording, now) }
+	a.Store.Later(RecordingsFolder+"/", write, func(err error) {
+		if a.Report(err) {
+			a.Report(a.Store.Persist(RecordingsFolder+"/", write))
+		} else {
+			saved()
+		}
+	})
+}
+
+func keepRecording(home store.Store, recording *replay.Recording, at time.Time) error {
 	prefix := openPrefix
 	if recording.Finished {
 		prefix = finishedPrefix
 	}
-	earlier := a.recordings(openPrefix, recording.Mode)
-	stamp := a.remembered.UTC().Format("20060102-150405.000")
-	if a.Report(a.Store.Write(prefix+recording.Mode+"-"+stamp+replay.Extension, recording.Encode())) {
-		return false
+	name := func() string {
+		stamp := at.UTC().Format("20060102-150405.000")
+		return RecordingsFolder + "/" + prefix + recording.Mode + "-" + stamp + replay.Extension
 	}
-	continued := slices.DeleteFunc(earlier, func(name string) bool { return !continues(recording, a.Store.Path(name)) })
-	finished := a.recordings(finishedPrefix, recording.Mode)
-	for _, name := range slices.Concat(continued, finished[:max(0, len(finished)-keptGames)]) {
-		a.Report(a.Store.Remove(name))
+	for store.Exists(home.Path(name())) { // two games within one tick of a coarse clock
+		at = at.Add(time.Millisecond)
 	}
-	return true
+	earlier := openGames(home, recording.Mode)
+	err := home.Write(name(), recording.Encode())
+	for _, name := range earlier {
+		if err == nil && continues(recording, home.Path(name)) {
+			_ = home.Remove(name) // one that stays is merely listed twice
+		}
+	}
+	return err
 }
 
-// recordings names a mode's open or finished games in the store, oldest first.
-func (a *App) recordings(prefix, mode string) []string {
-	return slices.DeleteFunc(a.Store.List(RecordingsFolder, replay.Extension), func(name string) bool {
-		return !strings.HasPrefix(name, prefix+mode+"-")
+// openGames names the automatic saves of a mode's unfinished games, oldest first.
+func openGames(home store.Store, mode string) []string {
+	return slices.DeleteFunc(home.List(RecordingsFolder, replay.Extension), func(name string) bool {
+		name = filepath.Base(name)
+		return !strings.HasPrefix(name, openPrefix+mode+"-") || !automaticName.MatchString(name)
 	})
 }
 
 // continues reports whether a recording holds all of the one at path.
 func continues(recording *replay.Recording, path string) bool {
 	// The first line rules out nearly all, and a mode may save after every round.
-	if listed, err := readHeader(path); err != nil || !recording.Continues(listed.Header) {
+	header, err := readHeader(path)
+	if err != nil || !recording.Continues(header) {
 		return false
 	}
-	data, err := store.ReadFile(path)
+	data, err := store.Large.ReadFile(path)
 	if err != nil {
 		return false
 	}
@@ -81,7 +92,7 @@ func continues(recording *replay.Recording, path string) bool {
 // LastOpenGame is the unfinished game of a mode that was saved last, or nil. A save
 // that does not play as it was recorded is set aside, and the player is told.
 func (a *App) LastOpenGame(mode string) *replay.Recording {
-	for _, name := range slices.Backward(a.recordings(openPrefix, mode)) {
+	for _, name := range slices.Backward(openGames(a.Store, mode)) {
 		recording, _, err := OpenRecording(a.Store.Path(name), a.Modes)
 		if err == nil {
 			return recording
@@ -91,37 +102,50 @@ func (a *App) LastOpenGame(mode string) *replay.Recording {
 	return nil
 }
 
-// RecentGames lists the readable recordings in the store, newest first.
-func (a *App) RecentGames() []RecentGame {
-	var games []RecentGame
-	for _, name := range a.Store.List(RecordingsFolder, replay.Extension) {
-		if game, err := readHeader(a.Store.Path(name)); err == nil {
-			games = append(games, game)
-		}
+// RecentGame is a file among the store's recordings.
+type RecentGame struct {
+	store.Entry
+	Path string
+}
+
+// RecentGames lists the store's recordings, newest first. It opens none of them.
+func (a *App) RecentGames() (games []RecentGame) {
+	for _, entry := range slices.Backward(a.Store.Entries(RecordingsFolder, replay.Extension)) {
+		games = append(games, RecentGame{entry, a.Store.Path(RecordingsFolder + "/" + entry.Name)})
 	}
-	slices.SortStableFunc(games, func(x, y RecentGame) int { return y.Saved.Compare(x.Saved) })
+	slices.SortStableFunc(games, func(x, y RecentGame) int { return y.Changed.Compare(x.Changed) })
 	return games
 }
 
-func readHeader(path string) (RecentGame, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return RecentGame{}, err
+// Title is the name that the player has given the file, or empty.
+func (g RecentGame) Title() string {
+	if automaticName.MatchString(g.Name) {
+		return ""
 	}
-	defer file.Close() //nolint:errcheck // only read
-	info, err := file.Stat()
+	return strings.TrimSuffix(g.Name, filepath.Ext(g.Name))
+}
+
+// Header reads the recording without its steps. Of a file that cannot be read, it has only a summary that says so.
+func (g RecentGame) Header() *replay.Recording {
+	header, err := readHeader(g.Path)
 	if err != nil {
-		return RecentGame{}, err
+		return &replay.Recording{Summary: lang.P("recent.unreadable"), Finished: true}
 	}
-	line, _ := bufio.NewReader(file).ReadString('\n') // a short read fails to decode
-	header, err := replay.DecodeHeader(path, strings.TrimPrefix(line, "\ufeff"))
-	return RecentGame{path, info.ModTime(), header}, err
+	return header
+}
+
+func readHeader(path string) (*replay.Recording, error) {
+	line, err := store.Large.ReadFirstLine(path)
+	if err != nil {
+		return nil, err
+	}
+	return replay.DecodeHeader(path, strings.TrimPrefix(string(line), "\ufeff"))
 }
 
 // OpenRecording reads the recording at path and checks that it plays as recorded.
 // It returns the one of modes that plays it.
 func OpenRecording(path string, modes []Mode) (*replay.Recording, Replayer, error) {
-	data, err := store.ReadFile(path)
+	data, err := store.Large.ReadFile(path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -130,7 +154,8 @@ func OpenRecording(path string, modes []Mode) (*replay.Recording, Replayer, erro
 		return nil, nil, edited
 	}
 	var player Replayer
-	if i := slices.IndexFunc(modes, func(m Mode) bool { return m.ID() == recording.Mode }); i >= 0 {
+	i := slices.IndexFunc(modes, func(m Mode) bool { return m.ID() == recording.Mode })
+	if i >= 0 {
 		player, _ = modes[i].(Replayer)
 	}
 	differs := error(lang.P("replay.unknown-mode", "mode", recording.Mode))
@@ -154,7 +179,8 @@ func (a *App) Watch(path string) {
 	if a.Report(err) {
 		return
 	}
-	if scene, err := player.Replay(a, recording); !a.Report(err) {
+	scene, err := player.Replay(a, recording)
+	if !a.Report(err) {
 		a.Push(scene)
 	}
 }

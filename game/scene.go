@@ -36,6 +36,13 @@ type Runner interface {
 	KeepsRunning() bool
 }
 
+// Compact is a Scene that lays itself out on a screen as small as a phone's, down to 360×640 or 640×340
+// units. Any other scene is scaled down to keep 1024×640.
+type Compact interface {
+	// FitsSmallScreens reports whether it does at present.
+	FitsSmallScreens() bool
+}
+
 // Push puts a scene on top of the present one.
 func (a *App) Push(scene Scene) {
 	a.scenes = append(a.scenes, scene)
@@ -57,8 +64,12 @@ func (a *App) Home() { a.popTo(1) }
 // Scene returns the scene on top.
 func (a *App) Scene() Scene { return a.scenes[len(a.scenes)-1] }
 
-// Close makes every scene leave. The window calls it last of all.
-func (a *App) Close() { a.popTo(0) }
+// Close makes every scene leave and waits for what they save. It returns the saves that failed.
+// The window calls it last of all.
+func (a *App) Close() []error {
+	a.popTo(0)
+	return a.Store.Close()
+}
 
 func (a *App) popTo(depth int) {
 	for len(a.scenes) > depth {

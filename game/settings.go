@@ -21,7 +21,8 @@ func (a *App) Settings() store.Settings {
 // ChangeSettings puts settings in force and saves them. Changing an overridden one ends its override.
 func (a *App) ChangeSettings(settings store.Settings) {
 	a.previewSettings(settings)
-	a.Report(a.Store.SaveSettings(a.saved))
+	a.Report(a.Store.SaveSettings(a.written, a.saved))
+	a.written = a.saved
 }
 
 func (a *App) previewSettings(settings store.Settings) {
@@ -62,7 +63,7 @@ func (a *App) OpenSettings() {
 				unsaved = true
 			}
 			u.Paragraph(inside.Pad(0, ui.Gap), u.T("settings.file"), art.Small)
-			u.Tooltip(inside, a.Store.Path("settings.json"))
+			u.Tooltip(inside, a.Store.Direct().Path("settings.json"))
 		})
 		// Saving waits for the end of a drag.
 		if unsaved && (closed || !u.Input().Left.Down) {

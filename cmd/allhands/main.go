@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/cli"
 	battle "github.com/allhands/allhands/modules/battle/scene"
 	factory "github.com/allhands/allhands/modules/factory/scene"
 	rover "github.com/allhands/allhands/modules/rover/scene"
@@ -18,4 +19,7 @@ var modes = []game.Mode{
 	rover.Mode{},
 }
 
-func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	cli.OutliveReader()
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
 )
 
 type replayCommand struct {
@@ -34,6 +35,6 @@ func (c *replayVerify) Run(env *cli.Env) error {
 		return err
 	}
 	fmt.Fprintf(env.Out, "%s: all %d steps play as recorded (%s, seed %d): %v\n",
-		c.File, recording.Len(), recording.Mode, recording.Seed, recording.Summary)
+		lang.Line(c.File), recording.Len(), recording.Mode, recording.Seed, recording.Summary)
 	return nil
 }

@@ -8,12 +8,14 @@ import (
 	"os"
 	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/oserror"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/window"
 )
@@ -36,42 +38,61 @@ type grammar struct {
 
 // run carries out a command line and returns the exit status.
 func run(args []string, stdout, stderr io.Writer) int {
+	out := cli.NewTerminal(stdout)
+	env := &cli.Env{Context: context.Background(), Out: out, Err: cli.NewTerminal(stderr), Store: store.Home()}
+	file, isFile := stderr.(*os.File)
+	if isFile && term.IsTerminal(int(file.Fd())) {
+		env.Progress = file
+	}
+	status := dispatch(args, env)
+	if out.Err() == nil {
+		return status
+	}
+	if !oserror.BrokenPipe.Is(out.Err()) { // a reader such as head has merely seen enough
+		fmt.Fprintf(env.Err, "allhands: %v\n", &store.FileError{Path: "the output", Writing: true, Err: out.Err()})
+	}
+	return max(status, exitFailed)
+}
+
+func dispatch(args []string, env *cli.Env) int {
 	var root grammar
 	helped := false
 	options := []kong.Option{
 		kong.Name("allhands"),
 		kong.Description("A game about machines that think for themselves. Without a command it opens the menu."),
-		kong.Writers(stdout, stderr),
+		kong.Writers(env.Out, env.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { helped = true }),
 	}
 	for _, mode := range modes {
-		if commander, ok := mode.(game.Commander); ok {
+		commander, ok := mode.(game.Commander)
+		if ok {
 			options = append(options, commander.Commands()...)
 		}
 	}
-	parser := kong.Must(&root, options...)
+	parser := kong.Must(&root, append(options, cli.DecimalNumbers()...)...)
 	command, err := parser.Parse(args)
 	if helped {
 		return exitDone
 	}
 	if err != nil {
-		fmt.Fprintf(stderr, "allhands: %v\n%s", err, choices(err))
+		fmt.Fprintf(env.Err, "allhands: %s\n%s", lang.Line(err.Error()), choices(err))
 		return exitUsage
 	}
 
-	env := &cli.Env{Context: context.Background(), Out: stdout, Err: stderr, Store: store.Home()}
 	stop := func() {}
 	defer func() { stop() }()
-	env.CatchInterrupt = func() { env.Context, stop = signal.NotifyContext(env.Context, os.Interrupt, syscall.SIGTERM) }
-	if err = command.Run(env, root.Window.opener(env)); err == nil {
+	env.CatchInterrupt = func() { env.Context, stop = signal.NotifyContext(env.Context, cli.EndSignals()...) }
+	err = command.Run(env, root.Window.opener(env))
+	if err == nil {
 		return exitDone
 	}
-	fmt.Fprintf(stderr, "allhands: %v\n", err)
+	fmt.Fprintf(env.Err, "allhands: %v\n", err)
 	if errors.Is(err, window.ErrNoDisplay) {
-		fmt.Fprintf(stderr, "These commands need no display:\n  %s\n", strings.Join(headlessCommands(parser.Model.Node), "\n  "))
+		fmt.Fprintf(env.Err, "These commands need no display:\n  %s\n", strings.Join(headlessCommands(parser.Model.Node), "\n  "))
 	}
-	if _, ok := errors.AsType[cli.UsageError](err); ok {
+	_, misused := errors.AsType[cli.UsageError](err)
+	if misused {
 		return exitUsage
 	}
 	return exitFailed

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -45,7 +46,7 @@ func (f *windowFlags) opener(env *cli.Env) game.Window {
 		if first != nil {
 			scene, err := first(app)
 			if err != nil {
-				return err
+				return errors.Join(append(app.Close(), err)...)
 			}
 			app.Push(scene)
 		}

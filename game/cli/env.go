@@ -21,6 +21,8 @@ type Env struct {
 	CatchInterrupt func()
 	// Out takes results, and Err takes logs and progress.
 	Out, Err io.Writer
+	// Progress is where a progress bar may move the cursor, or nil if nobody watches.
+	Progress io.Writer
 	Store    store.Store
 }
 

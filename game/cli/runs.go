@@ -1,15 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"os"
+	"io"
 	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/term"
 )
 
 // maxRuns bounds the memory that the results take.
@@ -48,10 +48,9 @@ func Runs[T any](env *Env, jobs JobsFlag, runs int, play func(run int) (T, error
 }
 
 func (e *Env) progressBar(runs int) *progressbar.ProgressBar {
-	file, isFile := e.Err.(*os.File)
 	return progressbar.NewOptions(runs,
-		progressbar.OptionSetVisibility(runs > 1 && isFile && term.IsTerminal(int(file.Fd()))),
-		progressbar.OptionSetWriter(e.Err),
+		progressbar.OptionSetVisibility(runs > 1 && e.Progress != nil),
+		progressbar.OptionSetWriter(cmp.Or(e.Progress, io.Discard)),
 		progressbar.OptionThrottle(100*time.Millisecond),
 		progressbar.OptionShowCount(),
 		progressbar.OptionClearOnFinish(),

@@ -35,9 +35,9 @@ func (v *codeView) copy(clipboard ui.Clipboard, doc *document.Document, cut bool
 	}
 }
 
-// paste gives text the same care as a file: line ends, byte order mark and encoding.
+// paste gives text the same care as a file: line ends and byte order mark.
 func (v *codeView) paste(clipboard ui.Clipboard, doc *document.Document) {
-	pasted, err := textfile.Decode("", []byte(strings.ReplaceAll(clipboard.Paste(), "\x00", "")))
+	pasted, err := textfile.Decode("", []byte(strings.ToValidUTF8(strings.ReplaceAll(clipboard.Paste(), "\x00", ""), "\ufffd")))
 	if err != nil {
 		return
 	}

@@ -3,6 +3,7 @@ package editor
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/allhands/allhands/game/editor/internal/document"
 	"github.com/allhands/allhands/game/lang"
@@ -87,9 +88,22 @@ func (w *Workbench) OpenFile(path string) {
 }
 
 func (w *Workbench) show(doc *document.Document, err error) {
-	if w.app.Report(err); doc == nil {
+	w.app.Report(err)
+	if doc == nil {
 		return
 	}
+	w.begin(doc)
+	if !w.config.ReadOnly {
+		w.app.OfferOtherDraft(doc.Slot(), func(other *store.Slot) {
+			w.keepDraft()
+			w.app.Report(doc.Resume(other))
+			w.refresh()
+			w.begin(doc)
+		})
+	}
+}
+
+func (w *Workbench) begin(doc *document.Document) {
 	w.doc, w.opened, w.files.restored = doc, w.opened+1, doc.Unsaved() && !w.config.ReadOnly
 	w.code, w.review, w.debugger, w.Debug = codeView{}, reviewer{text: doc.Text()}, debugger{follow: w.debugger.follow}, Debug{}
 	w.accept(w.config.review(doc.Name(), doc.Text()))
@@ -101,7 +115,8 @@ func (w *Workbench) rememberOrigin() {
 	if !w.free() || state.Open == w.doc.Origin {
 		return
 	}
-	if state.Version, state.Open = stateVersion, w.doc.Origin; w.doc.Path != "" {
+	state.Version, state.Open = stateVersion, w.doc.Origin
+	if w.doc.Path != "" {
 		others := slices.DeleteFunc(state.Recent, func(path string) bool { return path == w.doc.Path })
 		state.Recent = append([]string{w.doc.Path}, others[:min(len(others), recentFiles-1)]...)
 	}
@@ -123,7 +138,7 @@ func (w *Workbench) tendFiles(u *ui.UI) {
 	}
 	switch dropped := u.Input().Dropped; {
 	case len(dropped) == 0:
-	case filepath.Ext(dropped[0]) == replay.Extension:
+	case strings.EqualFold(filepath.Ext(dropped[0]), replay.Extension):
 		w.app.Watch(dropped[0])
 	case w.free():
 		w.OpenFile(dropped[0])
@@ -134,7 +149,8 @@ func (w *Workbench) tendFiles(u *ui.UI) {
 
 func (w *Workbench) refresh() {
 	changed, err := w.doc.Refresh()
-	if w.app.Report(err); changed && w.doc.Unsaved() {
+	w.app.Report(err)
+	if changed && w.doc.Unsaved() {
 		w.app.Notify(lang.P("editor.merged", "name", w.Name()))
 	} else if changed {
 		w.app.Notify(lang.P("editor.reloaded", "name", w.Name()))
@@ -165,27 +181,29 @@ func (w *Workbench) askToSave() {
 
 // save never overwrites what another program has written and the player has not seen.
 func (w *Workbench) save() {
-	switch w.refresh(); {
+	w.refresh()
+	switch {
 	case w.doc.Path == "":
 		w.askToSave()
 	case w.doc.Rival != nil:
 		w.app.Report(lang.P("editor.settle-first"))
 	default:
-		w.saveAs(w.doc.Path)
+		w.saveAs(w.doc.Path, w.doc.Stamp())
 	}
 }
 
-func (w *Workbench) saveAs(path string) {
-	if !w.app.Report(w.doc.SaveAs(path)) {
-		w.app.Notify(lang.P("ui.saved", "path", path))
+func (w *Workbench) saveAs(path string, seen store.Stamp) {
+	data, saved := w.doc.BeginSaving(path)
+	w.app.SaveFile(path, data, seen, func(stamp store.Stamp) {
+		w.app.Report(saved(stamp))
 		w.rememberOrigin()
-	}
+	})
 }
 
 func (w *Workbench) drawPicker(u *ui.UI) {
 	switch path, picked := w.files.picker.Draw(u); {
 	case picked && w.files.saving:
-		w.saveAs(path)
+		w.saveAs(path, w.files.picker.Seen())
 	case picked:
 		w.OpenFile(path)
 	}

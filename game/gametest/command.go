@@ -22,7 +22,7 @@ func Run(t testing.TB, command func(*cli.Env) error) (out, log string, err error
 // RunLine is [Run] for a command line, which must fit Grammar: a kong struct of commands.
 func RunLine[Grammar any](t testing.TB, args ...string) (out, log string, err error) {
 	t.Helper()
-	line, err := kong.Must(new(Grammar)).Parse(args)
+	line, err := kong.Must(new(Grammar), cli.DecimalNumbers()...).Parse(args)
 	if err != nil {
 		t.Fatal(err)
 	}

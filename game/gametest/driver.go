@@ -41,7 +41,7 @@ func New(t testing.TB, language lang.Code, modes ...game.Mode) *Driver {
 // Drive plays an app that already has a scene, and closes it when the test ends.
 func Drive(t testing.TB, app *game.App) *Driver {
 	app.UI().KeepCaptions()
-	t.Cleanup(app.Close)
+	t.Cleanup(func() { app.Close() })
 	return &Driver{App: app, Screen: game.Screen{Width: 1024, Height: 640, Density: 1}, t: t}
 }
 
@@ -60,6 +60,7 @@ func (d *Driver) Open(scene game.Scene) {
 func (d *Driver) Send(input ui.Input) {
 	input.Pointer = d.pointer
 	frame, _ := d.App.Frame(d.Screen, input, FrameLength)
+	d.App.Store.Flush() // so that a test can look at the files
 	if d.film != nil {
 		d.film.Upload(frame)
 	}

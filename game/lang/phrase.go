@@ -9,6 +9,7 @@ package lang
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Phrase is something to say, in no language yet. As an error it reads in English.
@@ -43,8 +44,8 @@ func (p Phrase) With(name string, part Phrase) Phrase {
 	return p
 }
 
-// Error returns the phrase in English.
-func (p Phrase) Error() string { return For(English).Say(p) }
+// Error returns the phrase in English, for a terminal: each of its values is made a [Line].
+func (p Phrase) Error() string { return For(English).say(p, Line, 0) }
 
 // Phrase returns p, which makes every Phrase a [Speaker].
 func (p Phrase) Phrase() Phrase { return p }
@@ -58,8 +59,13 @@ type Speaker interface {
 // Of returns err as a phrase. An error that is no [Speaker] keeps its own words.
 func Of(err error) Phrase {
 	// A wrapped Speaker will not do: what the wrapping adds would be lost.
-	if speaker, ok := err.(Speaker); ok { //nolint:errorlint // see above
+	speaker, ok := err.(Speaker) //nolint:errorlint // see above
+	if ok {
 		return speaker.Phrase()
 	}
-	return Plain(err.Error())
+	var lines []Phrase
+	for line := range strings.SplitSeq(err.Error(), "\n") {
+		lines = append(lines, Plain(line))
+	}
+	return Lines(lines...)
 }

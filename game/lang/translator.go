@@ -111,17 +111,34 @@ func (t *Translator) localize(key string, args []string) string {
 
 // Say returns the text of p. The zero Phrase says nothing.
 func (t *Translator) Say(p Phrase) string {
+	return t.say(p, func(value string) string { return value }, 0)
+}
+
+// A phrase may come from a file, and texts that repeat a part would double with each level of it.
+const (
+	deepestPart = 32
+	longestPart = 1 << 16
+)
+
+func (t *Translator) say(p Phrase, clean func(string) string, depth int) string {
 	switch {
-	case p.Key == "":
+	case p.Key == "" || depth > deepestPart:
 		return ""
 	case p.Key == plainKey && len(p.Args) == 2:
-		return p.Args[1]
+		return clean(p.Args[1])
 	}
-	args := slices.Clip(p.Args)
+	args := make([]string, 0, 16) // on the stack, for most
+	for _, arg := range p.Args {
+		args = append(args, clean(arg))
+	}
 	for _, part := range p.Parts {
-		args = append(args, part.Name, t.Say(part.Phrase))
+		text := t.say(part.Phrase, clean, depth+1)
+		if len(text) > longestPart {
+			text = strings.ToValidUTF8(text[:longestPart], "") + "…"
+		}
+		args = append(args, part.Name, text)
 	}
-	return t.T(p.Key, args...)
+	return t.T(clean(p.Key), args...)
 }
 
 // Explain returns the message of err, translated if it is a [Speaker].

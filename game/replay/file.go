@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	formatName    = "allhands-recording"
+	// FormatName is the first value in every recording.
+	FormatName    = "allhands-recording"
 	formatVersion = 1
 )
 
@@ -40,7 +41,7 @@ func (r *Recording) Encode() []byte {
 	var file bytes.Buffer
 	lines := json.NewEncoder(&file)
 	// Encoding cannot fail: every part is a plain value or JSON that was checked before.
-	_ = lines.Encode(header{formatName, formatVersion, r.Mode, r.RulesVersion, r.Seed, r.Finished, r.Summary, r.setup})
+	_ = lines.Encode(header{FormatName, formatVersion, r.Mode, r.RulesVersion, r.Seed, r.Finished, r.Summary, r.setup})
 	for _, step := range r.steps {
 		_ = lines.Encode(step)
 	}
@@ -96,13 +97,13 @@ func DecodeHeader(name, line string) (*Recording, error) {
 	var head header
 	err := json.NewDecoder(strings.NewReader(line)).Decode(&head)
 	switch {
-	case head.Format == formatName && head.Version > formatVersion:
+	case head.Format == FormatName && head.Version > formatVersion:
 		return nil, &textfile.Problem{File: name, What: textfile.Newer(head.Version, formatVersion)}
-	case errors.Is(err, io.ErrUnexpectedEOF) && strings.Contains(line, formatName):
+	case errors.Is(err, io.ErrUnexpectedEOF) && strings.Contains(line, FormatName):
 		return nil, truncated(name, 0)
-	case err != nil && strings.Contains(line, formatName):
+	case err != nil && strings.Contains(line, FormatName):
 		return nil, &textfile.Problem{File: name, Line: 1, Column: 1, What: lang.P("replay.bad-line")}
-	case err != nil || head.Format != formatName || head.Version < 1:
+	case err != nil || head.Format != FormatName || head.Version < 1:
 		return nil, &textfile.Problem{File: name, What: lang.P("replay.not-recording")}
 	}
 	return &Recording{

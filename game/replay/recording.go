@@ -58,6 +58,13 @@ func Append[C any](r *Recording, commands C, outcome Digest) error {
 	return nil
 }
 
+// Clone returns a copy that later steps do not change.
+func (r *Recording) Clone() *Recording {
+	clone := *r
+	clone.steps = slices.Clone(r.steps)
+	return &clone
+}
+
 // Len returns the number of steps.
 func (r *Recording) Len() int { return len(r.steps) }
 

@@ -2,12 +2,15 @@ package store
 
 import (
 	"encoding/json"
-	"fmt"
+	"errors"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/tailscale/hujson"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/textfile"
 )
 
 const (
@@ -15,15 +18,15 @@ const (
 	settingsVersion = 1
 )
 
-// settingsTemplate is the file that a new player gets. Saving fills in the values.
+// settingsTemplate is the file that a new player gets, and so holds the defaults.
 const settingsTemplate = `// All Hands settings. Edit them while the game is closed; your comments are kept.
 {
   "version": 1,
   // "en" or "de". While it is empty, the menu asks.
   "language": "",
   // The loudness of all sound, and of the music within it: 0 to 100.
-  "volume": 0,
-  "music": 0,
+  "volume": 70,
+  "music": 50,
   "mute": false,
   // No shaking, drifting, sparks or camera glides.
   "reduced_motion": false,
@@ -43,69 +46,94 @@ type Settings struct {
 	Fullscreen    bool      `json:"fullscreen"`
 }
 
-// LoadSettings always returns usable settings. An error tells the player what was wrong
-// with the file, which has then been set aside.
+// LoadSettings always returns usable settings. An error names each key that was passed over.
+// A file that is no JSON at all is set aside.
 func (s Store) LoadSettings() (Settings, error) {
-	defaults := Settings{Version: settingsVersion, Volume: 70, Music: 50}
-	settings := defaults
-	if err := Load(s, settingsName, settingsVersion, &settings); err != nil {
-		return defaults, err
+	var settings Settings
+	_ = textfile.Unmarshal(textfile.New("", settingsTemplate), &settings) // the tests read it
+	text, _, err := s.settingsFile()
+	if text == nil {
+		return settings, err
 	}
+	err = textfile.UnmarshalEach(text, &settings, (*Settings).tidy)
 	settings.Version = settingsVersion
-	settings.Language = lang.Code(strings.ToLower(strings.TrimSpace(string(settings.Language))))
-	if pointer, what := settings.firstMistake(); pointer != "" {
-		text, err := ReadText(s.Path(settingsName))
-		if err == nil {
-			err = s.SetAside(settingsName, text.AtPath(pointer, what))
-		}
-		return defaults, err
-	}
-	return settings, nil
+	return settings, err
 }
 
-// firstMistake returns the JSON pointer of a value that is out of range, if there is one.
-func (s Settings) firstMistake() (pointer string, what lang.Phrase) {
+// tidy evens out what can be, and says what is out of range.
+func (s *Settings) tidy() error {
+	s.Language = lang.Code(strings.ToLower(strings.TrimSpace(string(s.Language))))
 	switch {
 	case s.Language != "" && s.Language != lang.English && s.Language != lang.German:
-		return "/language", lang.P("settings.bad-language")
-	case s.Volume < 0 || s.Volume > 100:
-		return "/volume", lang.P("settings.bad-loudness")
-	case s.Music < 0 || s.Music > 100:
-		return "/music", lang.P("settings.bad-loudness")
+		return lang.P("settings.bad-language")
+	case min(s.Volume, s.Music) < 0 || max(s.Volume, s.Music) > 100:
+		return lang.P("settings.bad-loudness")
 	}
-	return "", lang.Phrase{}
+	return nil
 }
 
-// SaveSettings writes the settings into the file, and keeps its comments and layout.
-func (s Store) SaveSettings(settings Settings) error {
-	values, err := json.Marshal(settings)
+// settingsFile returns no text if the file is missing, cannot be read or has just been set aside.
+func (s Store) settingsFile() (text *textfile.Text, tree hujson.Value, err error) {
+	s.queue.await(settingsName)
+	text, err = Small.ReadText(s.Path(settingsName))
+	_, unread := errors.AsType[*FileError](err)
+	switch {
+	case isMissing(err), err == nil && strings.TrimSpace(text.Content) == "":
+		return nil, tree, nil
+	case unread:
+		return nil, tree, err
+	case err == nil:
+		err = text.CheckVersion(settingsVersion) // which also finds that it is an object
+	}
+	if err == nil {
+		tree, err = text.Tree()
+	}
 	if err != nil {
-		return fmt.Errorf("encoding the settings: %w", err)
+		return nil, tree, s.SetAside(settingsName, err)
 	}
-	wanted, err := hujson.Parse(values)
-	if err != nil {
-		return fmt.Errorf("encoding the settings: %w", err)
-	}
-	file := s.settingsTree()
-	members := file.Value.(*hujson.Object)
-	for _, member := range wanted.Value.(*hujson.Object).Members {
-		if old := file.Find("/" + member.Name.Value.(hujson.Literal).String()); old != nil {
-			old.Value = member.Value.Value
-			continue
-		}
-		member.Name.BeforeExtra, member.Value.BeforeExtra = hujson.Extra("\n  "), hujson.Extra(" ")
-		members.Members = append(members.Members, member)
-	}
-	return s.Write(settingsName, []byte(strings.TrimRight(file.String(), "\n")+"\n"))
+	return text, tree, nil
 }
 
-// settingsTree returns the player's file if it holds an object, and else the template.
-func (s Store) settingsTree() hujson.Value {
-	if text, err := ReadText(s.Path(settingsName)); err == nil {
-		if tree, err := text.Tree(); err == nil && tree.Value.Kind() == '{' {
-			return tree
+// SaveSettings writes the settings that differ from before into the file. All else in it stays: comments,
+// layout, and what another window has changed.
+func (s Store) SaveSettings(before, settings Settings) error {
+	old, changed := settingsByKey(before), settingsByKey(settings)
+	maps.DeleteFunc(changed, func(key string, value json.RawMessage) bool { return slices.Equal(value, old[key]) })
+	return s.Persist(settingsName, func() error {
+		return exclusively(s.dir, func() error {
+			_, tree, err := s.Direct().settingsFile()
+			if err != nil {
+				return err
+			}
+			if tree.Value == nil || tree.Value.Kind() != '{' {
+				tree, _ = hujson.Parse([]byte(settingsTemplate))
+			}
+			for _, key := range slices.Sorted(maps.Keys(changed)) {
+				setMember(tree.Value.(*hujson.Object), key, hujson.Literal(changed[key]))
+			}
+			return s.Direct().Write(settingsName, []byte(strings.TrimRight(tree.String(), "\n")+"\n"))
+		})
+	})
+}
+
+func settingsByKey(settings Settings) (values map[string]json.RawMessage) {
+	encoded, _ := json.Marshal(settings) // plain values cannot fail
+	_ = json.Unmarshal(encoded, &values)
+	return values
+}
+
+// setMember sets a key wherever it stands, in whatever letter case, or else adds it.
+func setMember(object *hujson.Object, key string, value hujson.Literal) {
+	found := false
+	for i, member := range object.Members {
+		if strings.EqualFold(member.Name.Value.(hujson.Literal).String(), key) {
+			object.Members[i].Value.Value, found = value, true
 		}
 	}
-	tree, _ := hujson.Parse([]byte(settingsTemplate))
-	return tree
+	if !found {
+		object.Members = append(object.Members, hujson.ObjectMember{
+			Name:  hujson.Value{BeforeExtra: hujson.Extra("\n  "), Value: hujson.String(key)},
+			Value: hujson.Value{BeforeExtra: hujson.Extra(" "), Value: value},
+		})
+	}
 }

@@ -1,74 +1,100 @@
-// Package store keeps settings and saves in the player's folder, and reads and writes
-// other files with errors that a player can act on. No write can damage an earlier save.
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
-	"github.com/allhands/allhands/game/textfile"
 )
 
 // Store is the folder for settings and saves. Names in it use forward slashes, and
 // each mode keeps to a folder of its own, as in "rover/progress.json".
 type Store struct {
-	dir string
+	dir   string
+	queue *queue // nil unless it writes in the background
 }
 
 // At returns the store in dir. The folder is made on the first write.
-func At(dir string) Store { return Store{dir} }
+func At(dir string) Store { return Store{dir: dir} }
 
-// Home returns the player's store: ALLHANDS_HOME, or else "allhands" in the user's
-// configuration folder, or else ".allhands" here.
-func Home() Store {
-	if dir := os.Getenv("ALLHANDS_HOME"); dir != "" {
-		return At(dir)
+// Home returns the player's store.
+func Home() Store { return At(homeFolder()) }
+
+// Path returns where name is on disk, once what is being written to it has arrived.
+func (s Store) Path(name string) string {
+	if filepath.Ext(name) != "" { // a folder can be looked into at any time
+		s.queue.await(name)
 	}
-	if dir, err := os.UserConfigDir(); err == nil {
-		return At(filepath.Join(dir, "allhands"))
-	}
-	return At(".allhands")
+	return s.path(name)
 }
 
-// Path returns where name is on disk.
-func (s Store) Path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
+func (s Store) path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
 
-// Write saves data as name, and makes the folders that it needs.
-func (s Store) Write(name string, data []byte) error { return s.write(name, data, WriteFile) }
-
-// fileWriter is [WriteFile] or [WritePrivateFile].
-type fileWriter func(path string, data []byte) error
-
-func (s Store) write(name string, data []byte, writer fileWriter) error {
-	path := s.Path(name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return &FileError{Path: path, Writing: true, Err: err}
+// Read returns the content of name, as it is once all writes so far are made.
+func (s Store) Read(name string) ([]byte, error) {
+	content := s.queue.unwritten(name)
+	if content != nil {
+		return content, nil
 	}
-	return writer(path, data)
+	s.queue.await(name)
+	return Large.ReadFile(s.path(name))
+}
+
+// Write saves data as name, and makes the folders that it needs. Do not change data afterwards.
+func (s Store) Write(name string, data []byte) error { return s.write(name, data, sharedMode) }
+
+func (s Store) write(name string, data []byte, mode fs.FileMode) error {
+	return s.do(&job{name: name, whole: true, content: data, work: func() error {
+		path := s.path(name)
+		err := makeFolder(filepath.Dir(path))
+		if err == nil {
+			err = replace(path, data, mode)
+		}
+		return writeError(path, err)
+	}})
 }
 
 // Remove deletes name. It is no error if name does not exist.
 func (s Store) Remove(name string) error {
-	if err := os.Remove(s.Path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return &FileError{Path: s.Path(name), Writing: true, Err: err}
-	}
-	return nil
+	return s.do(&job{name: name, whole: true, work: func() error {
+		if !Exists(s.path(name)) {
+			return nil
+		}
+		return writeError(s.path(name), remove(s.path(name)))
+	}})
 }
 
-// List returns the sorted names, folder included, of the files in folder that end in suffix.
-func (s Store) List(folder, suffix string) []string {
-	entries, _ := os.ReadDir(s.Path(folder)) // a folder that is not there holds nothing
-	var names []string
+// Rename gives a file another name, unless that is taken. It does so at once.
+func (s Store) Rename(from, to string) error {
+	s.queue.await(from)
+	if Exists(s.path(to)) && !SameFile(s.path(from), s.path(to)) {
+		return writeError(s.path(to), fs.ErrExist)
+	}
+	if from == to {
+		return nil
+	}
+	return writeError(s.path(to), rename(s.path(from), s.path(to)))
+}
+
+// Entries describes the files in folder that end in suffix, in any letter case. They are sorted by name.
+func (s Store) Entries(folder, suffix string) (files []Entry) {
+	s.queue.await(folder + "/")
+	entries, _ := readFolder(s.path(folder)) // a folder that is not there holds nothing
 	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && name[0] != '.' && strings.HasSuffix(name, suffix) {
-			names = append(names, folder+"/"+name)
+		if !entry.IsFolder && strings.HasSuffix(strings.ToLower(entry.Name), suffix) {
+			files = append(files, entry)
 		}
+	}
+	return files
+}
+
+// List returns the names of [Store.Entries], folder included.
+func (s Store) List(folder, suffix string) (names []string) {
+	for _, entry := range s.Entries(folder, suffix) {
+		names = append(names, folder+"/"+entry.Name)
 	}
 	return names
 }
@@ -76,57 +102,20 @@ func (s Store) List(folder, suffix string) []string {
 // SetAside renames a file that cannot be used, so that the next save does not overwrite
 // it. It returns an error for the player that gives the cause and the new name.
 func (s Store) SetAside(name string, cause error) error {
-	path := s.Path(name)
-	aside := path + ".damaged"
-	for n := 2; exists(aside); n++ {
-		aside = fmt.Sprintf("%s.damaged-%d", path, n)
-	}
-	if os.Rename(path, aside) != nil {
+	aside := s.freeName(name + ".damaged")
+	if s.Rename(name, aside) != nil {
 		return cause
 	}
 	return lang.P("file.set-aside", "name", filepath.Base(aside)).With("cause", lang.Of(cause))
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+// freeName returns name, or if that is taken name-2, name-3 and so on.
+func (s Store) freeName(name string) string {
+	free := name
+	for n := 2; Exists(s.path(free)); n++ {
+		free = fmt.Sprintf("%s-%d", name, n)
+	}
+	return free
 }
 
-// Load reads the JSON file name over the defaults in into. T needs a field with the key
-// "version". A missing file is no error. A damaged file, or one whose version is above
-// newest, is set aside and leaves into as it was: show the error and carry on.
-func Load[T any](s Store, name string, newest int, into *T) error {
-	data, err := ReadFile(s.Path(name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	text, err := textfile.Decode(s.Path(name), data)
-	if err == nil {
-		err = text.CheckVersion(newest)
-	}
-	if err == nil {
-		err = textfile.Unmarshal(text, new(T)) // a failure half way must not touch into
-	}
-	if err != nil {
-		return s.SetAside(name, err)
-	}
-	return textfile.Unmarshal(text, into)
-}
-
-// Save writes value as the JSON file name.
-func Save[T any](s Store, name string, value T) error { return save(s, name, value, WriteFile) }
-
-// SavePrivate is [Save] for secrets: only its owner can read a new file.
-func SavePrivate[T any](s Store, name string, value T) error {
-	return save(s, name, value, WritePrivateFile)
-}
-
-func save[T any](s Store, name string, value T, writer fileWriter) error {
-	data, err := json.MarshalIndent(value, "", "  ")
-	if err != nil {
-		return fmt.Errorf("encoding %s: %w", name, err)
-	}
-	return s.write(name, append(data, '\n'), writer)
-}
+func isMissing(err error) bool { return errors.Is(err, fs.ErrNotExist) }

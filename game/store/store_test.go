@@ -41,7 +41,7 @@ func TestVersion1SettingsOpenWholeAndKeepTheirComments(t *testing.T) {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 	got.Volume = 80
-	if err := home.SaveSettings(got); err != nil {
+	if err := home.SaveSettings(want, got); err != nil {
 		t.Fatal(err)
 	}
 	if saved := read(t, home.Path("settings.json")); saved != strings.Replace(sample, "35", "80", 1) {
@@ -55,8 +55,10 @@ func TestSettingsComeBackAsSaved(t *testing.T) {
 		"a partial file": storeWithSettings(t, "\ufeff{\"language\": \"DE\",\r\n} // mine"),
 	} {
 		want, err := home.LoadSettings()
+		before := want
 		want.Music, want.Mute = 3, true
-		if err := errors.Join(err, home.SaveSettings(want)); err != nil {
+		err = errors.Join(err, home.SaveSettings(before, want))
+		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
 		if got, err := home.LoadSettings(); err != nil || got != want {
@@ -70,7 +72,7 @@ func TestUnusableSettingsAreSetAsideAndNeverOverwritten(t *testing.T) {
 	defaults, _ := home.LoadSettings()
 	cases := []struct{ content, cause, aside string }{
 		{`{"volume": 5, "mute": yes}`, "settings.json:1:23: yes needs", "settings.json.damaged"},
-		{"{\n\"volume\": 500}", "settings.json:2:11: This must be from 0 to 100", "settings.json.damaged-2"},
+		{"\n[5]", "settings.json:2:1: This must be an object", "settings.json.damaged-2"},
 		{`{"version": 9}`, "from a newer All Hands", "settings.json.damaged-3"},
 		{"\x00\x00\x00", "not a text file", "settings.json.damaged-4"},
 	}

@@ -11,8 +11,12 @@ import (
 	"github.com/allhands/allhands/game/lang"
 )
 
-// maxNesting is how deep brackets may nest in a JSON file.
-const maxNesting = 1000
+const (
+	// maxNesting is how deep brackets may nest in a JSON file.
+	maxNesting = 1000
+	// maxValues bounds the memory of a tree, which takes some hundred bytes for each.
+	maxValues = 200_000
+)
 
 // Tree parses the text as JSON with comments and trailing commas. The offsets in
 // the tree are those of t.Content. An error is a [*Problem].
@@ -20,6 +24,9 @@ func (t *Text) Tree() (hujson.Value, error) {
 	open := scan(t.Content)
 	if open.tooDeep {
 		return hujson.Value{}, t.At(open.bracket, lang.P("json.too-deep", "limit", lang.N(maxNesting)))
+	}
+	if open.values > maxValues {
+		return hujson.Value{}, &Problem{File: t.Name, What: lang.P("json.too-many", "limit", lang.N(maxValues))}
 	}
 	// hujson wants a line end after a final comment.
 	tree, err := hujson.Parse([]byte(t.Content + "\n"))
@@ -33,28 +40,34 @@ func (t *Text) Tree() (hujson.Value, error) {
 type leftOpen struct {
 	bracket, text int
 	tooDeep       bool
+	// values counts commas and opening brackets, one of which comes before each value.
+	values int
 }
 
 func scan(s string) leftOpen {
-	open, text := []int{-1}, -1
+	open, text, values := []int{-1}, -1, 0
 	for i := 0; i < len(s); i++ {
 		switch s[i] {
 		case '"':
 			start := i
-			if i = stringEnd(s, i); text < 0 && (i == len(s) || s[i] == '\n') {
+			i = stringEnd(s, i)
+			if text < 0 && (i == len(s) || s[i] == '\n') {
 				text = start
 			}
 		case '/':
 			i = commentEnd(s, i)
+		case ',':
+			values++
 		case '{', '[':
-			if open = append(open, i); len(open) > maxNesting+1 {
-				return leftOpen{i, text, true}
+			open, values = append(open, i), values+1
+			if len(open) > maxNesting+1 {
+				return leftOpen{i, text, true, values}
 			}
 		case '}', ']':
 			open = open[:max(len(open)-1, 1)]
 		}
 	}
-	return leftOpen{open[len(open)-1], text, false}
+	return leftOpen{open[len(open)-1], text, false, values}
 }
 
 // stringEnd returns the offset of the closing quote, or of the line's end if there is none.

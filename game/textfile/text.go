@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/allhands/allhands/game/lang"
 )
@@ -37,33 +38,28 @@ func New(name, content string) *Text {
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
-// Decode reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark and
-// with any kind of line end. It refuses data that is not text.
-func Decode(name string, data []byte) (*Text, error) {
-	if from := encodingOf(data); from != nil {
-		// These decoders replace what they cannot read, so they do not fail.
-		data, _ = from.NewDecoder().Bytes(data)
-	}
-	if bytes.IndexByte(data, 0) >= 0 {
+// Decode reads UTF-8, or UTF-16 by its byte order mark, with any kind of line end. It refuses other bytes,
+// since one old code page cannot be told from another.
+func Decode(name string, data []byte) (*Text, error) { return decodeAs(name, data, transform.Nop) }
+
+// DecodeLatin1 is [Decode] for a format that is Latin-1 unless a byte order mark says otherwise.
+func DecodeLatin1(name string, data []byte) (*Text, error) {
+	return decodeAs(name, data, charmap.ISO8859_1.NewDecoder())
+}
+
+func decodeAs(name string, data []byte, unmarked transform.Transformer) (*Text, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(unmarked), data)
+	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return nil, &Problem{File: name, What: lang.P("file.not-text")}
 	}
 	content := strings.TrimLeft(string(data), "\ufeff")
 	content = strings.TrimSuffix(content, "\x1a") // the end-of-file mark of old Windows tools
-	return New(name, lineEnds.Replace(content)), nil
-}
-
-// encodingOf returns nil for UTF-8.
-func encodingOf(data []byte) encoding.Encoding {
-	wide := len(data) >= 2
-	switch {
-	case wide && (data[0] == 0xff && data[1] == 0xfe || data[0] != 0 && data[1] == 0):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case wide && (data[0] == 0xfe && data[1] == 0xff || data[0] == 0 && data[1] != 0):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252
+	text := New(name, lineEnds.Replace(content))
+	if !utf8.ValidString(text.Content) {
+		_, valid, _ := transform.String(encoding.UTF8Validator, text.Content)
+		return nil, text.At(valid, lang.P("file.not-utf8"))
 	}
-	return nil
+	return text, nil
 }
 
 // Position returns the line and column of a byte offset. Both count from 1, and

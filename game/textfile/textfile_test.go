@@ -23,13 +23,11 @@ func TestFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
 	const clean = "{\n\"name\": \"Möwe\"\n}\n"
 	windows := strings.ReplaceAll(clean, "\n", "\r\n")
 	for name, data := range map[string][]byte{
-		"CRLF":             []byte(windows),
-		"CR":               []byte(strings.ReplaceAll(clean, "\n", "\r")),
-		"BOM":              []byte("\ufeff" + clean),
-		"Windows-1252":     []byte(strings.ReplaceAll(windows, "ö", "\xf6")),
-		"UTF-16 LE":        wide("\ufeff"+windows, false),
-		"UTF-16 BE":        wide("\ufeff"+clean, true),
-		"UTF-16, unmarked": wide(clean, false),
+		"CRLF":      []byte(windows),
+		"CR":        []byte(strings.ReplaceAll(clean, "\n", "\r")),
+		"BOM":       []byte("\ufeff" + clean),
+		"UTF-16 LE": wide("\ufeff"+windows, false),
+		"UTF-16 BE": wide("\ufeff"+clean, true),
 	} {
 		if text, err := textfile.Decode("f", data); err != nil || text.Content != clean {
 			t.Errorf("%s: got %+v, %v", name, text, err)
@@ -37,6 +35,34 @@ func TestFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
 	}
 	if _, err := textfile.Decode("f.png", []byte("\x89PNG\r\n\x1a\n\x00\x00")); err == nil || !strings.Contains(err.Error(), "not a text file") {
 		t.Errorf("a picture gave %v", err)
+	}
+}
+
+func TestAnOldCodePageIsRefusedWithItsLine(t *testing.T) {
+	const wasp = "{\r\n\"name\": \"\xce\xf1\xe0\"}" // Оса in Windows-1251
+	for _, data := range []string{wasp, "\ufeff" + wasp} {
+		_, err := textfile.Decode("f", []byte(data))
+		if err == nil || !strings.HasPrefix(err.Error(), "f:2:10: ") || !strings.Contains(err.Error(), "Save it as UTF-8") {
+			t.Errorf("%q gave %v", data, err)
+		}
+	}
+}
+
+func TestLatin1YieldsToAByteOrderMark(t *testing.T) {
+	for _, data := range [][]byte{[]byte("M\xf6we"), []byte("\ufeffMöwe"), wide("\ufeffMöwe", false)} {
+		text, err := textfile.DecodeLatin1("f", data)
+		if err != nil || text.Content != "Möwe" {
+			t.Errorf("%q gave %+v, %v", data, text, err)
+		}
+	}
+}
+
+func TestAFloodOfValuesIsRefusedUnparsed(t *testing.T) {
+	text := textfile.New("f", "["+strings.Repeat("1,", 500_000)+"1]")
+	var err error
+	allocations := testing.AllocsPerRun(1, func() { _, err = text.Tree() })
+	if err == nil || !strings.Contains(err.Error(), "more than 200000 values") || allocations > 100 {
+		t.Errorf("%v, after %v allocations", err, allocations)
 	}
 }
 

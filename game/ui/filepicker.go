@@ -21,7 +21,8 @@ type FilePicker struct {
 	wantsFocus      bool
 	scroll          Scroll
 	trouble         error
-	replacing       string // the file that the player has been warned about
+	replacing       string      // the file that the player has been warned about
+	seen            store.Stamp // what it held then
 }
 
 type fileEntry struct {
@@ -32,7 +33,7 @@ type fileEntry struct {
 // Open shows the dialog in folder, listing the files with one of the extensions, such as ".json".
 func (p *FilePicker) Open(folder string, extensions ...string) {
 	*p = FilePicker{showing: true, extensions: extensions, wantsFocus: true}
-	_ = os.MkdirAll(folder, 0o700) // if this fails, listing it says why
+	_ = store.MakeFolder(folder) // if this fails, listing it says why
 	p.enter(folder)
 }
 
@@ -41,6 +42,9 @@ func (p *FilePicker) Save(path string) {
 	p.Open(filepath.Dir(path), filepath.Ext(path))
 	p.saving, p.name.Text = true, filepath.Base(path)
 }
+
+// Seen returns the stamp of the file that the player has agreed to replace, or an empty one for a new file.
+func (p *FilePicker) Seen() store.Stamp { return p.seen }
 
 // Showing reports whether the dialog is up.
 func (p *FilePicker) Showing() bool { return p.showing }
@@ -61,6 +65,9 @@ func (p *FilePicker) Draw(u *UI) (path string, picked bool) {
 		if u.ButtonLeft(&top, Button{Icon: IconUp, Tip: u.T("ui.parent-folder")}) {
 			p.enter(filepath.Dir(p.folder))
 		}
+		if u.Transfer != nil && !p.saving && u.ButtonRight(&top, Button{Label: u.T("ui.upload"), Icon: IconUpload}) {
+			u.Transfer.Upload(p.folder, p.extensions)
+		}
 		u.Label(top, tail(p.folder, top.W), art.Small)
 		submit := p.drawEntries(u, inside.Pad(0, Gap))
 
@@ -69,7 +76,8 @@ func (p *FilePicker) Draw(u *UI) (path string, picked bool) {
 			button.Label, button.Color = u.T("ui.replace"), art.Orange
 		}
 		submit = u.ButtonRight(&bottom, button) || submit
-		if p.name.Hint = u.T("ui.file-name"); p.wantsFocus {
+		p.name.Hint = u.T("ui.file-name")
+		if p.wantsFocus {
 			p.wantsFocus = false
 			p.name.Focus(u)
 		}
@@ -80,14 +88,29 @@ func (p *FilePicker) Draw(u *UI) (path string, picked bool) {
 		if (submit || entered) && strings.TrimSpace(p.name.Text) != "" {
 			path, picked = p.submit()
 		}
+		if !p.saving && len(u.Input().Dropped) > 0 {
+			path, picked = p.takeDropped(u)
+		}
 	})
 	if picked && u.FileRoot != "" {
-		if below, err := filepath.Rel(u.FileRoot, path); err != nil || !filepath.IsLocal(below) {
+		below, err := filepath.Rel(u.FileRoot, path)
+		if err != nil || !filepath.IsLocal(below) {
 			path, picked, p.trouble = "", false, &store.FileError{Path: path, Writing: p.saving, Err: os.ErrPermission}
 		}
 	}
 	p.showing = !closed && !escaped && !picked
 	return path, picked
+}
+
+// takeDropped picks the first dropped file of a fitting kind. The others may be its parts, as tiles are.
+func (p *FilePicker) takeDropped(u *UI) (path string, picked bool) {
+	dropped := u.input.Dropped
+	u.input.Dropped = nil
+	return dropped[max(slices.IndexFunc(dropped, p.fits), 0)], true
+}
+
+func (p *FilePicker) fits(name string) bool {
+	return len(p.extensions) == 0 || slices.Contains(p.extensions, strings.ToLower(filepath.Ext(name)))
 }
 
 // drawEntries reports whether a file was double-clicked.
@@ -108,6 +131,9 @@ func (p *FilePicker) drawEntries(u *UI, r art.Rect) (submit bool) {
 	entries := p.entries // entering a folder replaces them
 	p.scroll.List(u, r.Inset(5), len(entries), 28, func(i int, row art.Rect) {
 		entry, icon := entries[i], IconFile
+		if !entry.isFolder {
+			u.DownloadButton(&row, filepath.Join(p.folder, entry.name))
+		}
 		touch := u.Tile(row, Button{Flat: true, Selected: entry.name == p.name.Text})
 		if entry.isFolder {
 			icon = IconFolder
@@ -126,27 +152,34 @@ func (p *FilePicker) drawEntries(u *UI, r art.Rect) (submit bool) {
 
 func (p *FilePicker) submit() (path string, picked bool) {
 	path = strings.Trim(p.name.Text, ` "`)
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+	rest, inHome := strings.CutPrefix(path, "~/")
+	if inHome {
 		home, _ := os.UserHomeDir()
 		path = filepath.Join(home, rest)
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(p.folder, path)
 	}
-	info, err := os.Stat(path)
-	if err == nil && info.IsDir() {
+	if p.saving {
+		path = filepath.Join(filepath.Dir(path), store.NoDevice(filepath.Base(path)))
+	}
+	info, err := store.Stat(path)
+	if err == nil && info.IsFolder {
 		p.enter(path)
 		p.name.Text = ""
 		return "", false
 	}
 	if filepath.Ext(path) == "" && len(p.extensions) > 0 && (p.saving || err != nil) {
 		path += p.extensions[0]
-		_, err = os.Stat(path)
+		_, err = store.Stat(path)
 	}
 	switch {
 	case !p.saving && err != nil:
-		p.trouble = &store.FileError{Path: path, Err: err}
+		p.trouble = err
 	case p.saving && err == nil && p.replacing != path:
-		p.replacing = path
+		p.replacing, p.seen = path, store.StampAt(path)
+	case p.replacing != path:
+		p.seen = ""
+		return path, true
 	default:
 		return path, true
 	}
@@ -154,24 +187,19 @@ func (p *FilePicker) submit() (path string, picked bool) {
 }
 
 func (p *FilePicker) enter(folder string) {
-	if absolute, err := filepath.Abs(folder); err == nil {
+	absolute, err := filepath.Abs(folder)
+	if err == nil {
 		folder = absolute
 	}
-	p.folder, p.entries, p.scroll.Offset, p.trouble, p.replacing = folder, nil, 0, nil, ""
-	found, err := os.ReadDir(folder)
-	if err != nil {
-		p.trouble = &store.FileError{Path: folder, Err: err}
-	}
+	p.folder, p.entries, p.scroll.Offset, p.replacing = folder, nil, 0, ""
+	var found []store.Entry
+	found, p.trouble = store.ReadFolder(folder)
 	var files []fileEntry
 	for _, entry := range found {
-		name := entry.Name()
-		info, err := os.Stat(filepath.Join(folder, name)) // follows links
-		switch {
-		case err != nil || name[0] == '.':
-		case info.IsDir():
-			p.entries = append(p.entries, fileEntry{name, true})
-		case len(p.extensions) == 0 || slices.Contains(p.extensions, strings.ToLower(filepath.Ext(name))):
-			files = append(files, fileEntry{name, false})
+		if entry.IsFolder {
+			p.entries = append(p.entries, fileEntry{entry.Name, true})
+		} else if p.fits(entry.Name) {
+			files = append(files, fileEntry{entry.Name, false})
 		}
 	}
 	slices.SortFunc(files, func(a, b fileEntry) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })

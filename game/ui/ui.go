@@ -28,6 +28,8 @@ type UI struct {
 	*lang.Translator
 	Sound     *audio.Mixer
 	Clipboard Clipboard
+	// Transfer is nil on the desktop, where the player can reach the files anyway.
+	Transfer Transfer
 	// FileRoot, if not empty, is the folder outside which a [FilePicker] picks nothing.
 	FileRoot string
 	// ReducedMotion asks for no shaking, drifting, sparks or glides.

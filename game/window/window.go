@@ -11,13 +11,13 @@ import (
 	"os"
 	"os/signal"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/ui"
 )
 
@@ -40,13 +40,14 @@ type Options struct {
 
 // Run shows the app until the player quits, and then closes it.
 // Call it once, from the main goroutine.
-func Run(app *game.App, options Options) error {
-	defer app.Close()
+func Run(app *game.App, options Options) (err error) {
+	defer func() { err = errors.Join(append(app.Close(), err)...) }()
 	ebiten.SetWindowTitle("All Hands")
 	ebiten.SetWindowSize(options.Width, options.Height)
 	ebiten.SetWindowSizeLimits(MinWidth, MinHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetFullscreen(app.Settings().Fullscreen)
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	if options.Icon != nil {
@@ -59,9 +60,9 @@ func Run(app *game.App, options Options) error {
 
 	w := &window{app: app, fullscreen: app.Settings().Fullscreen, signals: make(chan os.Signal, 1)}
 	w.stats.enabled = options.FrameStats != nil
-	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM)
+	signal.Notify(w.signals, cli.EndSignals()...)
 	defer signal.Stop(w.signals)
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: "allhands"})
+	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: "allhands"})
 	if err != nil && w.frame == nil {
 		return fmt.Errorf("%w: %s", ErrNoDisplay, displayTrouble(err))
 	}
@@ -96,6 +97,9 @@ var cursors = [...]ebiten.CursorShapeType{
 }
 
 func (w *window) Update() error {
+	if ebiten.IsWindowBeingClosed() {
+		w.app.AskToQuit()
+	}
 	if w.app.Quitting() || len(w.signals) > 0 {
 		return ebiten.Termination
 	}

@@ -40,7 +40,7 @@ func TestFromTheSetUpToTheResultAndItsRecording(t *testing.T) {
 		d.Click(d.T("result.new-ships"))
 		d.Find(d.T("setup.launch"))
 		games := d.App.RecentGames()
-		if len(games) != 1 || games[0].Header.Seed != 4217 {
+		if len(games) != 1 || games[0].Header().Seed != 4217 {
 			t.Fatalf("recorded %+v", games)
 		}
 		d.App.Watch(games[0].Path)

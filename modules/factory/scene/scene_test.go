@@ -68,7 +68,7 @@ func TestAQuickRaceIsSavedContinuedAndRecorded(t *testing.T) {
 
 		playUntil(t, d, d.T("factory.race-again"))
 		games := d.App.RecentGames()
-		if len(games) != 1 || !games[0].Header.Finished {
+		if len(games) != 1 || !games[0].Header().Finished {
 			t.Fatalf("recent games: %+v", games)
 		}
 		d.App.Watch(games[0].Path)
@@ -135,7 +135,7 @@ func TestANewRaceKeepsTheOpenOneAmongTheRecentGames(t *testing.T) {
 	d.App.Pop()
 	d.Wait(time.Second)
 	d.Click("Quick race")
-	if games := d.App.RecentGames(); len(games) != 1 || games[0].Header.Finished {
+	if games := d.App.RecentGames(); len(games) != 1 || games[0].Header().Finished {
 		t.Errorf("recent games: %+v", games)
 	}
 }
@@ -148,14 +148,14 @@ func TestPlayingOnFromTheRecentGamesLeavesOneEntry(t *testing.T) {
 	d.App.Watch(d.App.RecentGames()[0].Path)
 	playUntil(t, d, "Round 3")
 	d.App.Home()
-	if games := d.App.RecentGames(); len(games) != 1 || !strings.Contains(games[0].Header.Summary.Error(), "round 3") {
+	if games := d.App.RecentGames(); len(games) != 1 || !strings.Contains(games[0].Header().Summary.Error(), "round 3") {
 		t.Errorf("recent games: %+v", games)
 	}
 }
 
 func TestDamagedFilesAreSetAside(t *testing.T) {
 	d := gametest.New(t, lang.English, Mode{})
-	names := []string{"recordings/saved-factory-1.ahrec", "factory/choices.json"}
+	names := []string{"recordings/saved-factory-20260101-120000.000.ahrec", "factory/choices.json"}
 	for _, name := range names {
 		if err := d.App.Store.Write(name, []byte("{")); err != nil {
 			t.Fatal(err)

@@ -8,8 +8,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/allhands/allhands/game/store"
@@ -60,9 +58,12 @@ type Document struct {
 	Rival *string
 
 	drafts  Drafts
+	slot    *store.Slot
 	base    string      // the origin's text, as last read or saved
 	drafted string      // what the draft holds, or base if there is none
-	seen    fs.FileInfo // the file, as last read or saved
+	seen    store.Entry // the file, as last looked at
+	stamp   store.Stamp // the file, as last read or saved
+	sent    *string     // the text that is being saved
 }
 
 // BuiltIn opens a text of the game's. An error concerns its draft: the document is usable all the same.
@@ -74,10 +75,12 @@ func (d Drafts) BuiltIn(text *textfile.Text) (*Document, error) {
 
 // File opens a file. The document is nil if there is neither the file nor a draft of it.
 func (d Drafts) File(path string) (*Document, error) {
-	if absolute, err := filepath.Abs(path); err == nil {
+	absolute, err := filepath.Abs(path)
+	if err == nil {
 		path = absolute
 	}
-	text, readErr := store.ReadText(path)
+	stamp := store.StampAt(path)
+	text, readErr := store.Medium.ReadText(path)
 	if readErr != nil {
 		text = textfile.New(path, "")
 	}
@@ -88,14 +91,26 @@ func (d Drafts) File(path string) (*Document, error) {
 	case readErr != nil:
 		return doc, readErr
 	}
+	doc.stamp = stamp
 	doc.takeIn(text.Content)
 	return doc, err
 }
 
 func (d Drafts) restore(origin Origin, text string) (*Document, error) {
-	kept := draft{Base: text, Text: text}
-	err := store.Load(d.Store, d.nameFor(origin), draftVersion, &kept)
-	return &Document{Buffer: textedit.New(kept.Text), Origin: origin, drafts: d, base: kept.Base, drafted: kept.Text}, err
+	doc := &Document{Origin: origin, drafts: d, base: text}
+	return doc, doc.Resume(d.Store.Slot(d.nameFor(origin)))
+}
+
+// Slot is where the draft is kept.
+func (d *Document) Slot() *store.Slot { return d.slot }
+
+// Resume goes on with the draft in a slot, such as the one that another window has left.
+func (d *Document) Resume(slot *store.Slot) error {
+	kept := draft{Base: d.base, Text: d.base}
+	_, err := store.LoadSlot(slot, draftVersion, &kept)
+	d.Buffer, d.slot, d.base, d.drafted = textedit.New(kept.Text), slot, kept.Base, kept.Text
+	d.seen, d.Rival = store.Entry{}, nil
+	return err
 }
 
 // Unsaved reports whether the text differs from its origin's.
@@ -109,48 +124,61 @@ func (d *Document) Keep() error {
 	if d.Text() == d.drafted {
 		return nil
 	}
-	d.drafted = d.Text() // after a failure, try again with the next edit
+	d.drafted = d.Text() // after a failure, the store tries again by itself
 	return d.writeDraft()
 }
 
 func (d *Document) writeDraft() error {
 	if !d.Unsaved() {
-		return d.drafts.Store.Remove(d.drafts.nameFor(d.Origin))
+		return d.slot.Clear()
 	}
-	return store.Save(d.drafts.Store, d.drafts.nameFor(d.Origin), draft{draftVersion, d.Origin, d.base, d.Text()})
+	return store.SaveSlot(d.slot, draft{draftVersion, d.Origin, d.base, d.Text()})
 }
 
-// SaveAs writes the text to a file, which becomes its origin.
-func (d *Document) SaveAs(path string) error {
-	if err := store.WriteFile(path, []byte(d.Text())); err != nil {
-		return err
+// Stamp is that of the file, as far as the player has seen it.
+func (d *Document) Stamp() store.Stamp { return d.stamp }
+
+// BeginSaving returns the text to write to path, and what to call once that is done. Path then
+// becomes the origin. Editing may go on in between.
+func (d *Document) BeginSaving(path string) (data []byte, saved func(store.Stamp) error) {
+	text := d.Text()
+	d.sent = &text
+	return []byte(text), func(stamp store.Stamp) (err error) {
+		if path != d.Path {
+			err = d.slot.Clear()
+			d.Origin = Origin{Path: path}
+			d.slot = d.drafts.Store.Slot(d.drafts.nameFor(d.Origin))
+		}
+		d.base, d.stamp, d.drafted, d.Rival, d.sent = text, stamp, d.Text(), nil, nil
+		return errors.Join(err, d.writeDraft())
 	}
-	old := d.drafts.nameFor(d.Origin)
-	d.Origin, d.base, d.drafted, d.Rival = Origin{Path: path}, d.Text(), d.Text(), nil
-	return errors.Join(d.drafts.Store.Remove(old), d.writeDraft())
 }
 
 // Refresh takes in what another program has written to the file, and reports whether the text changed by it.
 func (d *Document) Refresh() (changed bool, err error) {
-	now, _ := os.Stat(d.Path) // a file that is gone may be in the middle of being saved
-	if now == nil || (d.seen != nil && os.SameFile(now, d.seen) && now.ModTime().Equal(d.seen.ModTime()) && now.Size() == d.seen.Size()) {
+	now, _ := store.Stat(d.Path) // a file that is gone may be in the middle of being saved
+	if d.Path == "" || now.Name == "" || now == d.seen {
 		return false, nil
 	}
 	d.seen = now
-	text, err := store.ReadText(d.Path)
-	if err != nil {
+	stamp := store.StampAt(d.Path)
+	text, err := store.Medium.ReadText(d.Path)
+	if err != nil || d.sent != nil && *d.sent == text.Content {
 		return false, err
 	}
+	d.stamp = stamp
 	before := d.Text()
 	d.takeIn(text.Content)
 	return d.Text() != before, nil
 }
 
 func (d *Document) takeIn(theirs string) {
-	if d.Rival = nil; theirs == d.base {
+	d.Rival = nil
+	if theirs == d.base {
 		return
 	}
-	if merged, ok := textedit.Merge(d.base, d.Text(), theirs); ok {
+	merged, ok := textedit.Merge(d.base, d.Text(), theirs)
+	if ok {
 		d.Become(merged)
 		d.base = theirs
 	} else {
@@ -160,7 +188,8 @@ func (d *Document) takeIn(theirs string) {
 
 // Settle keeps the edits or takes the Rival, which can be undone.
 func (d *Document) Settle(takeRival bool) error {
-	if d.base, d.Rival = *d.Rival, nil; takeRival {
+	d.base, d.Rival = *d.Rival, nil
+	if takeRival {
 		d.Revert()
 	}
 	d.drafted = d.Text()

@@ -5,7 +5,6 @@ import (
 
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/lang"
-	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/recording"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
@@ -14,9 +13,9 @@ import (
 // Run is "battle run": one battle without a window.
 type Run struct {
 	MatchFlags
-	JSON   bool   `help:"Print the result as JSON." xor:"output"`
-	Trace  bool   `help:"Print what happens, one JSON object a line." xor:"output"`
-	Record string `help:"Save a recording of the battle." placeholder:"FILE"`
+	JSON   bool           `help:"Print the result as JSON." xor:"output"`
+	Trace  bool           `help:"Print what happens, one JSON object a line." xor:"output"`
+	Record cli.RecordFile `help:"Save a recording of the battle." placeholder:"FILE"`
 }
 
 type runReport struct {
@@ -30,6 +29,9 @@ type runReport struct {
 // Run plays the battle and reports on it.
 func (c *Run) Run(env *cli.Env) error {
 	m, err := c.Match()
+	if err == nil {
+		err = c.Record.Check()
+	}
 	if err != nil {
 		return err
 	}
@@ -44,7 +46,8 @@ func (c *Run) Run(env *cli.Env) error {
 		if err != nil {
 			return err
 		}
-		if err := store.WriteFile(c.Record, recording.Encode()); err != nil {
+		err = c.Record.Save(recording)
+		if err != nil {
 			return err
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/allhands/allhands/game/cli"
-	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/commands/bot"
@@ -22,13 +21,13 @@ const botWait = 3 * time.Second
 
 // Bot is "factory bot".
 type Bot struct {
-	Addr       string `arg:"" help:"The server: an invitation's link, or a name or an IP address, with or without a port."`
-	Name       string `help:"Its name in the race." default:"AutoBot"`
-	Level      string `help:"Its intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
-	Password   string `help:"The server's password." env:"ALLHANDS_PASSWORD"`
-	Patience   int    `help:"Seconds to keep trying when the server is lost." default:"30" placeholder:"S"`
-	AllowPlain bool   `help:"Also join a server on another computer that cannot encrypt."`
-	Record     string `help:"Save the race as a recording." placeholder:"FILE"`
+	Addr       string         `arg:"" help:"The server: an invitation's link, or a name or an IP address, with or without a port."`
+	Name       string         `help:"Its name in the race." default:"AutoBot"`
+	Level      string         `help:"Its intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
+	Password   string         `help:"The server's password." env:"ALLHANDS_PASSWORD"`
+	Patience   int            `help:"Seconds to keep trying when the server is lost." default:"30" placeholder:"S"`
+	AllowPlain bool           `help:"Also join a server on another computer that cannot encrypt."`
+	Record     cli.RecordFile `help:"Save the race as a recording." placeholder:"FILE"`
 }
 
 // Run plays one race on a server.
@@ -43,7 +42,8 @@ func (b *Bot) Run(env *cli.Env) error {
 	if b.Patience < 0 || b.Patience > protocol.MaxTimeLimit {
 		return cli.UsageError(fmt.Sprintf("--patience must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, b.Patience))
 	}
-	if err := checkWritable(b.Record); err != nil {
+	err = b.Record.Check()
+	if err != nil {
 		return err
 	}
 	env.CatchInterrupt()
@@ -78,5 +78,5 @@ func (b *Bot) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	return store.WriteFile(b.Record, saved.Encode())
+	return b.Record.Save(saved)
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/allhands/allhands/game/cli"
-	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/ai/scout"
@@ -14,12 +13,12 @@ import (
 
 // Race is "factory race".
 type Race struct {
-	Course string `help:"A built-in course, or a .json or .spf file." default:"first-shift" placeholder:"COURSE"`
-	Bots   int    `help:"How many AutoBots race, 1 to 8." default:"4" placeholder:"N"`
-	Level  string `help:"Their intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
-	Runs   int    `help:"How many races to run." default:"1" placeholder:"N"`
-	JSON   bool   `help:"Print the result as JSON."`
-	Record string `help:"Save the race as a recording." placeholder:"FILE"`
+	Course string         `help:"A built-in course, or a .json or .spf file." default:"first-shift" placeholder:"COURSE"`
+	Bots   int            `help:"How many AutoBots race, 1 to 8." default:"4" placeholder:"N"`
+	Level  string         `help:"Their intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
+	Runs   int            `help:"How many races to run." default:"1" placeholder:"N"`
+	JSON   bool           `help:"Print the result as JSON."`
+	Record cli.RecordFile `help:"Save the race as a recording." placeholder:"FILE"`
 	cli.SeedFlag
 	cli.JobsFlag
 }
@@ -41,6 +40,9 @@ func (r *Race) Run(env *cli.Env) error {
 		return cli.UsageError("--record keeps one race: leave out --runs")
 	}
 	loaded, err := course.Load(r.Course)
+	if err == nil {
+		err = r.Record.Check()
+	}
 	if err != nil {
 		return err
 	}
@@ -96,12 +98,12 @@ func (r *raceReport) tally(wins []int) {
 	r.MeanRounds = float64(total) / float64(max(r.Finished, 1))
 }
 
-func saveRecording(path string, match *factory.Match, seed uint64) error {
+func saveRecording(file cli.RecordFile, match *factory.Match, seed uint64) error {
 	saved, err := recording.Of(match, seed)
 	if err != nil {
 		return err
 	}
-	return store.WriteFile(path, saved.Encode())
+	return file.Save(saved)
 }
 
 func printRanking(env *cli.Env, match *factory.Match, seed uint64) error {

@@ -42,7 +42,7 @@ type survivor struct {
 
 // Run plays out each round of the file.
 func (r *Resolve) Run(env *cli.Env) error {
-	text, err := store.ReadText(r.File)
+	text, err := store.Large.ReadText(r.File)
 	if err != nil {
 		return err
 	}

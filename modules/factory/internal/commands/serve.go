@@ -24,24 +24,24 @@ const farewell = 3 * time.Second
 
 // Serve is "factory serve".
 type Serve struct {
-	Listen         string  `help:"Where to listen; ${default} if not given. :8077 lets in anyone who can reach it." default:"127.0.0.1:8077" placeholder:"ADDR"`
-	Course         string  `help:"A built-in course, or a .json or .spf file." default:"first-shift" placeholder:"COURSE"`
-	Players        int     `help:"The race starts when so many seats are taken, 1 to 8; ${default} if not given." default:"2" placeholder:"N"`
-	Bots           int     `help:"How many of those seats the server's own AutoBots take." placeholder:"N"`
-	Level          string  `help:"Their intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
-	Seed           *uint64 `help:"Seed of the deal; secret and random if not given." placeholder:"N"`
-	Timeout        int     `help:"Seconds for each answer; 0 for no limit, ${default} if not given." default:"200" placeholder:"S"`
-	LastCall       int     `help:"Seconds that are left once only one player still thinks." placeholder:"S"`
-	FillLate       bool    `help:"Let the Weisenheimer fill a late program, which else destroys the robot."`
-	StandIn        int     `help:"Hand a seat to an AutoBot when its player has been away for so many seconds." placeholder:"S"`
-	NoScout        bool    `help:"Forbid the Scout."`
-	NoWeisenheimer bool    `help:"Forbid the Weisenheimer."`
-	Password       string  `help:"Ask players and watchers for this password." env:"ALLHANDS_PASSWORD"`
-	AllowPlain     bool    `help:"Take unencrypted clients, such as the first release's, from other computers too."`
-	State          string  `help:"Save the race here as it goes, and resume it from here." placeholder:"FILE"`
-	Record         string  `help:"Save the last race as a recording." placeholder:"FILE"`
-	Once           bool    `help:"Exit after one race."`
-	JSON           bool    `help:"Print each result as JSON."`
+	Listen         string         `help:"Where to listen; ${default} if not given. :8077 lets in anyone who can reach it." default:"127.0.0.1:8077" placeholder:"ADDR"`
+	Course         string         `help:"A built-in course, or a .json or .spf file." default:"first-shift" placeholder:"COURSE"`
+	Players        int            `help:"The race starts when so many seats are taken, 1 to 8; ${default} if not given." default:"2" placeholder:"N"`
+	Bots           int            `help:"How many of those seats the server's own AutoBots take." placeholder:"N"`
+	Level          string         `help:"Their intelligence: ${enum}." default:"best" enum:"easy,medium,hard,best"`
+	Seed           *uint64        `help:"Seed of the deal; secret and random if not given." placeholder:"N"`
+	Timeout        int            `help:"Seconds for each answer; 0 for no limit, ${default} if not given." default:"200" placeholder:"S"`
+	LastCall       int            `help:"Seconds that are left once only one player still thinks." placeholder:"S"`
+	FillLate       bool           `help:"Let the Weisenheimer fill a late program, which else destroys the robot."`
+	StandIn        int            `help:"Hand a seat to an AutoBot when its player has been away for so many seconds." placeholder:"S"`
+	NoScout        bool           `help:"Forbid the Scout."`
+	NoWeisenheimer bool           `help:"Forbid the Weisenheimer."`
+	Password       string         `help:"Ask players and watchers for this password." env:"ALLHANDS_PASSWORD"`
+	AllowPlain     bool           `help:"Take unencrypted clients, such as the first release's, from other computers too."`
+	State          string         `help:"Save the race here as it goes, and resume it from here." placeholder:"FILE"`
+	Record         cli.RecordFile `help:"Save the last race as a recording." placeholder:"FILE"`
+	Once           bool           `help:"Exit after one race."`
+	JSON           bool           `help:"Print each result as JSON."`
 
 	// key is this computer's, or that of the race that is resumed.
 	key trust.Key
@@ -52,6 +52,8 @@ type serveReport struct {
 	Ranking []string `json:"ranking"`
 	Rounds  int      `json:"rounds"`
 	Seed    uint64   `json:"seed"`
+	// SeedText is for JavaScript, which would round the number.
+	SeedText string `json:"seed_text"`
 }
 
 // Run serves one race after another, until it is interrupted.
@@ -64,7 +66,8 @@ func (s *Serve) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	if err := checkWritable(s.Record); err != nil {
+	err = s.Record.Check(s.State)
+	if err != nil {
 		return err
 	}
 	env.CatchInterrupt()
@@ -185,7 +188,7 @@ func (s *Serve) seedAfter(last uint64) uint64 {
 }
 
 func (s *Serve) report(env *cli.Env, ended *room.Room) error {
-	report := serveReport{ended.Ranking(), len(ended.Match().Rounds()), ended.Seed()}
+	report := serveReport{ended.Ranking(), len(ended.Match().Rounds()), ended.Seed(), fmt.Sprint(ended.Seed())}
 	var err error
 	if s.JSON {
 		err = cli.PrintJSON(env.Out, report)

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/allhands/allhands/game/lang"
@@ -21,13 +19,16 @@ func (s *Serve) firstRoom(config room.Config) (*room.Room, error) {
 	if s.State == "" {
 		return room.New(config), nil
 	}
-	text, err := store.ReadText(s.State)
+	text, err := store.Large.ReadText(s.State)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && text.Content == "" {
-		return room.New(config), checkWritable(s.State)
+		return room.New(config), store.CheckWritable(s.State)
 	}
 	var resumed *room.Room
 	if err == nil {
 		resumed, err = s.resume(config, text)
+	}
+	if err == nil {
+		err = store.CheckWritable(s.State)
 	}
 	if err != nil {
 		return nil, lang.P("net.state.unusable").With("cause", lang.Of(err))
@@ -55,18 +56,6 @@ func (s *Serve) resume(config room.Config, text *textfile.Text) (*room.Room, err
 		return nil, &textfile.Problem{File: text.Name, What: lang.Of(err)}
 	}
 	return resumed, nil
-}
-
-// checkWritable finds out before the race that it could not be saved. No path is no problem.
-func checkWritable(path string) error {
-	if info, err := os.Stat(path); path == "" || err == nil && !info.Mode().IsRegular() {
-		return nil // a pipe or a device is written in place
-	}
-	probe, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path))
-	if err != nil {
-		return &store.FileError{Path: path, Writing: true, Err: err}
-	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
 func writeState(path string, saved room.Saved) error {

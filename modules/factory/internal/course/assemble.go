@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,7 +14,7 @@ import (
 )
 
 // fromLayout assembles the course of an .spf file from the tiles in folder.
-func fromLayout(text *textfile.Text, folder fs.FS) (board.Course, error) {
+func fromLayout(text *textfile.Text, folder tileFolder) (board.Course, error) {
 	l, err := parseLayout(text)
 	if err != nil {
 		return board.Course{}, err
@@ -76,7 +75,7 @@ func (l *layout) cells() ([]image.Point, error) {
 }
 
 // tile reads and turns the tile of a cell.
-func (l *layout) tile(cell image.Point, folder fs.FS) (*board.Board, error) {
+func (l *layout) tile(cell image.Point, folder tileFolder) (*board.Board, error) {
 	file := l.tiles[cell.X][cell.Y]
 	blame := func(what lang.Phrase) error { return l.text.At(file.offset, what) }
 	turns, err := l.number(fmt.Sprintf("dreh%d,%d", cell.X, cell.Y), file, 0, 3)
@@ -86,20 +85,21 @@ func (l *layout) tile(cell image.Point, folder fs.FS) (*board.Board, error) {
 	if strings.ContainsAny(file.value, `/\:`) || !IsTile(file.value) {
 		return nil, blame(lang.P("factory.layout.tile-name", "name", file.value))
 	}
-	tile, err := readTile(folder, file.value, filepath.Join(filepath.Dir(l.text.Name), file.value))
-	if _, located := errors.AsType[*textfile.Problem](err); located {
+	tile, err := folder.tile(file.value)
+	_, located := errors.AsType[*textfile.Problem](err)
+	if located {
 		return nil, err
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		hint := lang.P("factory.layout.put-beside")
-		present, _ := fs.Glob(folder, "*"+TileExtension) // fails only on a malformed pattern
-		if near, found := textfile.Suggest(file.value, present); found {
+		near, found := textfile.Suggest(file.value, folder.tileNames())
+		if found {
 			hint = lang.P("file.did-you-mean", "name", near)
 		}
 		return nil, blame(lang.P("factory.layout.tile-missing", "name", file.value).With("hint", hint))
 	case err != nil:
-		return nil, blame(lang.P("file.cannot-read", "path", file.value).With("cause", lang.Of(err)))
+		return nil, blame(lang.Of(err))
 	case tile.Width() != board.TileSize || tile.Height() != board.TileSize:
 		return nil, blame(lang.P("factory.layout.tile-size", "name", file.value, "width", lang.N(tile.Width()), "height", lang.N(tile.Height())))
 	}

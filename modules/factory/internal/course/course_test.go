@@ -1,12 +1,14 @@
 package course
 
 import (
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/textfile"
@@ -66,10 +68,21 @@ func TestStockFiles(t *testing.T) {
 	}
 }
 
-var testTiles = fstest.MapFS{
-	"plain.rra":  {Data: []byte(board.New(12, 12).String())},
-	"small.rra":  {Data: []byte(board.New(2, 3).String())},
-	"ragged.rra": {Data: []byte("__\n_B_\n__")},
+type tilesInMemory map[string]string
+
+func (m tilesInMemory) tileNames() []string { return slices.Sorted(maps.Keys(m)) }
+
+func (m tilesInMemory) tile(name string) (*board.Board, error) {
+	if m[name] == "" {
+		return nil, fs.ErrNotExist
+	}
+	return board.Parse(textfile.New(name, m[name]))
+}
+
+var testTiles = tilesInMemory{
+	"plain.rra":  board.New(12, 12).String(),
+	"small.rra":  board.New(2, 3).String(),
+	"ragged.rra": "__\n_B_\n__",
 }
 
 // corner is three tiles in the north-east of the grid, around an empty cell.
@@ -122,7 +135,7 @@ func TestMistakesInALayoutAreLocated(t *testing.T) {
 
 func TestALinkCannotLeadOutOfTheCoursesFolder(t *testing.T) {
 	home := store.At(t.TempDir())
-	for name, data := range map[string][]byte{"elsewhere.rra": testTiles["plain.rra"].Data, "course/c.spf": []byte(corner)} {
+	for name, data := range map[string][]byte{"elsewhere.rra": []byte(testTiles["plain.rra"]), "course/c.spf": []byte(corner)} {
 		if err := home.Write(name, data); err != nil {
 			t.Fatal(err)
 		}

@@ -6,13 +6,18 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
-const fileVersion = 1
+const (
+	fileVersion = 1
+	// longestName is in characters.
+	longestName = 200
+)
 
 // Encode writes a course as a .json file.
 func Encode(c board.Course) []byte {
@@ -38,6 +43,9 @@ func FromJSON(text *textfile.Text) (board.Course, error) {
 	}
 	if file.Board == "" {
 		return board.Course{}, text.AtPath("/board", lang.P("factory.course.no-board"))
+	}
+	if utf8.RuneCountInString(file.Name) > longestName {
+		return board.Course{}, text.AtPath("/name", lang.P("file.long-name", "limit", lang.N(longestName)))
 	}
 	floor, err := board.Parse(textfile.New("", file.Board))
 	if problem, ok := errors.AsType[*textfile.Problem](err); ok {

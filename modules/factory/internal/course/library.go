@@ -2,12 +2,12 @@ package course
 
 import (
 	"io/fs"
+	"path"
 	"slices"
 
 	"github.com/allhands/allhands/assets"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
-	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
@@ -27,18 +27,30 @@ func Title(name string) lang.Phrase {
 	return lang.Plain(name)
 }
 
-func builtInFolder() fs.FS {
-	folder, _ := fs.Sub(assets.Files, "courses") // fails only on a malformed name
-	return folder
+// builtInFolder holds the built-in courses and their tiles.
+type builtInFolder struct{}
+
+func (builtInFolder) read(name string) ([]byte, error) {
+	return fs.ReadFile(assets.Files, "courses/"+name)
+}
+
+func (f builtInFolder) tile(name string) (*board.Board, error) { return readTile(name, f.read) }
+
+func (builtInFolder) tileNames() []string {
+	names, _ := fs.Glob(assets.Files, "courses/*"+TileExtension) // fails only on a malformed pattern
+	for i, name := range names {
+		names[i] = path.Base(name)
+	}
+	return names
 }
 
 func builtIn(name string) (board.Course, error) {
-	file := name + LayoutExtension
-	data, err := fs.ReadFile(builtInFolder(), file)
+	var folder builtInFolder
+	text, err := readLatin1(name+LayoutExtension, folder.read)
 	if err != nil {
 		return board.Course{}, err
 	}
-	return fromLayout(textfile.New(file, string(data)), builtInFolder())
+	return fromLayout(text, folder)
 }
 
 // Entry is a course in the library.
@@ -92,9 +104,9 @@ func Tiles(home store.Store) (tiles []Tile, problems []error) {
 			tiles = append(tiles, Tile{stem(name), tile, own})
 		}
 	}
-	names, _ := fs.Glob(builtInFolder(), "*"+TileExtension) // fails only on a malformed pattern
-	for _, name := range names {
-		tile, err := readTile(builtInFolder(), name, name)
+	var folder builtInFolder
+	for _, name := range folder.tileNames() {
+		tile, err := folder.tile(name)
 		add(name, false, tile, err)
 	}
 	for _, name := range home.List(OwnFolder, TileExtension) {

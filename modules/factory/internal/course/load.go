@@ -4,8 +4,6 @@
 package course
 
 import (
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -25,62 +23,75 @@ const (
 
 // Load reads the built-in course of this name, or else the file at this path.
 func Load(nameOrPath string) (board.Course, error) {
-	if name := strings.ToLower(nameOrPath); slices.Contains(Names(), name) {
+	name := strings.ToLower(nameOrPath)
+	if slices.Contains(Names(), name) {
 		return builtIn(name)
 	}
-	if _, err := os.Stat(nameOrPath); err != nil && !strings.ContainsAny(nameOrPath, `./\`) {
+	if !store.Exists(nameOrPath) && !strings.ContainsAny(nameOrPath, `./\`) {
 		return board.Course{}, lang.P("factory.course.unknown", "name", nameOrPath).With("hint", textfile.Hint(nameOrPath, Names()))
 	}
-	text, err := store.ReadText(nameOrPath)
-	if err != nil {
-		return board.Course{}, err
-	}
-	switch {
-	case IsTile(nameOrPath):
-		return board.Course{}, &textfile.Problem{File: nameOrPath, What: lang.P("factory.course.is-tile")}
-	case !strings.EqualFold(filepath.Ext(nameOrPath), LayoutExtension):
+	if !IsTile(nameOrPath) && !strings.EqualFold(filepath.Ext(nameOrPath), LayoutExtension) {
+		text, err := store.Small.ReadText(nameOrPath)
+		if err != nil {
+			return board.Course{}, err
+		}
 		return FromJSON(text)
 	}
-	// A root keeps even a symbolic link from leading out of the course's folder.
-	dir := filepath.Dir(nameOrPath)
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return board.Course{}, &store.FileError{Path: dir, Err: err}
+	text, err := readLatin1(nameOrPath, store.Small.ReadFile)
+	switch {
+	case err != nil:
+		return board.Course{}, err
+	case IsTile(nameOrPath):
+		return board.Course{}, &textfile.Problem{File: nameOrPath, What: lang.P("factory.course.is-tile")}
 	}
-	defer root.Close() //nolint:errcheck // only read
-	return fromLayout(text, root.FS())
+	return fromLayout(text, diskFolder(filepath.Dir(nameOrPath)))
 }
 
 // IsTile reports whether a path names a tile rather than a course.
 func IsTile(path string) bool { return strings.EqualFold(filepath.Ext(path), TileExtension) }
 
 // LoadTile reads the tile at path. It may have any size.
-func LoadTile(path string) (*board.Board, error) {
-	text, err := store.ReadText(path)
+func LoadTile(path string) (*board.Board, error) { return readTile(path, store.Small.ReadFile) }
+
+// readLatin1 reads a file of Bots'n'Scouts'.
+func readLatin1(path string, read func(path string) ([]byte, error)) (*textfile.Text, error) {
+	data, err := read(path)
+	if err != nil {
+		return nil, err
+	}
+	return textfile.DecodeLatin1(path, data)
+}
+
+func readTile(path string, read func(path string) ([]byte, error)) (*board.Board, error) {
+	text, err := readLatin1(path, read)
 	if err != nil {
 		return nil, err
 	}
 	return board.Parse(text)
 }
 
-// maxTileBytes is many times what the most crowded tile takes.
-const maxTileBytes = 1 << 20
+// tileFolder is where a layout finds its tiles.
+type tileFolder interface {
+	tile(name string) (*board.Board, error)
+	tileNames() []string
+}
 
-// readTile reads the tile name from folder, and calls it path in its problems.
-func readTile(folder fs.FS, name, path string) (*board.Board, error) {
-	info, err := fs.Stat(folder, name)
-	if err == nil && (!info.Mode().IsRegular() || info.Size() > maxTileBytes) {
-		return nil, &textfile.Problem{File: path, What: lang.P("file.not-text")}
+// diskFolder is the path of a folder, out of which not even a symbolic link leads.
+type diskFolder string
+
+func (f diskFolder) tile(name string) (*board.Board, error) {
+	within := func(string) ([]byte, error) { return store.Small.ReadWithin(string(f), name) }
+	return readTile(filepath.Join(string(f), name), within)
+}
+
+func (f diskFolder) tileNames() (names []string) {
+	entries, _ := store.ReadFolder(string(f)) // they are only for a hint
+	for _, entry := range entries {
+		if IsTile(entry.Name) {
+			names = append(names, entry.Name)
+		}
 	}
-	data, err := fs.ReadFile(folder, name)
-	if err != nil {
-		return nil, err
-	}
-	text, err := textfile.Decode(path, data)
-	if err != nil {
-		return nil, err
-	}
-	return board.Parse(text)
+	return names
 }
 
 // stem is a file's name without folder and ending.

@@ -10,6 +10,7 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/rules/value"
+	"github.com/allhands/allhands/game/store"
 )
 
 // Rules is the "rules" command.
@@ -25,7 +26,7 @@ type RuleInput struct {
 }
 
 func (in RuleInput) read() (*rules.Set, []rules.FactSet, error) {
-	text, err := readText(in.Rules)
+	text, err := readText(store.Medium, in.Rules)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -33,7 +34,7 @@ func (in RuleInput) read() (*rules.Set, []rules.FactSet, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if text, err = readText(in.Facts); err != nil {
+	if text, err = readText(store.Large, in.Facts); err != nil {
 		return nil, nil, err
 	}
 	sets, err := rules.ReadFacts(text)

@@ -7,7 +7,6 @@ import (
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
-	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/rover"
 	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
 	"github.com/allhands/allhands/modules/rover/internal/recording"
@@ -18,10 +17,10 @@ type Run struct {
 	Rules string `arg:"" help:"A rule file, or starter, classic or explorer."`
 	cli.SeedFlag
 	cli.JobsFlag
-	Runs   int    `default:"1" help:"Maps to play, with seeds N, N+1 and so on."`
-	JSON   bool   `xor:"output" help:"Print the result as JSON."`
-	Log    bool   `xor:"output" help:"Print every turn of a single run."`
-	Record string `help:"Save a single run as a recording." placeholder:"FILE"`
+	Runs   int            `default:"1" help:"Maps to play, with seeds N, N+1 and so on."`
+	JSON   bool           `xor:"output" help:"Print the result as JSON."`
+	Log    bool           `xor:"output" help:"Print every turn of a single run."`
+	Record cli.RecordFile `help:"Save a single run as a recording." placeholder:"FILE"`
 }
 
 // played is what is kept of each run.
@@ -36,6 +35,9 @@ func (c *Run) Run(env *cli.Env) error {
 		return cli.UsageError("--record and --log are for a single run: leave out --runs, and choose the map with --seed")
 	}
 	text, err := ReadRules(c.Rules)
+	if err == nil {
+		err = c.Record.Check()
+	}
 	if err != nil {
 		return err
 	}
@@ -86,7 +88,7 @@ func (c *Run) keep(env *cli.Env, run *pilot.Run) error {
 	if err != nil {
 		return err
 	}
-	return store.WriteFile(c.Record, file.Encode())
+	return c.Record.Save(file)
 }
 
 type summary struct {

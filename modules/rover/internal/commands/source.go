@@ -22,7 +22,7 @@ func ReadRules(name string) (*textfile.Text, error) {
 	if text, found := pilot.BuiltIn(name); found {
 		return text, nil
 	}
-	text, err := readText(name)
+	text, err := readText(store.Medium, name)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" && filepath.Base(name) == name {
 		return nil, lang.P("rover.no-built-in", "names", strings.Join(pilot.BuiltIns(), ", ")).With("cause", lang.Of(err))
 	}
@@ -30,9 +30,9 @@ func ReadRules(name string) (*textfile.Text, error) {
 }
 
 // readText has the collector run early for a large file: left alone, it lets the heap grow to twice what is in use.
-func readText(name string) (*textfile.Text, error) {
+func readText(limit store.Limit, name string) (*textfile.Text, error) {
 	const large, slack = 512 << 10, 20
-	text, err := store.ReadText(name)
+	text, err := limit.ReadText(name)
 	if err == nil && len(text.Content) > large {
 		debug.SetGCPercent(slack)
 	}

@@ -8,9 +8,10 @@ import (
 
 func (s *Screen) remember(t *timeline.Timeline) (saved bool) {
 	recording, err := recording.Of(t)
-	if s.app.Report(err) || !s.app.Remember(recording) {
+	if s.app.Report(err) {
 		return false
 	}
+	s.app.Remember(recording)
 	s.commanded = false
 	return true
 }

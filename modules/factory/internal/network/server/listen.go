@@ -7,9 +7,9 @@ import (
 	"net/netip"
 	"os"
 	"slices"
-	"syscall"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/oserror"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
 )
 
@@ -27,7 +27,7 @@ func Reach(open bool, port uint16) protocol.Address {
 // Listen opens a port. It returns the address at which this computer finds it.
 func Listen(address protocol.Address) (net.Listener, protocol.Address, error) {
 	listener, err := net.Listen("tcp", address.HostPort())
-	if errors.Is(err, syscall.EADDRINUSE) {
+	if oserror.PortTaken.Is(err) {
 		return nil, address, lang.P("net.error.port-taken", "address", address.HostPort())
 	}
 	if err != nil {

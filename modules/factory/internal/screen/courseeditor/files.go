@@ -1,7 +1,6 @@
 package courseeditor
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -23,6 +22,8 @@ type files struct {
 	// .json file, if it has one.
 	saved *board.Course
 	path  string
+	stamp store.Stamp
+	slot  *store.Slot
 	// drafted is the course in the draft's file.
 	drafted    *board.Course
 	sinceDraft time.Duration
@@ -42,7 +43,8 @@ func (s *screen) blank() board.Course {
 func (s *screen) replaceWith(c board.Course, path string) {
 	replace := func() {
 		s.plan = edit.New(c)
-		s.files.saved, s.files.path = s.plan.Course(), path
+		s.files.saved, s.files.path, s.files.stamp = s.plan.Course(), path, ""
+		s.followFile() // the library may have read it long ago
 		s.viewer.ShowAll()
 	}
 	if s.unsaved() {
@@ -94,36 +96,24 @@ func (s *screen) saveCourse(saved func()) {
 		s.app.Report(lang.P("workshop.cannot-save").With("cause", lang.Of(err)))
 		return
 	}
-	path := s.app.Store.Path(fileName(c.Name, course.JSONExtension))
-	if s.files.path != "" && s.files.saved.Name == c.Name {
-		path = s.files.path
+	path, seen := s.app.Store.Path(fileName(c.Name, course.JSONExtension)), store.Stamp("")
+	if s.files.path != "" && (s.files.saved.Name == c.Name || s.files.path == path) {
+		path, seen = s.files.path, s.files.stamp
 	}
-	s.write(path, course.Encode(*c), func() {
-		s.files.saved, s.files.path, s.files.drafted = c, path, nil
-		saved()
+	plan := s.plan
+	s.app.SaveFile(path, course.Encode(*c), seen, func(stamp store.Stamp) {
+		if s.plan == plan {
+			s.files.saved, s.files.path, s.files.stamp, s.files.drafted = c, path, stamp, nil
+			s.keepDraft()
+			saved()
+		}
 	})
 }
 
 func (s *screen) saveTile() {
 	c := s.plan.Course()
-	s.write(s.app.Store.Path(fileName(c.Name, course.TileExtension)), []byte(c.Board.String()), s.readTiles)
-}
-
-// write asks before it replaces any file but the course's own.
-func (s *screen) write(path string, data []byte, done func()) {
-	write := func() {
-		_ = os.MkdirAll(filepath.Dir(path), 0o755) // the write names the cause
-		if !s.app.Report(store.WriteFile(path, data)) {
-			s.app.Notify(lang.P("ui.saved", "path", path))
-			done()
-		}
-	}
-	if _, err := os.Stat(path); err == nil && path != s.files.path {
-		s.files.question.Ask("workshop.replace", lang.P("workshop.replace.text", "name", filepath.Base(path)),
-			game.Action{Key: "workshop.replace.yes", Do: write})
-	} else {
-		write()
-	}
+	path := s.app.Store.Path(fileName(c.Name, course.TileExtension))
+	s.app.SaveFile(path, []byte(c.Board.String()), "", func(store.Stamp) { s.readTiles() })
 }
 
 func (s *screen) drawDialogs(u *ui.UI) {

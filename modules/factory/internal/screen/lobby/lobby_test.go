@@ -136,7 +136,7 @@ func TestFriendsMeetRaceAndKeepTheRecording(t *testing.T) {
 			w.await(w.T("factory.watch-again"))
 		}
 		for _, w := range []window{host, guest, late} {
-			if games := w.App.RecentGames(); len(games) != 1 || !games[0].Header.Finished {
+			if games := w.App.RecentGames(); len(games) != 1 || !games[0].Header().Finished {
 				t.Errorf("recent games: %+v", games)
 			}
 		}

@@ -146,9 +146,10 @@ func (t *table) keepResult() {
 	}
 	t.recorded = true
 	recording, err := t.state.Recording()
-	if t.app.Report(err) || recording.Len() == 0 || !t.app.Remember(recording) {
+	if t.app.Report(err) || recording.Len() == 0 {
 		return
 	}
+	t.app.Remember(recording)
 	watch := func() {
 		if scene, err := local.Open(t.app, recording); !t.app.Report(err) {
 			t.app.Push(scene)

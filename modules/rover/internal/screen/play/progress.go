@@ -42,9 +42,18 @@ func (p *progress) complete(lesson int) {
 	}
 }
 
+// save adds to the file as it is by then, since another window may have done better.
 func (p *progress) save(app *game.App) {
-	if p.changed {
-		p.Version, p.changed = progressVersion, false
-		app.Report(store.Save(app.Store, progressName, p))
+	if !p.changed {
+		return
 	}
+	p.changed = false
+	best, lessons := p.Best, slices.Clone(p.Lessons)
+	app.Report(store.Update(app.Store, progressName, progressVersion, func(kept *progress) {
+		kept.Version = progressVersion
+		kept.score(best)
+		for _, lesson := range lessons {
+			kept.complete(lesson)
+		}
+	}))
 }

@@ -1,0 +1,113 @@
+package store
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"path/filepath"
+	"time"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/textfile"
+)
+
+// Limit is the most MiB that a file of some format may have. A larger one is refused unread.
+type Limit int
+
+// The limits, each many times what people bring.
+const (
+	// Small is for hulls, courses, tiles, scenarios and rule sets.
+	Small Limit = 1
+	// Medium is for rule files and doctrines.
+	Medium Limit = 16
+	// Large is for what programs write: recordings, saves, facts and rounds to resolve.
+	Large Limit = 64
+)
+
+// ReadFile returns the content of the file at path. An error is a [*FileError].
+func (l Limit) ReadFile(path string) ([]byte, error) {
+	file, size, err := open(path)
+	if err != nil {
+		return nil, readError(path, err)
+	}
+	data, err := l.readAll(file, size)
+	return data, readError(path, err)
+}
+
+// ReadWithin reads the plain file name in folder. Not even a symbolic link may lead out of the folder.
+func (l Limit) ReadWithin(folder, name string) (data []byte, err error) {
+	file, size, err := openWithin(folder, name)
+	if err == nil {
+		data, err = l.readAll(file, size)
+	}
+	return data, readError(filepath.Join(folder, name), err)
+}
+
+func (l Limit) readAll(file io.ReadCloser, size int64) ([]byte, error) {
+	defer file.Close() //nolint:errcheck // only read
+	most := int64(l) << 20
+	if size <= most { // a pipe tells no size
+		data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+		read, err := data.ReadFrom(io.LimitReader(file, most+1))
+		if read <= most {
+			return data.Bytes(), err
+		}
+	}
+	return nil, lang.P("file.too-large", "limit", lang.N(int(l)))
+}
+
+// ReadText reads the file at path as [textfile.Decode] does.
+func (l Limit) ReadText(path string) (*textfile.Text, error) {
+	data, err := l.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return textfile.Decode(path, data)
+}
+
+// ReadFirstLine returns the file's first line, or as much of it as the limit allows.
+func (l Limit) ReadFirstLine(path string) ([]byte, error) {
+	file, _, err := open(path)
+	if err != nil {
+		return nil, readError(path, err)
+	}
+	defer file.Close() //nolint:errcheck // only read
+	line, err := bufio.NewReader(io.LimitReader(file, int64(l)<<20)).ReadBytes('\n')
+	if err == io.EOF {
+		return line, nil
+	}
+	return line, readError(path, err)
+}
+
+// ReadText reads a [Small] text file.
+func ReadText(path string) (*textfile.Text, error) { return Small.ReadText(path) }
+
+// ReadFile reads a [Large] file.
+func ReadFile(path string) ([]byte, error) { return Large.ReadFile(path) }
+
+// Entry describes a file or a folder.
+type Entry struct {
+	Name     string
+	IsFolder bool
+	// Size is the room that it takes, in bytes.
+	Size    int64
+	Changed time.Time
+}
+
+// Stat describes what is at path, or what a link there leads to. An error is a [*FileError].
+func Stat(path string) (Entry, error) {
+	entry, err := stat(path)
+	return entry, readError(path, err)
+}
+
+// Exists reports whether there is a file or a folder at path.
+func Exists(path string) bool {
+	_, err := stat(path)
+	return err == nil
+}
+
+// ReadFolder lists what is not hidden in the folder at path, sorted by name. An error is a [*FileError].
+func ReadFolder(path string) ([]Entry, error) {
+	entries, err := readFolder(path)
+	return entries, readError(path, err)
+}
