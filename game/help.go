@@ -48,7 +48,7 @@ func drawHelpText(u *ui.UI, content *art.Rect, text string) {
 			continue
 		}
 		row := *content
-		keysHeight := u.Paragraph(row.CutLeft(220), keys, art.Strong)
+		keysHeight := u.Paragraph(row.CutLeft(min(220, row.W*0.4)), keys, art.Strong)
 		row.CutLeft(ui.Gap)
 		content.CutTop(max(keysHeight, u.Paragraph(row, effect, art.Body)) + 3)
 	}

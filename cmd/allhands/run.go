@@ -33,6 +33,7 @@ type grammar struct {
 
 	Menu    menuCommand    `cmd:"" default:"1" hidden:"" help:"Open the menu."`
 	Replay  replayCommand  `cmd:"" help:"Play or verify a recording of any mode."`
+	Web     webCommand     `cmd:"" help:"Serve the browser game."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 
@@ -80,6 +81,12 @@ func dispatch(args []string, env *cli.Env) int {
 		return exitUsage
 	}
 
+	if command.Selected() != nil && headless(command.Selected()) {
+		console := window.ShowConsole()
+		if console != nil {
+			env.Out, env.Err = cli.NewTerminal(console), cli.NewTerminal(console)
+		}
+	}
 	stop := func() {}
 	defer func() { stop() }()
 	env.CatchInterrupt = func() { env.Context, stop = signal.NotifyContext(env.Context, cli.EndSignals()...) }

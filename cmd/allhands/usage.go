@@ -43,13 +43,18 @@ func choices(err error) string {
 	return text + fmt.Sprintf("More with: %s --help\n", node.FullPath())
 }
 
-// headlessCommands lists the commands whose Run method asks for no window.
+// headlessCommands lists the commands that open no window.
 func headlessCommands(root *kong.Node) (paths []string) {
 	for _, leaf := range root.Leaves(true) {
-		run := leaf.Target.Addr().MethodByName("Run")
-		if run.IsValid() && !slices.Contains(slices.Collect(run.Type().Ins()), reflect.TypeFor[game.Window]()) {
+		if headless(leaf) {
 			paths = append(paths, leaf.FullPath())
 		}
 	}
 	return paths
+}
+
+// headless reports whether a command has a Run method, and that asks for no window.
+func headless(command *kong.Node) bool {
+	run := command.Target.Addr().MethodByName("Run")
+	return run.IsValid() && !slices.Contains(slices.Collect(run.Type().Ins()), reflect.TypeFor[game.Window]())
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
+	"strings"
 
 	"github.com/allhands/allhands/game/lang"
 )
@@ -68,4 +70,19 @@ func WriteIfStill(path string, data []byte, seen Stamp) error {
 		return &ChangedError{path, now}
 	}
 	return WriteFile(path, data)
+}
+
+// WriteBeside writes data to path or, if another content is there, to a free name such as "wasp-2.json".
+// It makes the folder, and returns the path that it took.
+func WriteBeside(path string, data []byte) (string, error) {
+	_ = makeFolder(filepath.Dir(path)) // the write names the cause
+	extension := filepath.Ext(path)
+	for n, free := 2, path; ; n++ {
+		err := WriteIfStill(free, data, "")
+		_, taken := errors.AsType[*ChangedError](err)
+		if !taken {
+			return free, err
+		}
+		free = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), n, extension)
+	}
 }

@@ -3,6 +3,8 @@ package ui
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/faiface/pixel"
 )
@@ -36,6 +38,8 @@ type Input struct {
 	// Pointer is in layout units.
 	Pointer             pixel.Vec
 	Left, Middle, Right MouseButton
+	// Finger says that the pointer is one, and not a mouse. It is then Left, and a pinch is the Wheel.
+	Finger bool
 	// Wheel counts notches; Y is positive away from the player.
 	Wheel pixel.Vec
 	// Strokes are the keys that went down or repeated, named by the keyboard's layout.
@@ -53,7 +57,7 @@ type Input struct {
 // Input returns what is left of this frame's input. Below a dialog nothing is.
 func (u *UI) Input() Input {
 	if !u.awake() {
-		return Input{Pointer: u.input.Pointer}
+		return Input{Pointer: u.input.Pointer, Finger: u.input.Finger}
 	}
 	return u.input
 }
@@ -85,14 +89,32 @@ func (u *UI) Take(key Key) bool {
 	return true
 }
 
-// Typed reports whether a character was typed outside any text field, and uses it up.
-// Unlike a Key, it is the same on every keyboard layout.
+// Typed reports whether a character was typed outside any text field, and uses it up. Letter case does not
+// count, and where a layout has no such character without Shift, the key that is marked with it will do.
 func (u *UI) Typed(character rune) bool {
-	before, after, found := strings.Cut(u.input.Text, string(character))
-	if !found || u.Typing() || !u.awake() {
+	if u.Typing() || !u.awake() || u.input.Control {
 		return false
 	}
-	u.input.Text = before + after
+	isDigit := character >= '0' && character <= '9'
+	if isDigit {
+		u.digitsAsked |= 1 << (character - '0')
+	}
+	for _, key := range u.input.Strokes {
+		if len(key) == 1 && rune(key[0]) == unicode.ToUpper(character) {
+			u.input.Text = ""
+			return u.Take(key)
+		}
+		// On AZERTY one key is both 6 and minus, and a screen that uses the digit keeps it.
+		if len(key) == 1 && key >= "0" && key <= "9" && !isDigit && u.digitsInUse&(1<<(key[0]-'0')) != 0 {
+			return false
+		}
+	}
+	i := strings.IndexFunc(u.input.Text, func(typed rune) bool { return unicode.ToLower(typed) == character })
+	if i < 0 {
+		return false
+	}
+	_, size := utf8.DecodeRuneInString(u.input.Text[i:])
+	u.input.Text = u.input.Text[:i] + u.input.Text[i+size:]
 	return true
 }
 

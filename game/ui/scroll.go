@@ -26,7 +26,14 @@ type Scroll struct {
 // Draw shows in r what draw lays out from the top of content. Draw returns the y at which
 // it ended, which is content.Y after cutting everything off its top.
 func (s *Scroll) Draw(u *UI, r art.Rect, draw func(content art.Rect) (bottom float64)) {
-	touch := u.touch(&s.handle, r, takesWheel)
+	role := takesWheel
+	if s.height > r.H {
+		role |= takesFinger
+	}
+	touch := u.touch(&s.handle, r, role)
+	if u.input.Finger {
+		s.Offset -= touch.Drag.Y
+	}
 	s.Offset -= touch.Wheel.Y * wheelStep
 	content := r
 	if s.height > r.H {

@@ -22,7 +22,8 @@ type tooltipState struct {
 
 // Tooltip shows text beside r while the pointer rests there. It does not take the pointer.
 func (u *UI) Tooltip(r art.Rect, text string) {
-	if text != "" && u.Over(r) && !u.input.Left.Down && !u.input.Middle.Down {
+	resting := !u.input.Left.Down && !u.input.Middle.Down || u.input.Finger && !u.dragging
+	if text != "" && u.Over(r) && resting {
 		u.showTooltip(r, u.input.Pointer, text)
 	}
 }
@@ -53,7 +54,7 @@ func (u *UI) drawTooltip() {
 		width = max(width, style.Width(line))
 	}
 	box := art.R(t.pointer.X+12, t.pointer.Y+22, width+21, style.Height(text, width+1)+14)
-	if box.Bottom() > u.Bounds().H-4 {
+	if box.Bottom() > u.Bounds().H-4 || u.input.Finger {
 		box.Y = t.pointer.Y - box.H - 14
 	}
 	box = box.Within(u.Bounds().Inset(4))

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 
 	"github.com/faiface/pixel"
@@ -10,6 +11,7 @@ import (
 
 const (
 	dragThreshold     = 4 // units the pointer may wander within a click
+	fingerThreshold   = 10
 	doubleClickWindow = 0.4
 )
 
@@ -30,6 +32,7 @@ const (
 	takesWheel role = 1 << iota
 	takesFocus
 	takesText
+	takesFinger // an upright drag that begins on anything inside it
 )
 
 type region struct {
@@ -40,11 +43,13 @@ type region struct {
 
 type pointerState struct {
 	hot, wheelHot, active identity
-	last, moved           pixel.Vec
-	pressedAt             pixel.Vec
-	pressTime             float64
-	presses               int
-	dragging              bool
+	// scroller is what a finger would scroll from where it was put down.
+	scroller    identity
+	last, moved pixel.Vec
+	pressedAt   pixel.Vec
+	pressTime   float64
+	presses     int
+	dragging    bool
 }
 
 // Touch is what the player is doing to a rectangle.
@@ -108,6 +113,16 @@ func (u *UI) textInput(handle *Handle, r art.Rect, extra role) Touch {
 	return touch
 }
 
+// TakesTextAt reports whether a press at a point would give a text field the keyboard.
+func (u *UI) TakesTextAt(at pixel.Vec) bool {
+	for _, region := range slices.Backward(u.regions) {
+		if region.seen.Has(at) {
+			return region.role&takesText != 0
+		}
+	}
+	return false
+}
+
 // Over reports whether the pointer is on r, even if a widget in r has it. A dialog does hide r.
 func (u *UI) Over(r art.Rect) bool {
 	return u.awake() && r.Intersect(u.Visible()).Has(u.input.Pointer)
@@ -132,7 +147,8 @@ func (u *UI) touch(handle *Handle, r art.Rect, role role) Touch {
 	if u.active == id {
 		touch.Pressed, touch.Held, touch.Presses = in.Left.Pressed, in.Left.Down || in.Left.Pressed, u.presses
 		touch.Clicked = in.Left.Released && touch.Hovered
-		if touch.Dragging = u.dragging; u.dragging {
+		touch.Dragging = u.dragging
+		if u.dragging {
 			touch.Drag = u.moved
 		}
 	}
@@ -143,6 +159,7 @@ func (u *UI) trackPointer() {
 	in := &u.input
 	u.moved, u.last = in.Pointer.Sub(u.last), in.Pointer
 	u.hot, u.wheelHot = identity{}, identity{}
+	var scroller identity
 	for _, region := range slices.Backward(u.lastRegions) {
 		if !region.seen.Has(in.Pointer) {
 			continue
@@ -152,22 +169,32 @@ func (u *UI) trackPointer() {
 		}
 		if region.role&takesWheel != 0 {
 			u.wheelHot = region.id
+			if in.Finger && region.role&takesFinger != 0 {
+				scroller = region.id
+			}
 			break
 		}
 	}
-	wandered := in.Pointer.Sub(u.pressedAt)
+	wandered, threshold := in.Pointer.Sub(u.pressedAt), float64(dragThreshold)
+	if in.Finger {
+		threshold = fingerThreshold
+	}
 	switch {
 	case in.Left.Pressed || in.Middle.Pressed:
-		if u.Now-u.pressTime > doubleClickWindow || wandered.Len() > dragThreshold {
+		if u.Now-u.pressTime > doubleClickWindow || wandered.Len() > threshold {
 			u.presses = 0
 		}
 		u.presses++
+		u.scroller = scroller
 		u.active, u.pressedAt, u.pressTime, u.dragging = u.hot, in.Pointer, u.Now, false
 		if u.focus != u.hot {
 			u.focus = identity{}
 		}
-	case u.active != identity{} && !u.dragging && wandered.Len() > dragThreshold:
+	case u.active != identity{} && !u.dragging && wandered.Len() > threshold:
 		// The first step catches up, so that what was grabbed stays under the pointer.
 		u.dragging, u.moved = true, wandered
+		if u.scroller != (identity{}) && math.Abs(wandered.Y) > math.Abs(wandered.X) {
+			u.active = u.scroller
+		}
 	}
 }

@@ -40,6 +40,8 @@ type UI struct {
 	Cursor Cursor
 
 	input Input
+	// digitsAsked has a bit for each digit that this frame has asked [UI.Typed] about, and digitsInUse for the last.
+	digitsAsked, digitsInUse uint16
 	pointerState
 	focusState
 	tooltip tooltipState
@@ -64,6 +66,7 @@ func New() *UI {
 func (u *UI) BeginFrame(input Input, elapsed time.Duration) {
 	input.Strokes = slices.Clone(input.Strokes) // widgets use them up
 	u.input = input
+	u.digitsAsked, u.digitsInUse = 0, u.digitsAsked
 	u.Elapsed = elapsed.Seconds()
 	u.Now += u.Elapsed
 	u.Cursor = CursorArrow

@@ -1,16 +1,19 @@
+//go:build !js
+
 package window
 
 import (
 	"io/fs"
-	"slices"
-	"strings"
+	"runtime"
 	"time"
 
 	"github.com/faiface/pixel"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/game/window/internal/input"
 )
 
 const (
@@ -18,73 +21,87 @@ const (
 	repeatInterval = 35 * time.Millisecond
 )
 
-// repeatingKeys repeat while held. Typed text repeats by itself.
-var repeatingKeys = []ui.Key{
-	ui.KeyBackspace, ui.KeyDelete, ui.KeyLeft, ui.KeyRight, ui.KeyUp, ui.KeyDown,
-	ui.KeyPageUp, ui.KeyPageDown, ui.KeyTab, ui.KeyEnter, "Z", "Y", "V",
-}
-
-// devices reads the mouse and the keyboard.
+// devices reads the mouse and the keyboard of a desktop.
 type devices struct {
-	keys       []ebiten.Key
+	queue  input.Queue
+	typist input.Typist
+	// log has every key press in order. Where it is nil, Ebitengine's one press per key and tick must do.
+	log        *keyLog
+	begun      bool
 	lastKey    ebiten.Key
 	nextRepeat time.Time
 }
 
-func (d *devices) read(now time.Time, density float64) ui.Input {
-	input := ui.Input{
-		Pointer: pixel.V(ebiten.CursorPositionF()).Scaled(1 / density),
-		Wheel:   pixel.V(ebiten.Wheel()),
-		Left:    mouseButton(ebiten.MouseButtonLeft),
-		Middle:  mouseButton(ebiten.MouseButtonMiddle),
-		Right:   mouseButton(ebiten.MouseButtonRight),
-		Shift:   ebiten.IsKeyPressed(ebiten.KeyShift),
-		// Windows reports AltGr, which types brackets on many layouts, as Control and Alt.
-		Control: (ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)) && !ebiten.IsKeyPressed(ebiten.KeyAlt),
-		Text:    string(ebiten.AppendInputChars(nil)),
-		Dropped: droppedFiles(),
+func newDevices(w *window) *devices {
+	w.app.UI().Clipboard = newSystemClipboard(w.app.Report)
+	return &devices{queue: input.Queue{System: runtime.GOOS}}
+}
+
+// read adds to the queue what has happened since the last tick.
+func (d *devices) read(now time.Time) {
+	if !d.begun {
+		d.begun, d.log = true, openKeyLog()
 	}
-	d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])
-	for _, key := range d.keys {
-		input.Strokes = append(input.Strokes, nameByLayout(key))
-		input.Held = append(input.Held, nameByPlace(key)) // a quick tap counts for one frame
-		if slices.Contains(repeatingKeys, nameByLayout(key)) {
-			d.lastKey, d.nextRepeat = key, now.Add(repeatDelay)
+	modifiers := input.Modifiers{
+		Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Control: ebiten.IsKeyPressed(ebiten.KeyControl),
+		Alt: ebiten.IsKeyPressed(ebiten.KeyAlt), Meta: ebiten.IsKeyPressed(ebiten.KeyMeta),
+	}
+	var held []ui.Key
+	for _, key := range inpututil.AppendPressedKeys(nil) {
+		held = append(held, input.Place(key.String()))
+	}
+	d.queue.Hold(held, modifiers)
+	d.readMouse()
+
+	struck, text := inpututil.AppendJustPressedKeys(nil), ebiten.AppendInputChars(nil)
+	if d.log != nil {
+		d.typist.Tick(&d.queue, d.log.take(len(struck)+len(text) > 0), text, true)
+	} else {
+		d.typist.Tick(&d.queue, d.presses(now, struck, modifiers), text, false)
+	}
+}
+
+// show is told the state of the game after its frames. A desktop has no use for it.
+func (*devices) show(*game.App) {}
+
+var buttons = [...]ebiten.MouseButton{
+	input.Left: ebiten.MouseButtonLeft, input.Middle: ebiten.MouseButtonMiddle, input.Right: ebiten.MouseButtonRight,
+}
+
+func (d *devices) readMouse() {
+	d.queue.Point(pixel.V(ebiten.CursorPositionF()))
+	for i, button := range buttons {
+		if inpututil.IsMouseButtonJustPressed(button) {
+			d.queue.SetButton(input.Button(i), false)
+			d.queue.SetButton(input.Button(i), true)
 		}
+		// A click within one tick reads as down until the next.
+		d.queue.SetButton(input.Button(i), ebiten.IsMouseButtonPressed(button))
+	}
+	d.queue.Turn(pixel.V(ebiten.Wheel()))
+	d.queue.Drop(droppedFiles())
+}
+
+func (d *devices) presses(now time.Time, struck []ebiten.Key, modifiers input.Modifiers) (presses []input.Press) {
+	for _, key := range struck {
+		presses = append(presses, pressOf(key, modifiers, false))
+		d.lastKey, d.nextRepeat = key, now.Add(repeatDelay)
+	}
+	if !ebiten.IsKeyPressed(d.lastKey) {
+		d.nextRepeat = time.Time{}
 	}
 	if !d.nextRepeat.IsZero() && now.After(d.nextRepeat) {
-		d.nextRepeat = time.Time{}
-		if ebiten.IsKeyPressed(d.lastKey) {
-			input.Strokes, d.nextRepeat = append(input.Strokes, nameByLayout(d.lastKey)), now.Add(repeatInterval)
-		}
+		presses, d.nextRepeat = append(presses, pressOf(d.lastKey, modifiers, true)), now.Add(repeatInterval)
 	}
-	d.keys = inpututil.AppendPressedKeys(d.keys[:0])
-	for _, key := range d.keys {
-		input.Held = append(input.Held, nameByPlace(key))
-	}
-	return input
+	return presses
 }
 
-func mouseButton(button ebiten.MouseButton) ui.MouseButton {
-	return ui.MouseButton{
-		Down:     ebiten.IsMouseButtonPressed(button),
-		Pressed:  inpututil.IsMouseButtonJustPressed(button),
-		Released: inpututil.IsMouseButtonJustReleased(button),
+func pressOf(key ebiten.Key, modifiers input.Modifiers, repeat bool) input.Press {
+	press := input.Press{Place: input.Place(key.String()), Modifiers: modifiers, Repeat: repeat}
+	if len(press.Place) == 1 {
+		press.Label = ebiten.KeyName(key)
 	}
-}
-
-func nameByPlace(key ebiten.Key) ui.Key {
-	return ui.Key(strings.TrimPrefix(strings.TrimPrefix(key.String(), "Digit"), "Numpad"))
-}
-
-// nameByLayout finds Z where a German keyboard has it.
-func nameByLayout(key ebiten.Key) ui.Key {
-	if key >= ebiten.KeyA && key <= ebiten.KeyZ {
-		if name := strings.ToUpper(ebiten.KeyName(key)); len(name) == 1 {
-			return ui.Key(name)
-		}
-	}
-	return nameByPlace(key)
+	return press
 }
 
 func droppedFiles() (paths []string) {
@@ -94,7 +111,8 @@ func droppedFiles() (paths []string) {
 	}
 	entries, _ := fs.ReadDir(dropped, ".") // what cannot be listed was not dropped
 	for _, entry := range entries {
-		if file, ok := entry.(ebiten.AbsPather); ok {
+		file, ok := entry.(ebiten.AbsPather)
+		if ok {
 			paths = append(paths, file.AbsPath())
 		}
 	}

@@ -25,22 +25,27 @@ type target interface {
 
 // renderer hands frames to the graphics device.
 type renderer struct {
-	plain    *ebiten.Shader
-	pages    map[int]*ebiten.Image
+	plain *ebiten.Shader
+	pages map[int]*ebiten.Image
+	// These are a copy of the last frame, which can be drawn again while the game works on the next.
 	vertices []ebiten.Vertex
+	indices  []uint32
+	batches  []art.Batch
 }
 
-func (r *renderer) upload(frame *art.Frame) (err error) {
+func (r *renderer) upload(uploads []art.Upload) (err error) {
 	if r.plain == nil {
 		r.pages = map[int]*ebiten.Image{}
-		if r.plain, err = ebiten.NewShader([]byte(plainShader)); err != nil {
+		r.plain, err = ebiten.NewShader([]byte(plainShader))
+		if err != nil {
 			return fmt.Errorf("compiling the shader: %w", err)
 		}
 	}
-	for _, upload := range frame.Uploads {
+	for _, upload := range uploads {
 		size := image.Rect(0, 0, art.PageSize, art.PageSize)
 		if upload.Page >= art.FirstOwnPage {
-			if old := r.pages[upload.Page]; old != nil {
+			old := r.pages[upload.Page]
+			if old != nil {
 				old.Deallocate()
 				delete(r.pages, upload.Page)
 			}
@@ -58,33 +63,43 @@ func (r *renderer) upload(frame *art.Frame) (err error) {
 	return nil
 }
 
-func (r *renderer) draw(screen target, frame *art.Frame) {
-	if frame == nil {
+// take copies a frame.
+func (r *renderer) take(frame *art.Frame) {
+	r.vertices = r.vertices[:0]
+	for _, v := range frame.Vertices {
+		r.vertices = append(r.vertices, vertexOf(v))
+	}
+	end := art.Batch{FirstVertex: len(frame.Vertices), FirstIndex: len(frame.Indices)}
+	r.indices, r.batches = append(r.indices[:0], frame.Indices...), append(append(r.batches[:0], frame.Batches...), end)
+}
+
+func (r *renderer) draw(screen target) {
+	if r.batches == nil {
 		return
 	}
 	size := screen.Bounds().Size()
 	w, h := float32(size.X), float32(size.Y)
-	r.convert([]art.Vertex{{Color: art.Space}, {X: w, Color: art.Space}, {X: w, Y: h, Color: art.Space}, {Y: h, Color: art.Space}})
-	screen.DrawTrianglesShader32(r.vertices, []uint32{0, 1, 2, 0, 2, 3}, r.plain, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
+	corner := func(x, y float32) ebiten.Vertex { return vertexOf(art.Vertex{X: x, Y: y, Color: art.Space}) }
+	screen.DrawTrianglesShader32([]ebiten.Vertex{corner(0, 0), corner(w, 0), corner(w, h), corner(0, h)},
+		[]uint32{0, 1, 2, 0, 2, 3}, r.plain, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
 
-	textured := ebiten.DrawTrianglesOptions{Filter: ebiten.FilterLinear, ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-	for i, batch := range frame.Batches {
-		vertices, indices := frame.Triangles(i)
-		r.convert(vertices)
+	textured := ebiten.DrawTrianglesOptions{
+		Filter: ebiten.FilterLinear, ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true,
+	}
+	for i, next := range r.batches[1:] {
+		batch := r.batches[i]
+		vertices, indices := r.vertices[batch.FirstVertex:next.FirstVertex], r.indices[batch.FirstIndex:next.FirstIndex]
 		if batch.Page == art.NoPage {
-			screen.DrawTrianglesShader32(r.vertices, indices, r.plain, nil)
+			screen.DrawTrianglesShader32(vertices, indices, r.plain, nil)
 		} else {
-			screen.DrawTriangles32(r.vertices, indices, r.pages[batch.Page], &textured)
+			screen.DrawTriangles32(vertices, indices, r.pages[batch.Page], &textured)
 		}
 	}
 }
 
-func (r *renderer) convert(vertices []art.Vertex) {
-	r.vertices = r.vertices[:0]
-	for _, v := range vertices {
-		r.vertices = append(r.vertices, ebiten.Vertex{
-			DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V,
-			ColorR: float32(v.Color.R), ColorG: float32(v.Color.G), ColorB: float32(v.Color.B), ColorA: float32(v.Color.A),
-		})
+func vertexOf(v art.Vertex) ebiten.Vertex {
+	return ebiten.Vertex{
+		DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V,
+		ColorR: float32(v.Color.R), ColorG: float32(v.Color.G), ColorB: float32(v.Color.B), ColorA: float32(v.Color.A),
 	}
 }

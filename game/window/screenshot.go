@@ -12,16 +12,25 @@ import (
 )
 
 func (w *window) saveScreenshot() {
-	bounds := image.Rect(0, 0, w.screen.Width, w.screen.Height)
+	bounds := image.Rect(0, 0, int(w.surface.width), int(w.surface.height))
 	copied := ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
 	defer copied.Deallocate()
-	w.renderer.draw(copied, w.frame)
+	w.renderer.draw(copied)
 	picture := image.NewRGBA(bounds)
 	copied.ReadPixels(picture.Pix)
 
-	var file bytes.Buffer
-	name := "screenshots/" + time.Now().Format("20060102-150405.000") + ".png"
-	if !w.app.Report(png.Encode(&file, picture)) && !w.app.Report(w.app.Store.Write(name, file.Bytes())) {
-		w.app.Notify(lang.P("window.screenshot", "path", w.app.Store.Path(name)))
+	name, path := time.Now().Format("20060102-150405.000")+".png", ""
+	keep := func() (err error) {
+		var file bytes.Buffer
+		err = png.Encode(&file, picture)
+		if err == nil {
+			path, err = keepScreenshot(w.app.Store.Direct(), name, file.Bytes())
+		}
+		return err
 	}
+	w.app.Store.Later("screenshots/", keep, func(err error) {
+		if !w.app.Report(err) {
+			w.app.Notify(lang.P("window.screenshot", "path", path))
+		}
+	})
 }

@@ -13,7 +13,8 @@ const soundLag = 40 * time.Millisecond
 
 // playSound feeds the mixer to the sound device, in the background because opening one can
 // take a while. Without a device it does nothing, and the game plays on in silence.
-func playSound(mixer *audio.Mixer) (stop func()) {
+// If the device goes away it calls lost, since oto can open only one in the life of a process.
+func playSound(mixer *audio.Mixer, lost func()) (stop func()) {
 	done := make(chan struct{})
 	go func() {
 		hushDriver()
@@ -24,15 +25,23 @@ func playSound(mixer *audio.Mixer) (stop func()) {
 		if err != nil {
 			return
 		}
-		if <-ready; device.Err() != nil {
+		<-ready
+		if device.Err() != nil {
 			return
 		}
 		const bytesPerSample = 2 * 4
 		player := device.NewPlayer(mixer)
 		player.SetBufferSize(int(soundLag.Seconds()*audio.SampleRate) * 2 * bytesPerSample)
 		player.Play()
-		<-done
-		player.Pause()
+		defer player.Pause()
+		for device.Err() == nil {
+			select {
+			case <-done:
+				return
+			case <-time.After(time.Second):
+			}
+		}
+		lost()
 	}()
 	return func() { close(done) }
 }

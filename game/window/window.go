@@ -1,4 +1,4 @@
-// Package window shows an app on the desktop. It is the only package that touches the
+// Package window shows an app on the desktop or in a browser. It is the only package that touches the
 // graphics, input and sound devices.
 package window
 
@@ -8,27 +8,23 @@ import (
 	"image"
 	"io"
 	"math"
-	"os"
-	"os/signal"
-	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-)
-
-// The smallest window that every screen fits.
-const (
-	MinWidth  = 1024
-	MinHeight = 640
 )
 
 // ErrNoDisplay is returned when no window can be opened.
 var ErrNoDisplay = errors.New("cannot open a window")
+
+// instanceName is the window's name to an X server.
+const instanceName = "allhands"
 
 // Options say how the window opens.
 type Options struct {
@@ -40,50 +36,75 @@ type Options struct {
 
 // Run shows the app until the player quits, and then closes it.
 // Call it once, from the main goroutine.
-func Run(app *game.App, options Options) (err error) {
-	defer func() { err = errors.Join(append(app.Close(), err)...) }()
+func Run(app *game.App, options Options) error {
+	w := &window{app: app, fullscreen: app.Settings().Fullscreen, chores: make(chan func(), 64)}
+	w.stats.enabled = options.FrameStats != nil
+	w.devices = newDevices(w)
+	app.UI().SetBaking(art.BakeInBackground)
+	defer w.watchForTheEnd()()
+	defer playSound(app.Sound, func() { w.later(func() { app.Report(lang.P("window.sound-lost")) }) })()
+
+	configure(options, w.fullscreen)
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: instanceName})
+	if err != nil && w.drawn.IsZero() {
+		err = fmt.Errorf("%w: %s", ErrNoDisplay, displayTrouble(err))
+	} else if w.stats.enabled {
+		w.stats.print(options.FrameStats)
+	}
+	return errors.Join(err, w.closeApp())
+}
+
+func configure(options Options, fullscreen bool) {
+	var room image.Point
+	monitor := ebiten.Monitor()
+	if monitor != nil {
+		room = image.Pt(monitor.Size())
+	}
+	size, least := fit(image.Pt(options.Width, options.Height), room, deviceScale())
 	ebiten.SetWindowTitle("All Hands")
-	ebiten.SetWindowSize(options.Width, options.Height)
-	ebiten.SetWindowSizeLimits(MinWidth, MinHeight, -1, -1)
+	ebiten.SetWindowSizeLimits(least.X, least.Y, -1, -1)
+	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetFullscreen(app.Settings().Fullscreen)
+	ebiten.SetFullscreen(fullscreen)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	if options.Icon != nil {
 		ebiten.SetWindowIcon([]image.Image{options.Icon.Image(30), options.Icon.Image(126)})
 	}
-	app.UI().Clipboard = &systemClipboard{}
-	app.UI().SetBaking(art.BakeInBackground)
-	stopSound := playSound(app.Sound)
-	defer stopSound()
+}
 
-	w := &window{app: app, fullscreen: app.Settings().Fullscreen, signals: make(chan os.Signal, 1)}
-	w.stats.enabled = options.FrameStats != nil
-	signal.Notify(w.signals, cli.EndSignals()...)
-	defer signal.Stop(w.signals)
-	err = ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: "allhands"})
-	if err != nil && w.frame == nil {
-		return fmt.Errorf("%w: %s", ErrNoDisplay, displayTrouble(err))
+func deviceScale() float64 {
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return 1
 	}
-	if w.stats.enabled {
-		w.stats.print(options.FrameStats)
-	}
-	return err
+	return monitor.DeviceScaleFactor()
 }
 
 // window is the app as Ebitengine sees it.
 type window struct {
-	app        *game.App
-	screen     game.Screen
-	devices    devices
-	renderer   renderer
-	stats      frameStats
-	signals    chan os.Signal
-	pacer      pacer
-	frame      *art.Frame
-	stale      bool // the window does not show frame yet
-	drawn      time.Time
+	// app belongs to whoever holds appLock. Others send it chores.
+	app     *game.App
+	appLock sync.Mutex
+	chores  chan func()
+
+	toldToEnd atomic.Bool
+	closing   sync.Once
+	unsaved   error
+
+	surface  surface
+	devices  *devices
+	renderer renderer
+	stats    frameStats
+	pacer    pacer
+	// running is the turn that is not finished yet.
+	running *turn
+	stale   bool // the window does not show the renderer's frame yet
+	resized bool
+	drawn   time.Time
+	// ending is what Update returns from now on.
+	ending     error
 	focused    bool
 	fullscreen bool
 	cursor     ui.Cursor
@@ -96,43 +117,68 @@ var cursors = [...]ebiten.CursorShapeType{
 	ui.CursorMove:  ebiten.CursorShapeMove,
 }
 
+// slowTurn is how long a tick waits for the game before it reads input again.
+const slowTurn = 20 * time.Millisecond
+
 func (w *window) Update() error {
-	if ebiten.IsWindowBeingClosed() {
-		w.app.AskToQuit()
-	}
-	if w.app.Quitting() || len(w.signals) > 0 {
+	if w.toldToEnd.Load() {
 		return ebiten.Termination
 	}
+	if ebiten.IsWindowBeingClosed() {
+		w.later(w.app.AskToQuit)
+	}
 	now := time.Now()
-	input := w.devices.read(now, w.screen.Density)
-	elapsed, due := w.pacer.due(now, input)
-	if !due && !w.stale {
-		return nil
+	w.devices.read(now)
+	if w.running == nil {
+		w.begin(now)
+	}
+	if w.running != nil {
+		select {
+		case <-w.running.done:
+			w.finish()
+		case <-time.After(slowTurn):
+		}
+	}
+	return w.ending
+}
+
+// begin starts a turn, if one is due.
+func (w *window) begin(now time.Time) {
+	inputs := w.devices.queue.Take()
+	elapsed, due := w.pacer.due(now, inputs[0])
+	if !due && !w.resized && len(w.chores) == 0 {
+		return
 	}
 	w.stats.beginFrame(elapsed)
-	defer w.stats.addWork(now)
+	w.running, w.resized = &turn{inputs: inputs, surface: w.surface, elapsed: elapsed, done: make(chan struct{})}, false
+	go w.play(w.running)
+}
 
-	frame, changed := w.app.Frame(w.screen, input, elapsed)
-	if w.frame = frame; changed {
+// finish shows the devices what a turn has come to.
+func (w *window) finish() {
+	t := w.running
+	defer w.stats.addWork(time.Now().Add(-t.work))
+	w.running = nil
+	if t.changed {
+		w.renderer.take(t.frame)
 		w.stale = true
 		w.pacer.stir()
-		w.app.UI().NoteFrameTime(elapsed)
 	}
-	if err := w.renderer.upload(frame); err != nil {
-		return err
+	w.ending = w.renderer.upload(t.uploads)
+	if t.quitting {
+		w.ending = ebiten.Termination
 	}
-	if slices.Contains(input.Strokes, "F12") {
+	if t.struck("F12") {
 		w.saveScreenshot()
 	}
-	if wanted := w.app.Settings().Fullscreen; wanted != w.fullscreen {
-		w.fullscreen = wanted
-		ebiten.SetFullscreen(wanted)
+	if t.fullscreen != w.fullscreen {
+		w.fullscreen = t.fullscreen
+		ebiten.SetFullscreen(t.fullscreen)
 	}
-	if wanted := w.app.UI().Cursor; wanted != w.cursor {
-		w.cursor = wanted
-		ebiten.SetCursorShape(cursors[wanted])
+	if t.cursor != w.cursor {
+		w.cursor = t.cursor
+		ebiten.SetCursorShape(cursors[t.cursor])
 	}
-	return nil
 }
 
 // Draw only marks Ebitengine's offscreen image as changed, without which Ebitengine rests.
@@ -140,7 +186,8 @@ func (w *window) Update() error {
 func (w *window) Draw(offscreen *ebiten.Image) {
 	// Without a compositor, what another window covered stays covered until it is drawn again.
 	const refresh = 3 * time.Second
-	if focused := ebiten.IsFocused(); w.stale || focused != w.focused || time.Since(w.drawn) > refresh {
+	focused := ebiten.IsFocused()
+	if w.stale || focused != w.focused || time.Since(w.drawn) > refresh {
 		w.stale, w.focused, w.drawn = false, focused, time.Now()
 		offscreen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).Clear()
 	}
@@ -148,7 +195,7 @@ func (w *window) Draw(offscreen *ebiten.Image) {
 
 func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	defer w.stats.addWork(time.Now())
-	w.renderer.draw(screen, w.frame)
+	w.renderer.draw(screen)
 }
 
 func (w *window) Layout(width, height int) (int, int) {
@@ -157,19 +204,8 @@ func (w *window) Layout(width, height int) (int, int) {
 }
 
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	deviceScale := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		deviceScale = monitor.DeviceScaleFactor()
-	}
-	width, height = math.Round(width*deviceScale), math.Round(height*deviceScale)
-	screen := game.Screen{Width: int(width), Height: int(height), Density: density(width, height, deviceScale)}
-	w.screen, w.stale = screen, w.stale || screen != w.screen
-	return width, height
-}
-
-// density grows with the window in quarter steps, so that a large screen shows a little more
-// and everything larger. It always leaves room for the smallest layout.
-func density(width, height, deviceScale float64) float64 {
-	roomy := math.Floor(4*min(width/1440, height/810)) / 4
-	return min(max(roomy, deviceScale), width/MinWidth, height/MinHeight)
+	scale := deviceScale()
+	now := surface{math.Round(width * scale), math.Round(height * scale), scale}
+	w.surface, w.resized = now, w.resized || now != w.surface
+	return now.width, now.height
 }

@@ -3,3 +3,5 @@
 package window
 
 func hushDriver() {}
+
+func onDisplayLost(func()) {}
