@@ -99,3 +99,15 @@ func (c *Camera) Glide(seconds float64) {
 		c.Centre, c.Zoom, c.gliding = c.goalCentre, c.goalZoom, false
 	}
 }
+
+// Approach goes a share of the way to a centre and a zoom. What is to be in the middle moves straight
+// there on the screen, however much the zoom changes.
+func (c *Camera) Approach(centre pixel.Vec, zoom, share float64) {
+	off := centre.To(c.Centre).Scaled(c.Zoom * (1 - share))
+	if share >= 1 || off.Len() < 0.2 && math.Abs(zoom/c.Zoom-1) < 0.001 {
+		c.Centre, c.Zoom = centre, c.limit(zoom)
+		return
+	}
+	c.Zoom *= math.Pow(c.limit(zoom)/c.Zoom, share)
+	c.Centre = centre.Add(off.Scaled(1 / c.Zoom))
+}

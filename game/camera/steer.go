@@ -29,38 +29,17 @@ func (c *Camera) Steer(u *ui.UI, touch ui.Touch, everything art.Rect) (moved boo
 	if c.Zoom == 0 {
 		c.Frame(everything)
 	}
-	pan := touch.Drag
-	for _, key := range panKeys {
-		// The arrows move the focus once the player has tabbed to a control.
-		arrow := !u.Navigating() && (u.Pressed(key.arrow) || u.Holding(key.arrow))
-		if arrow || u.Holding(key.letter) {
-			pan = pan.Add(key.moves.Scaled(keySpeed * u.Elapsed))
-		}
-	}
-	if pan != (pixel.Vec{}) {
+	pan, factor := c.Asked(u, touch)
+	if pan != pixel.ZV {
 		c.Pan(pan)
-		moved = true
 	}
-	if touch.Drag != (pixel.Vec{}) {
-		u.Cursor = ui.CursorMove
-	}
-
-	notches := touch.Wheel.Y
-	if u.Typed('+') || u.Typed('=') {
-		notches++
-	}
-	if u.Typed('-') {
-		notches--
-	}
-	if notches != 0 {
+	if factor != 1 {
 		about := u.Pointer()
 		if !c.Viewport.Has(about) {
 			about = c.Viewport.Centre()
 		}
-		c.ZoomAbout(about, math.Pow(zoomPerNotch, pixel.Clamp(notches, -8, 8)))
-		moved = true
+		c.ZoomAbout(about, factor)
 	}
-
 	if u.Pressed(ui.KeyHome) {
 		c.GlideToFrame(everything)
 	}
@@ -69,5 +48,28 @@ func (c *Camera) Steer(u *ui.UI, touch ui.Touch, everything art.Rect) (moved boo
 	} else {
 		c.Glide(u.Elapsed)
 	}
-	return moved
+	return pan != pixel.ZV || factor != 1
+}
+
+// Asked returns the pan and the zoom factor that the player asks for in this frame, and applies neither.
+func (c *Camera) Asked(u *ui.UI, touch ui.Touch) (pan pixel.Vec, factor float64) {
+	pan = touch.Drag
+	for _, key := range panKeys {
+		// The arrows move the focus once the player has tabbed to a control.
+		arrow := !u.Navigating() && (u.Pressed(key.arrow) || u.Holding(key.arrow))
+		if arrow || u.Holding(key.letter) {
+			pan = pan.Add(key.moves.Scaled(keySpeed * u.Elapsed))
+		}
+	}
+	if touch.Drag != pixel.ZV {
+		u.Cursor = ui.CursorMove
+	}
+	notches := touch.Wheel.Y
+	if u.Typed('+') || u.Typed('=') {
+		notches++
+	}
+	if u.Typed('-') {
+		notches--
+	}
+	return pan, math.Pow(zoomPerNotch, pixel.Clamp(notches, -8, 8))
 }
