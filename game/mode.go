@@ -25,7 +25,8 @@ type Mode interface {
 	Enter(app *App) Scene
 }
 
-// Commander is a Mode that adds to the command line.
+// Commander is a Mode that adds to the command line. A page has none, so "//go:build !js" on
+// the file with this method keeps the commands out of the download.
 type Commander interface {
 	// Commands returns a [kong.DynamicCommand] for each command. Their Run methods may take
 	// a *cli.Env, and a [Window] if they open one.
@@ -43,6 +44,12 @@ type Replayer interface {
 	Verify(recording *replay.Recording) error
 	// Replay returns a screen that plays a recording.
 	Replay(app *App, recording *replay.Recording) (Scene, error)
+}
+
+// Joiner is a Mode that invites players with links to the browser game.
+type Joiner interface {
+	// Join returns the screen that a link leads to.
+	Join(app *App, link string) Scene
 }
 
 // Backdropper is a Mode that can play itself behind the menu.

@@ -3,10 +3,7 @@
 package main
 
 import (
-	"os"
-
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/cli"
 	battle "github.com/allhands/allhands/modules/battle/scene"
 	factory "github.com/allhands/allhands/modules/factory/scene"
 	rover "github.com/allhands/allhands/modules/rover/scene"
@@ -17,9 +14,4 @@ var modes = []game.Mode{
 	battle.Mode{},
 	factory.Mode{},
 	rover.Mode{},
-}
-
-func main() {
-	cli.OutliveReader()
-	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }

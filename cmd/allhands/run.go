@@ -1,3 +1,5 @@
+//go:build !js
+
 package main
 
 import (
@@ -35,6 +37,11 @@ type grammar struct {
 	Replay  replayCommand  `cmd:"" help:"Play or verify a recording of any mode."`
 	Web     webCommand     `cmd:"" help:"Serve the browser game."`
 	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+func main() {
+	cli.OutliveReader()
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr))
 }
 
 // run carries out a command line and returns the exit status.

@@ -25,8 +25,9 @@ func (t target) goTool(args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-func (t target) build(output, version string) error {
-	_, err := t.goTool("build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", output, program)
+func (t target) build(output, version string, flags ...string) error {
+	flags = append(flags, "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", output, program)
+	_, err := t.goTool(append([]string{"build"}, flags...)...)
 	return err
 }
 

@@ -53,9 +53,23 @@ func fillWeb(folder, version string) error {
 	)
 }
 
+// smallerDownload returns the compiler's flags that leave out HTTP/2, which is the browser's business,
+// and inline nothing in the packages that no frame spends time in.
+func smallerDownload() []string {
+	flags := []string{"-tags=nethttpomithttp2"}
+	for _, cold := range []string{
+		"go/...", "net/...", "text/...", "mime/...", "archive/...", "log/...", "regexp/...", "vendor/...", "math/big",
+		"crypto/tls", "crypto/x509/...", "encoding/asn1", "encoding/gob", "golang.org/x/text/...",
+		"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	} {
+		flags = append(flags, "-gcflags="+cold+"=-l")
+	}
+	return flags
+}
+
 func packProgram(folder, version string) error {
 	plain := filepath.Join(folder, "allhands.wasm")
-	err := browser.build(plain, version)
+	err := browser.build(plain, version, smallerDownload()...)
 	if err != nil {
 		return err
 	}

@@ -66,7 +66,7 @@ async function download() {
 
 async function play() {
   const go = new golang.Go();
-  go.argv = location.hash.startsWith("#race=") ? ["allhands", "factory", "join", location.href] : ["allhands"];
+  go.argv = location.hash.startsWith("#race=") ? ["allhands", location.href] : ["allhands"];
   let printed = "";
   const print = golang.fs.writeSync;
   golang.fs.writeSync = (file, bytes) => {
