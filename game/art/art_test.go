@@ -10,6 +10,7 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/art/soft"
 )
 
 func ExampleRect_CutTop() {
@@ -157,5 +158,14 @@ func TestLinesBreakBetweenWordsAndAlwaysFit(t *testing.T) {
 	}
 	if got := slices.Collect(art.Code.Lines("äb", -1)); !slices.Equal(got, []string{"ä", "b"}) {
 		t.Errorf("with no room: got %q", got)
+	}
+}
+
+func TestACombiningAccentIsDrawnOnItsLetter(t *testing.T) {
+	draw := func(text string) []uint8 {
+		return soft.Picture(60, 20, func(c *art.Canvas) { c.Text(pixel.V(2, 10), text, art.Body) }).Pix
+	}
+	if !slices.Equal(draw("Cafe\u0301s"), draw("Caf\u00e9s")) || slices.Equal(draw("Cafes"), draw("Caf\u00e9s")) {
+		t.Error("the two ways to write é look different")
 	}
 }

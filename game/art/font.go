@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"sync"
+	"unicode"
 
 	"github.com/faiface/pixel"
 	"golang.org/x/image/font"
@@ -44,6 +45,9 @@ var typefaces = sync.OnceValue(func() *[3]typeface {
 func (t *typeface) advance(letter rune) float64 {
 	if letter < 0x100 {
 		return t.advances[letter]
+	}
+	if unicode.Is(unicode.Mn, letter) { // an accent joins the letter before it
+		return 0
 	}
 	return t.lookUpAdvance(letter)
 }

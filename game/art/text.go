@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/faiface/pixel"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Align says which part of a text lies at its given point.
@@ -137,11 +138,11 @@ func (c *Canvas) Text(at pixel.Vec, text string, style Style) float64 {
 	}
 	face, page := &typefaces()[style.Face], 0
 	pen = pixel.V(math.Round(pen.X), math.Round(pen.Y+seen*halfCapital))
-	for _, letter := range text {
+	for _, letter := range norm.NFC.String(text) {
 		x := math.Floor(pen.X)
 		key.letter, key.subpixel = letter, uint8((pen.X-x)*subpixels)
 		pen.X += face.advance(letter) * seen
-		if letter <= ' ' || pen.X < c.view.clip.X-seen || x > c.view.clip.Right() {
+		if letter <= ' ' || face.advance(letter) == 0 || pen.X < c.view.clip.X-seen || x > c.view.clip.Right() {
 			continue
 		}
 		g := c.atlas.glyph(key)

@@ -87,8 +87,8 @@ func (u *UI) inOrder(regions []region, current int) int {
 func nearest(regions []region, from art.Rect, direction pixel.Vec) int {
 	best, bestCost := -1, math.Inf(1)
 	for i, region := range regions {
-		offset, overlap := region.box.Centre().Sub(from.Centre()), region.box.Intersect(from)
-		gap, aside := -overlap.W, -overlap.H
+		offset := region.box.Centre().Sub(from.Centre())
+		gap, aside := math.Abs(offset.X)-(region.box.W+from.W)/2, math.Abs(offset.Y)-(region.box.H+from.H)/2
 		if direction.X == 0 {
 			gap, aside = aside, gap
 		}

@@ -38,6 +38,13 @@ func (u *UI) Panel(r art.Rect) art.Rect {
 	return r.Inset(Margin)
 }
 
+// Glass draws a slim panel over a picture, which shows through it a little.
+func (u *UI) Glass(r art.Rect) {
+	u.Surface(r)
+	u.Cover(r)
+	u.Box(r, 8, art.RGB(0x0a101c).Scaled(0.86), art.White.Scaled(0.12))
+}
+
 // Strip draws a bar across the screen, and returns its inside, as high as a control.
 func (u *UI) Strip(r art.Rect) art.Rect {
 	u.Surface(r)

@@ -7,6 +7,7 @@ import (
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
 )
 
@@ -71,10 +72,14 @@ func (m *menu) drawSmallEntries(u *ui.UI, r art.Rect) {
 		m.app.Push(newRecent(m.app))
 	}
 	last := r.Row(1, 2, ui.Gap)
-	if u.Button(last.Column(0, 2, ui.Gap), ui.Button{Label: u.T("settings.title"), Icon: ui.IconGear}) {
+	buttons := 2
+	if store.InBrowser { // a page cannot quit
+		buttons = 1
+	}
+	if u.Button(last.Column(0, buttons, ui.Gap), ui.Button{Label: u.T("settings.title"), Icon: ui.IconGear}) {
 		m.app.OpenSettings()
 	}
-	if u.Button(last.Column(1, 2, ui.Gap), ui.Button{Label: u.T("menu.quit"), Icon: ui.IconClose}) {
+	if buttons > 1 && u.Button(last.Column(1, buttons, ui.Gap), ui.Button{Label: u.T("menu.quit"), Icon: ui.IconClose}) {
 		m.app.Quit()
 	}
 }
