@@ -21,8 +21,11 @@ type drawer struct {
 func (w *Workbench) drawDrawer(u *ui.UI, r *art.Rect) {
 	d, remarks := &w.drawer, w.remarks()
 	height := max(coachHeight, r.H/7)
-	if d.showsReference {
+	switch {
+	case d.showsReference:
 		height = r.H * 0.52
+	case !w.view.text: // the cards carry the notes themselves
+		height = coachHeight / 2
 	}
 	content := r.CutBottom(height)
 	tabs := r.CutBottom(40).Pad(0, 6)
@@ -64,7 +67,11 @@ func (w *Workbench) drawStatus(u *ui.UI, r art.Rect) {
 
 func (w *Workbench) drawCoach(u *ui.UI, r art.Rect, remarks []remark) {
 	if len(remarks) == 0 {
-		u.Paragraph(r.Pad(ui.Gap, 4), u.T("editor.coach.content"), art.Small)
+		content := "editor.coach.cards"
+		if w.view.text {
+			content = "editor.coach.content"
+		}
+		u.Paragraph(r.Pad(ui.Gap, 4), u.T(content), art.Small)
 		return
 	}
 	style := art.Small.In(art.Ink)
@@ -77,9 +84,7 @@ func (w *Workbench) drawCoach(u *ui.UI, r art.Rect, remarks []remark) {
 				continue
 			}
 			if u.Tile(row, ui.Button{Flat: true}).Clicked {
-				w.doc.Select(remark.span.Start, remark.span.End)
-				w.code.reveal(remark.span)
-				u.Focus(&w.code.identity)
+				w.goTo(u, remark.span)
 			}
 			icon := ui.IconWarning
 			if remark.Severity == rules.Error {
@@ -93,4 +98,12 @@ func (w *Workbench) drawCoach(u *ui.UI, r art.Rect, remarks []remark) {
 		}
 		return content.Y
 	})
+}
+
+func (w *Workbench) goTo(u *ui.UI, span rules.Span) {
+	w.reveal(span)
+	if w.view.text {
+		w.doc.Select(span.Start, span.End)
+		u.Focus(&w.code.identity)
+	}
 }

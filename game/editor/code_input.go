@@ -32,6 +32,7 @@ func (v *codeView) handle(u *ui.UI, r art.Rect, doc *document.Document, config *
 			v.reveal(rules.Span{Start: doc.Caret(), End: doc.Caret()})
 		}
 	}
+	v.unfoldAt(doc.Caret())
 	v.settleScroll(u)
 }
 
@@ -61,7 +62,7 @@ func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
 	if !config.ReadOnly && (asksForWords || in.Text != "") {
 		for _, character := range in.Text {
 			if !asksForWords && unicode.IsGraphic(character) {
-				doc.TypeCode(character)
+				v.typeCharacter(doc, character)
 			}
 		}
 		v.keepsColumn = false
@@ -107,6 +108,7 @@ func edit(key ui.Key, in ui.Input, doc *document.Document) bool {
 	switch {
 	case key == ui.KeyEnter && !in.Control:
 		doc.BreakLine()
+	case key == ui.KeyBackspace && erasePair(doc):
 	case key == ui.KeyTab && in.Shift:
 		doc.Outdent()
 	case key == ui.KeyTab:

@@ -43,6 +43,7 @@ type codeView struct {
 	columns int
 	rows    textedit.Rows
 	tokens  syntax.Tokens
+	folds   folding
 
 	scroll, scrollGoal float64
 	wanted             *rules.Span // to be scrolled into view
@@ -64,18 +65,20 @@ func (v *codeView) layOut(r art.Rect, text string) {
 	if count := len(v.rows.All); count > 0 {
 		digits = max(digits, len(strconv.Itoa(v.rows.All[count-1].Line)))
 	}
-	v.gutter = r.CutLeft(math.Ceil(markWidth + float64(digits)*columnWidth() + 10))
+	v.gutter = r.CutLeft(math.Ceil(markWidth + float64(digits)*columnWidth() + foldWidth + 2))
 	v.bar, v.values, v.page = r.CutRight(ui.ScrollBarWidth), r.CutRight(valueWidth), r
 	v.wrap(text)
 }
 
 func (v *codeView) wrap(text string) {
 	columns := int(v.page.W / columnWidth())
-	if text != v.text {
+	if text != v.text || v.rows.All == nil {
 		v.tokens.Scan(text)
+		v.folds.follow(textedit.Diff(v.text, text), &v.tokens)
 	}
 	if text != v.text || columns != v.columns || v.rows.All == nil {
-		v.text, v.columns, v.rows = text, columns, textedit.Wrap(text, columns)
+		v.text, v.columns = text, columns
+		v.layRows()
 	}
 }
 
@@ -182,7 +185,7 @@ func (v *codeView) drawRow(u *ui.UI, row int, hasCaret bool) {
 		if hasCaret {
 			style.Color = art.Ink
 		}
-		u.Text(pixel.V(v.gutter.Right()-10, middle), strconv.Itoa(at.Line), style)
+		u.Text(pixel.V(v.gutter.Right()-foldWidth-2, middle), strconv.Itoa(at.Line), style)
 	}
 	for _, token := range v.tokens.From(at.Start) {
 		if token.Start >= at.End {

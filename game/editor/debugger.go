@@ -12,8 +12,6 @@ import (
 	"github.com/allhands/allhands/game/ui"
 )
 
-const stripHeight = 22
-
 var actedColor, nextColor = art.Cyan, art.Amber
 
 type debugger struct {
@@ -27,7 +25,8 @@ func (d *debugger) toggle(rule int) {
 	if d.breakpoints == nil {
 		d.breakpoints = map[int]bool{}
 	}
-	if d.breakpoints[rule] = !d.breakpoints[rule]; !d.breakpoints[rule] {
+	d.breakpoints[rule] = !d.breakpoints[rule]
+	if !d.breakpoints[rule] {
 		delete(d.breakpoints, rule)
 	}
 }
@@ -35,7 +34,8 @@ func (d *debugger) toggle(rule int) {
 // moveBreakpoints keeps each on its rule when the text is edited: by its place or, failing that, its name.
 func (d *debugger) moveBreakpoints(from, to *rules.Set) {
 	old := d.breakpoints
-	if d.breakpoints, d.pointed = nil, nil; len(old) == 0 {
+	d.breakpoints, d.pointed = nil, nil
+	if len(old) == 0 {
 		return
 	}
 	change := textedit.Diff(from.Text().Content, to.Text().Content)
@@ -43,7 +43,9 @@ func (d *debugger) moveBreakpoints(from, to *rules.Set) {
 		was := from.Rule(rule)
 		end, kept := change.Map(was.Span.End - 1)
 		for i := range to.Len() {
-			if is := to.Rule(i); !d.breakpoints[i] && (kept && is.Span.End-1 == end || !kept && was.Name != "" && is.Name == was.Name) {
+			is := to.Rule(i)
+			inPlace := kept && is.Span.End-1 == end && (was.Span.End <= change.Start || was.Span.Start >= change.OldEnd || is.Name == was.Name)
+			if !d.breakpoints[i] && (inPlace || !kept && was.Name != "" && is.Name == was.Name) {
 				d.toggle(i)
 				break
 			}
@@ -66,7 +68,7 @@ func (w *Workbench) drawRuleStrip(u *ui.UI, r art.Rect) {
 		u.Label(r.Pad(4, 0), u.T("editor.no-rules"), art.Small)
 		return
 	}
-	if len(w.Debug.Acted) > 0 && w.debugger.follow && !w.code.focused && !u.Over(w.code.box) {
+	if len(w.Debug.Acted) > 0 && w.debugger.follow && !u.Typing() && !w.cards.Busy() && !u.Over(w.view.area) {
 		w.Reveal(w.Debug.Acted[0])
 	}
 	const widest, narrowest = 34, 3
@@ -115,6 +117,7 @@ func (w *Workbench) drawLamp(u *ui.UI, r art.Rect, rule int, acted, next bool) {
 
 // drawUnderText lights the rules that act, and the condition that is pointed at.
 func (w *Workbench) drawUnderText(u *ui.UI) {
+	w.markMatches(u)
 	for _, rule := range w.Debug.Acted {
 		if band, shown := w.ruleBand(rule); shown {
 			u.Fill(band, actedColor.Scaled(0.13))
@@ -145,6 +148,7 @@ func (w *Workbench) ruleBand(rule int) (band art.Rect, shown bool) {
 func (w *Workbench) drawOverText(u *ui.UI) {
 	w.drawValues(u)
 	w.drawBreakpoints(u)
+	w.code.drawFolds(u, w.doc)
 	for _, r := range w.remarks() {
 		if r.inPlace {
 			w.underline(u, r)

@@ -1,10 +1,12 @@
 package editor
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/allhands/allhands/game/editor/internal/cards"
 	"github.com/allhands/allhands/game/editor/internal/document"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
@@ -20,10 +22,8 @@ const (
 	extension    = ".json"
 	stateVersion = 1
 	recentFiles  = 5
+	mostUntitled = 99
 )
-
-// blank is where "New rules" begins.
-var blank = textfile.New("untitled", "[\n  \n]\n")
 
 // savedState is what a workbench remembers between visits.
 type savedState struct {
@@ -40,6 +40,8 @@ type fileState struct {
 	tendedAt float64
 	// restored says that the document came back with edits from an earlier visit.
 	restored bool
+	// untitled names the new rules that had drafts when the document was opened.
+	untitled []string
 }
 
 func (w *Workbench) drafts() document.Drafts {
@@ -64,21 +66,55 @@ func (w *Workbench) reopen() {
 	}
 }
 
+// untitled returns where the nth set of new rules begins, counted from 1.
+func untitled(n int) *textfile.Text {
+	name := "untitled"
+	if n > 1 {
+		name += "-" + lang.N(n)
+	}
+	return textfile.New(name, "[\n  \n]\n")
+}
+
+// untitledDrafts returns the new rules that have been begun and not saved, and the first that has not been begun.
+func (w *Workbench) untitledDrafts() (begun []string, fresh string) {
+	drafts := w.app.Store.List(w.drafts().Folder, extension)
+	for n := 1; n <= mostUntitled; n++ {
+		name := untitled(n).Name
+		if slices.Contains(drafts, w.drafts().NameFor(document.Origin{BuiltIn: name})) {
+			begun = append(begun, name)
+		} else {
+			fresh = cmp.Or(fresh, name)
+		}
+	}
+	return begun, fresh
+}
+
+func (w *Workbench) openNew() {
+	w.keepDraft()
+	_, fresh := w.untitledDrafts()
+	if !w.OpenBuiltIn(fresh) {
+		w.app.Report(lang.P("editor.too-many-drafts"))
+	}
+}
+
 // OpenBuiltIn opens the built-in text with this name, and reports whether there is one.
 func (w *Workbench) OpenBuiltIn(name string) bool {
-	for _, text := range append([]*textfile.Text{blank}, w.config.BuiltIns...) {
-		switch {
-		case text.Name != name:
-			continue
-		case w.config.ReadOnly:
-			w.show(&document.Document{Buffer: textedit.New(text.Content), Origin: document.Origin{BuiltIn: name}}, nil)
-		default:
-			w.keepDraft()
-			w.show(w.drafts().BuiltIn(text))
-		}
-		return true
+	all := slices.Clone(w.config.BuiltIns)
+	for n := range mostUntitled {
+		all = append(all, untitled(n+1))
 	}
-	return false
+	i := slices.IndexFunc(all, func(text *textfile.Text) bool { return text.Name == name })
+	switch {
+	case i < 0:
+		return false
+	case w.config.ReadOnly:
+		w.show(&document.Document{Buffer: textedit.New(all[i].Content), Origin: document.Origin{BuiltIn: name}}, nil)
+	default:
+		w.keepDraft()
+		translated, _ := Translate(all[i], w.app.UI().Code())
+		w.show(w.drafts().BuiltIn(translated))
+	}
+	return true
 }
 
 // OpenFile opens a file, or tells the player why not.
@@ -106,6 +142,11 @@ func (w *Workbench) show(doc *document.Document, err error) {
 func (w *Workbench) begin(doc *document.Document) {
 	w.doc, w.opened, w.files.restored = doc, w.opened+1, doc.Unsaved() && !w.config.ReadOnly
 	w.code, w.review, w.debugger, w.Debug = codeView{}, reviewer{text: doc.Text()}, debugger{follow: w.debugger.follow}, Debug{}
+	w.desk = desk{Workbench: w}
+	w.cards = cards.View{Desk: &w.desk, Schema: w.config.Schema, ReadOnly: w.config.ReadOnly}
+	if w.free() {
+		w.files.untitled, _ = w.untitledDrafts()
+	}
 	w.accept(w.config.review(doc.Name(), doc.Text()))
 	w.rememberOrigin()
 }

@@ -1,10 +1,10 @@
 package editor
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/editor/internal/cards"
 	"github.com/allhands/allhands/game/editor/internal/syntax"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
@@ -17,13 +17,14 @@ type reference struct {
 	scroll ui.Scroll
 }
 
-// entry is one thing in the reference. Its snippet can be put into the text.
+// entry is one thing in the reference. Its example, if it has one, can be put into the rules.
 type entry struct {
 	name    string
 	kind    syntax.Kind
 	about   []lang.Phrase
 	help    lang.Phrase
-	snippet string
+	part    part
+	example string
 }
 
 var referencePages = []struct {
@@ -48,8 +49,10 @@ func (w *Workbench) drawReference(u *ui.UI, r art.Rect) {
 		for _, e := range referencePages[ref.page].entries(w.config.Schema) {
 			column := content
 			button := column.CutRight(30)
-			if button.H = 24; !w.config.ReadOnly && u.Button(button, ui.Button{Icon: ui.IconPlus, Tip: u.T("editor.insert"), Flat: true}) {
-				w.insert(u, e.snippet)
+			button.H = 24
+			insert := ui.Button{Icon: ui.IconPlus, Tip: u.T("editor.insert"), Flat: true}
+			if e.part != noPart && !w.config.ReadOnly && u.Button(button, insert) {
+				w.insert(u, e.part, e.example)
 			}
 			u.Flow(&column, e.name, art.Code.Sized(14).In(tokenColors[e.kind]), 0)
 			u.Flow(&column, u.Say(e.help), art.Small.In(art.Ink), 0)
@@ -62,59 +65,49 @@ func (w *Workbench) drawReference(u *ui.UI, r art.Rect) {
 	})
 }
 
-// insert puts a snippet at the caret, indented like its line.
-func (w *Workbench) insert(u *ui.UI, snippet string) {
-	line := w.doc.Text()[w.doc.LineStart(w.doc.Caret()):w.doc.Caret()]
-	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-	w.doc.Insert(strings.ReplaceAll(snippet, "\n", "\n"+indent))
-	w.code.reveal(rules.Span{Start: w.doc.Caret(), End: w.doc.Caret()})
-	u.Focus(&w.code.identity)
-}
-
 func factEntries(schema *rules.Schema) (entries []entry) {
 	for _, f := range schema.Facts {
 		about := append(describeParams(f.Params), lang.P("editor.gives").With("type", f.Type.Describe()))
-		snippet := fmt.Sprintf(`{"fact": %q%s, "operator": "equal", "value": %s},`, f.Name, exampleParams(f.Params), example(f.Type))
-		entries = append(entries, entry{f.Name, syntax.Fact, about, f.Help, snippet})
+		entries = append(entries, entry{f.Name, syntax.Fact, about, f.Help, conditionPart, cards.NewComparison(&f)})
 	}
 	return entries
 }
 
 func eventEntries(schema *rules.Schema) (entries []entry) {
 	for _, e := range schema.Events {
-		entries = append(entries, entry{e.Name, syntax.Name, describeParams(e.Params), e.Help, exampleEvent(e)})
+		entries = append(entries, entry{e.Name, syntax.Name, describeParams(e.Params), e.Help, eventPart, cards.NewEvent(&e)})
 	}
 	return entries
 }
 
 func operatorEntries(*rules.Schema) (entries []entry) {
 	for _, name := range rules.Operators() {
-		entries = append(entries, entry{name, syntax.Operator, nil, syntax.OperatorHelp(name), `"` + name + `"`})
+		entries = append(entries, entry{name, syntax.Operator, nil, syntax.OperatorHelp(name), operatorPart, name})
 	}
 	for _, name := range rules.Decorators() {
-		entries = append(entries, entry{name + ":", syntax.Operator, nil, syntax.OperatorHelp(name), name + ":"})
+		entries = append(entries, entry{name: name + ":", kind: syntax.Operator, help: syntax.OperatorHelp(name)})
 	}
 	return entries
 }
 
 func formEntries(schema *rules.Schema) []entry {
-	form := func(key, name, snippet string) entry {
-		return entry{name, syntax.Key, nil, lang.P("editor.form." + key), snippet}
+	form := func(key, name string, kind part, example string) entry {
+		return entry{name, syntax.Key, nil, lang.P("editor.form." + key), kind, example}
 	}
-	order := "priority.all"
+	order, comparison := "priority.all", cards.NewComparison(&schema.Facts[0])
 	if schema.FirstOnly {
 		order = "priority.first"
 	}
-	rule := "{\n  \"name\": \"new rule\", \"priority\": 1,\n  \"conditions\": {\"all\": [\n  ]},\n  \"event\": " + exampleEvent(schema.Events[0]) + "\n},"
 	return []entry{
-		form("rule", `{"conditions": …, "event": …}`, rule),
-		form(order, `"priority": 10`, `"priority": 10,`),
-		form("comparison", `{"fact": …, "operator": …, "value": …}`, factEntries(schema)[0].snippet),
-		form("all", `{"all": […]}`, `{"all": []},`),
-		form("any", `{"any": […]}`, `{"any": []},`),
-		form("not", `{"not": {…}}`, `{"not": {"any": []}},`),
-		form("named", `{"condition": "name"}`, `{"condition": "name"},`),
-		form("reference", `{"fact": …}`, fmt.Sprintf(`{"fact": %q}`, schema.Facts[0].Name)),
+		form("rule", `{"conditions": …, "event": …}`, rulePart, ""),
+		form(order, `"priority": 10`, noPart, ""),
+		form("comparison", `{"fact": …, "operator": …, "value": …}`, conditionPart, comparison),
+		form("all", `{"all": […]}`, conditionPart, `{"all": [`+comparison+`]}`),
+		form("any", `{"any": […]}`, conditionPart, `{"any": [`+comparison+`]}`),
+		form("not", `{"not": {…}}`, conditionPart, `{"not": `+comparison+`}`),
+		form("named", `{"condition": "name"}`, noPart, ""),
+		form("reference", `{"fact": …}`, noPart, ""),
+		form("off", `/*off {…},*/`, noPart, ""),
 	}
 }
 
@@ -137,29 +130,4 @@ func describeParams(params []rules.Param) (lines []lang.Phrase) {
 
 func alike(a, b rules.Param) bool {
 	return a.Default.Same(&b.Default) && a.Type.Describe().Error() == b.Type.Describe().Error()
-}
-
-func exampleEvent(e rules.EventType) string {
-	return fmt.Sprintf(`{"type": %q%s}`, e.Name, exampleParams(e.Params))
-}
-
-func exampleParams(params []rules.Param) string {
-	if len(params) == 0 {
-		return ""
-	}
-	members := make([]string, len(params))
-	for i, p := range params {
-		members[i] = fmt.Sprintf("%q: %s", p.Name, example(p.Type))
-	}
-	return `, "params": {` + strings.Join(members, ", ") + "}"
-}
-
-func example(t rules.Type) value.Value {
-	switch {
-	case len(t.Choices) > 0:
-		return value.Text(t.Choices[0])
-	case t.Kinds&value.KindBool != 0:
-		return value.Bool(true)
-	}
-	return value.Int(min(max(t.Min, 0), t.Max))
 }

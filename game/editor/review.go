@@ -1,6 +1,9 @@
 package editor
 
 import (
+	"context"
+
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/textedit"
 	"github.com/allhands/allhands/game/textfile"
@@ -9,7 +12,7 @@ import (
 const (
 	// typingPause is how long the text must rest before it is reviewed, in seconds.
 	typingPause = 0.3
-	// smallText is the size in bytes up to which a review fits into a frame. Longer texts get a goroutine.
+	// smallText is the size in bytes up to which a review fits into a frame. Longer texts are reviewed in the background.
 	smallText = 8 << 10
 )
 
@@ -24,7 +27,7 @@ type verdict struct {
 type reviewer struct {
 	last    verdict
 	set     *rules.Set
-	pending chan verdict
+	pending *background.Task[verdict]
 
 	// text is the newest version, and the changes lead to it from those of last and set.
 	text                string
@@ -43,31 +46,31 @@ func (c *Config) review(name, text string) verdict {
 	return verdict{text, set, findings}
 }
 
-func (w *Workbench) reviewText(now float64) {
+// reviewText reviews a new version of the text once it has rested for a pause.
+func (w *Workbench) reviewText(now, pause float64) {
 	r := &w.review
-	if text := w.doc.Text(); text != r.text {
-		r.text, r.editedAt = text, now
+	if w.doc.Text() != r.text {
+		r.text, r.editedAt = w.doc.Text(), now
 		r.align()
 	}
-	select {
-	case v := <-r.pending:
+	v, done := r.pending.Result()
+	if done {
 		r.pending = nil
 		w.accept(v)
-	default:
 	}
-	switch {
-	case r.pending != nil || r.text == r.last.text || now-r.editedAt < typingPause:
-	case len(r.text) <= smallText:
-		w.accept(w.config.review(w.Name(), r.text))
+	switch name, text := w.Name(), r.text; {
+	case r.pending != nil || text == r.last.text || pause > 0 && now-r.editedAt < pause:
+	case len(text) <= smallText:
+		w.accept(w.config.review(name, text))
 	default:
-		r.pending = make(chan verdict, 1)
-		go func(done chan<- verdict, name, text string) { done <- w.config.review(name, text) }(r.pending, w.Name(), r.text)
+		r.pending = background.Start(func(context.Context) verdict { return w.config.review(name, text) })
 	}
 }
 
 func (w *Workbench) accept(v verdict) {
 	r := &w.review
-	if r.last = v; v.set != nil && (r.set == nil || r.set.Text().Content != v.text) {
+	r.last = v
+	if v.set != nil && (r.set == nil || r.set.Text().Content != v.text) {
 		w.debugger.moveBreakpoints(r.set, v.set)
 		r.set, w.Debug = v.set, Debug{}
 	}
@@ -75,7 +78,8 @@ func (w *Workbench) accept(v verdict) {
 }
 
 func (r *reviewer) align() {
-	if r.sinceLast = textedit.Diff(r.last.text, r.text); r.set != nil {
+	r.sinceLast = textedit.Diff(r.last.text, r.text)
+	if r.set != nil {
 		r.sinceSet = textedit.Diff(r.set.Text().Content, r.text)
 	}
 }

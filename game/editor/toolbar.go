@@ -64,7 +64,10 @@ func (w *Workbench) drawFileMenu(u *ui.UI, r art.Rect) {
 	for _, path := range w.files.Recent {
 		add(filepath.Base(path), w.doc.Path == path, func() { w.OpenFile(path) })
 	}
-	add(u.T("editor.new"), w.doc.BuiltIn == blank.Name, func() { w.OpenBuiltIn(blank.Name) })
+	for _, name := range w.files.untitled {
+		add(u.T("editor.draft", "name", name), w.doc.BuiltIn == name, func() { w.OpenBuiltIn(name) })
+	}
+	add(u.T("editor.new"), false, w.openNew)
 	add(u.T("editor.save-as"), false, w.askToSave)
 	button := ui.Button{Label: w.Name(), Icon: ui.IconFile, Tip: w.doc.Path}
 	if w.doc.Unsaved() {

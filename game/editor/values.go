@@ -2,6 +2,7 @@ package editor
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/faiface/pixel"
 
@@ -67,14 +68,22 @@ func (w *Workbench) drawValues(u *ui.UI) {
 			// Those that follow in the row need a mark each, at least.
 			width := max(room.W-markSize*float64(len(byRow[row])-1-i), markSize)
 			if room.W >= markSize {
-				room.CutLeft(drawValue(u, art.R(room.X, room.Y, width, room.H), c))
+				room.CutLeft(drawValue(u, art.R(room.X, room.Y, width, room.H), c, seenBy(c)))
 			}
 		}
 	}
 }
 
-// drawValue returns the width that it took.
-func drawValue(u *ui.UI, r art.Rect, c *rules.Outcome) float64 {
+// seenBy returns the value of a comparison's fact, as the text spells it.
+func seenBy(c *rules.Outcome) string {
+	if c.Form != rules.Comparison || !c.Reached {
+		return ""
+	}
+	return strings.Trim(c.Left.Value.Brief(), `"`)
+}
+
+// drawValue draws whether a condition held, and what it saw. It returns the width that it took.
+func drawValue(u *ui.UI, r art.Rect, c *rules.Outcome, seen string) float64 {
 	icon, color := ui.IconMinus, art.Quiet.Scaled(0.6)
 	switch {
 	case c.Reached && c.Held:
@@ -83,11 +92,10 @@ func drawValue(u *ui.UI, r art.Rect, c *rules.Outcome) float64 {
 		icon, color = ui.IconClose, art.Mix(art.Red, art.Quiet, 0.3)
 	}
 	style, text := art.Small.In(art.Mix(color, art.Ink, 0.45)), ""
-	if c.Form == rules.Comparison && c.Reached && r.W > 2*markSize {
-		if text = c.Left.Value.String(); c.Left.Value.Is(value.KindText) {
-			text = c.Left.Value.AsText()
-		}
-		if room := r.W - markSize - 6; style.Width(text) > room {
+	if seen != "" && r.W > 2*markSize {
+		room := r.W - markSize - 6
+		text = seen
+		if style.Width(text) > room {
 			text = text[:style.Fit(text, room-style.Width("…"))] + "…"
 		}
 		r.W = markSize + style.Width(text) + 6

@@ -1,4 +1,4 @@
-// Package editor is the workbench for rule files: editor, debugger, coach and
+// Package editor is the workbench for rule files: cards, text, debugger, coach and
 // reference in one panel. It knows a mode only by its [rules.Schema].
 //
 // A mode makes one with [New], and in each frame:
@@ -14,6 +14,7 @@ package editor
 import (
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/editor/internal/cards"
 	"github.com/allhands/allhands/game/editor/internal/document"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/textfile"
@@ -60,6 +61,10 @@ type Workbench struct {
 	doc    *document.Document
 	opened int
 
+	view     viewState
+	cards    cards.View
+	desk     desk
+	finder   finder
 	code     codeView
 	review   reviewer
 	debugger debugger
@@ -70,6 +75,7 @@ type Workbench struct {
 // New returns a workbench with the document that was open last.
 func New(app *game.App, config Config) *Workbench {
 	w := &Workbench{app: app, config: config}
+	w.restoreView()
 	w.reopen()
 	return w
 }
@@ -91,13 +97,20 @@ func (w *Workbench) Pointed() *rules.Outcome { return w.debugger.pointed }
 
 // Reveal scrolls a rule of Set into view.
 func (w *Workbench) Reveal(rule int) {
-	if span, ok := w.review.setSpan(w.Set().Rule(rule).Span); ok {
-		w.code.reveal(span)
+	span, kept := w.review.setSpan(w.Set().Rule(rule).Span)
+	if kept {
+		w.reveal(span)
 	}
 }
 
 // Replace changes the whole text, as an edit that can be undone.
 func (w *Workbench) Replace(text string) { w.doc.Become(text) }
+
+// Adopt is Replace for rules of the game's own, which it shows in the player's language.
+func (w *Workbench) Adopt(text *textfile.Text) {
+	translated, _ := Translate(text, w.app.UI().Code())
+	w.Replace(translated.Content)
+}
 
 // Close saves the draft of any unsaved edits.
 func (w *Workbench) Close() { w.keepDraft() }
@@ -109,13 +122,26 @@ func (w *Workbench) Draw(u *ui.UI, r art.Rect) {
 	w.drawToolbar(u, inside.CutTop(ui.ControlHeight))
 	inside.CutTop(6)
 	w.drawBanner(u, &inside)
-	w.drawRuleStrip(u, inside.CutTop(stripHeight))
+	views := inside.CutTop(28)
 	inside.CutTop(6)
+	w.drawViewChoice(u, &views)
+	w.drawTextTools(u, &views)
+	w.drawRuleStrip(u, views.Pad(0, 3))
 	w.drawDrawer(u, &inside)
+	w.view.area = inside
+	if w.view.text {
+		w.drawText(u, inside)
+	} else {
+		w.drawCards(u, inside)
+	}
+	w.cards.Finish(u)
+	w.drawPicker(u)
+}
 
-	w.code.handle(u, inside, w.doc, &w.config)
-	w.reviewText(u.Now)
+func (w *Workbench) drawText(u *ui.UI, r art.Rect) {
+	w.drawFinder(u, &r)
+	w.code.handle(u, r, w.doc, &w.config)
+	w.reviewText(u.Now, typingPause)
 	w.code.draw(u, w.doc, func() { w.drawUnderText(u) }, func() { w.drawOverText(u) })
 	w.code.drawCompletion(u, w.doc)
-	w.drawPicker(u)
 }

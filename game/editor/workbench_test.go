@@ -37,7 +37,10 @@ type bench struct {
 	*gametest.Driver
 }
 
-type benchScene struct{ *Workbench }
+type benchScene struct {
+	*Workbench
+	host *rules.Host[int]
+}
 
 func (benchScene) Update(time.Duration) {}
 
@@ -45,7 +48,7 @@ func (s benchScene) Leave() { s.Close() }
 
 func (s benchScene) Draw(u *ui.UI) {
 	if s.Set() != nil && s.Debug.Explanation == nil {
-		s.Debug = Debug{Explanation: host.Runner(s.Set()).Explain(7)}
+		s.Debug = Debug{Explanation: s.host.Runner(s.Set()).Explain(7)}
 	}
 	s.Workbench.Draw(u, art.R(0, 0, 540, 600))
 }
@@ -54,9 +57,17 @@ func open(t testing.TB, language lang.Code, text string) bench {
 	return enter(gametest.New(t, language), text)
 }
 
+// enter opens a workbench as text.
 func enter(d *gametest.Driver, text string) bench {
+	b := enterWith(d, host, text)
+	b.ShowText()
+	b.Wait(2 * gametest.FrameLength)
+	return b
+}
+
+func enterWith(d *gametest.Driver, host *rules.Host[int], text string) bench {
 	w := New(d.App, Config{Schema: &host.Schema, Folder: "garden", BuiltIns: []*textfile.Text{textfile.New("garden", text)}})
-	d.Open(benchScene{w})
+	d.Open(benchScene{w, host})
 	return bench{w, d}
 }
 

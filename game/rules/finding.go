@@ -96,6 +96,14 @@ func (s *Set) finding(severity Severity, where place, span Span, what error) *Fi
 	return &Finding{*s.text.At(span.Start, where.introduce(lang.Of(what))), severity, span}
 }
 
+// Message is what is wrong, without the words that say in which rule.
+func (f *Finding) Message() lang.Phrase {
+	if f.What.Key == "rules.in.rule" || f.What.Key == "rules.in.condition" {
+		return f.What.Parts[0].Phrase
+	}
+	return f.What
+}
+
 // adding returns the finding with one more sentence.
 func (f *Finding) adding(sentence lang.Phrase) *Finding {
 	longer := *f

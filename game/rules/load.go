@@ -170,6 +170,15 @@ func (l *loader) rule(where place, n *source.Node) rule {
 	return r
 }
 
+// Priority returns what a rule's "priority" counts as.
+func Priority(written value.Value) float64 {
+	if !written.Truthy() {
+		return 1
+	}
+	priority, _ := numeral.LeadingInteger(written.AsText())
+	return priority
+}
+
 func (l *loader) event(where place, n *source.Node) writtenEvent {
 	e := writtenEvent{kind: value.Text("unknown"), span: n.Span, kindSpan: n.Span, written: n}
 	if !n.Truthy() {

@@ -21,6 +21,8 @@ type Schema struct {
 	// Clash, if set, reports whether it matters which of two types of event fires
 	// first. Rules of one priority are warned of only if their events clash.
 	Clash func(first, second string) bool
+	// Word, if set, says one of the Choices of any type in the player's language, for rule cards.
+	Word func(choice string) lang.Phrase
 }
 
 // Fact describes something that rules can ask about.
@@ -29,6 +31,11 @@ type Fact struct {
 	Type   Type
 	Params []Param
 	Help   lang.Phrase
+	// Sentence is how a rule card reads it, with each param in square brackets: "working [module] modules".
+	// Params named dx and dy are one place on a grid, which is written [dx]. If it is absent, cards show the name.
+	Sentence lang.Phrase
+	// Signs, if set, say what it means for it to be below 0, and above.
+	Signs [2]lang.Phrase
 	// Priority is the default tier of comparisons on this fact; 0 means 1.
 	Priority int
 	// NeverNull, if set, reports whether these params rule out the null that Type allows.
@@ -40,6 +47,8 @@ type EventType struct {
 	Name   string
 	Params []Param
 	Help   lang.Phrase
+	// Sentence is as in [Fact].
+	Sentence lang.Phrase
 }
 
 // Param describes one member of the "params" of a fact or an event.
@@ -157,4 +166,14 @@ func namesOf[T any](things []T, name func(T) string) []string {
 // clash reports whether the order of two rules of a set matters.
 func (s *Schema) clash(set *Set, first, second int) bool {
 	return s.Clash == nil || s.Clash(set.rules[first].event.kind.AsText(), set.rules[second].event.kind.AsText())
+}
+
+// HasChoice reports whether a text is among the Choices of any fact or param.
+func (s *Schema) HasChoice(text string) bool {
+	among := func(p Param) bool { return slices.Contains(p.Type.Choices, text) }
+	ofFact := func(f Fact) bool {
+		return slices.Contains(f.Type.Choices, text) || slices.ContainsFunc(f.Params, among)
+	}
+	ofEvent := func(e EventType) bool { return slices.ContainsFunc(e.Params, among) }
+	return slices.ContainsFunc(s.Facts, ofFact) || slices.ContainsFunc(s.Events, ofEvent)
 }

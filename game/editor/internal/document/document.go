@@ -45,7 +45,8 @@ type Drafts struct {
 	Folder string
 }
 
-func (d Drafts) nameFor(o Origin) string {
+// NameFor returns where in the store the draft of a document is kept.
+func (d Drafts) NameFor(o Origin) string {
 	sum := sha256.Sum256([]byte(o.Path + "\x00" + o.BuiltIn))
 	return fmt.Sprintf("%s/%x.json", d.Folder, sum[:8])
 }
@@ -98,7 +99,7 @@ func (d Drafts) File(path string) (*Document, error) {
 
 func (d Drafts) restore(origin Origin, text string) (*Document, error) {
 	doc := &Document{Origin: origin, drafts: d, base: text}
-	return doc, doc.Resume(d.Store.Slot(d.nameFor(origin)))
+	return doc, doc.Resume(d.Store.Slot(d.NameFor(origin)))
 }
 
 // Slot is where the draft is kept.
@@ -147,7 +148,7 @@ func (d *Document) BeginSaving(path string) (data []byte, saved func(store.Stamp
 		if path != d.Path {
 			err = d.slot.Clear()
 			d.Origin = Origin{Path: path}
-			d.slot = d.drafts.Store.Slot(d.drafts.nameFor(d.Origin))
+			d.slot = d.drafts.Store.Slot(d.drafts.NameFor(d.Origin))
 		}
 		d.base, d.stamp, d.drafted, d.Rival, d.sent = text, stamp, d.Text(), nil, nil
 		return errors.Join(err, d.writeDraft())

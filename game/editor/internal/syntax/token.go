@@ -80,7 +80,10 @@ func textLength(text string) int {
 }
 
 func other(text string) (Kind, int) {
-	kind, length := Literal, strings.IndexAny(text, " \t\n{}[],:\"")
+	kind, length := Literal, strings.IndexAny(text, " \t\n{}[],:\"/")
+	if length == 0 { // a lone slash
+		length = 1
+	}
 	if strings.HasPrefix(text, "//") {
 		kind, length = Comment, strings.IndexByte(text, '\n')
 	} else if strings.HasPrefix(text, "/*") {
@@ -99,4 +102,17 @@ func unquoted(text string) string { return strings.Trim(text, `"`) }
 // From returns the tokens that end after an offset.
 func (t *Tokens) From(offset int) []Token {
 	return t.All[sort.Search(len(t.All), func(i int) bool { return t.All[i].End > offset }):]
+}
+
+// Bare returns a text without its comments and space.
+func Bare(text string) string {
+	var tokens Tokens
+	var out strings.Builder
+	tokens.Scan(text)
+	for _, token := range tokens.All {
+		if token.Kind != Comment {
+			out.WriteString(text[token.Start:token.End])
+		}
+	}
+	return out.String()
 }

@@ -58,6 +58,7 @@ func TestABreakpointPausesAndChoosesTheBot(t *testing.T) {
 	d, s := open(t, lang.English)
 	write(t, d, s, scientistsFlee)
 	const gutter = 545
+	d.Click(d.T("editor.view.text"))
 	d.ClickAt(pixel.V(gutter, d.Find(`"role"`).Y))
 	d.Wait(3 * time.Second)
 	if role := s.play.Moment().After.Crews[battle.Left][s.insight.bot].Role; !s.play.Clock.Paused || role != ship.Science {

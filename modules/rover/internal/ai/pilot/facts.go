@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
@@ -86,11 +87,15 @@ var furtherFacts = []fact{
 
 // events is in the order of commandOf's cases.
 var events = []rules.EventType{
-	{Name: "move", Params: []rules.Param{{Name: "direction", Type: directions}}, Help: lang.P("rover.event.move")},
-	{Name: "scan", Help: lang.P("rover.event.scan")},
-	{Name: "collect-sample", Help: lang.P("rover.event.collect-sample")},
-	{Name: "wait", Help: lang.P("rover.event.wait")},
+	newEvent("move", rules.Param{Name: "direction", Type: directions}),
+	newEvent("scan"), newEvent("collect-sample"), newEvent("wait"),
 }
+
+func newEvent(name string, params ...rules.Param) rules.EventType {
+	return rules.EventType{Name: name, Params: params, Help: lang.P("rover.event." + name), Sentence: lang.P("rover.says." + name)}
+}
+
+func word(choice string) lang.Phrase { return lang.P("rover.word." + choice) }
 
 func commandOf(e *rules.Event) rover.Command {
 	if e.Kind == 0 {
@@ -99,13 +104,14 @@ func commandOf(e *rules.Event) rover.Command {
 	return [...]rover.Command{1: rover.Scan, rover.Collect, rover.Wait}[e.Kind]
 }
 
-var host = rules.NewHost(rules.Schema{Events: events, FirstOnly: true}, slices.Concat(classicFacts, furtherFacts))
+var host = rules.NewHost(rules.Schema{Events: events, FirstOnly: true, Word: word}, slices.Concat(classicFacts, furtherFacts))
 
 // Schema returns the rover's facts and events.
 func Schema() *rules.Schema { return &host.Schema }
 
 func newFact(name string, t rules.Type, params []rules.Param, read func(*senses, *rules.Args) value.Value) fact {
-	return fact{Fact: rules.Fact{Name: name, Type: t, Params: params, Help: lang.P("rover.fact." + name)}, Read: read}
+	help, sentence := lang.P("rover.fact."+name), lang.P("rover.says."+name)
+	return fact{Fact: rules.Fact{Name: name, Type: t, Params: params, Help: help, Sentence: sentence}, Read: read}
 }
 
 func count(name string, t rules.Type, read func(*senses) int) fact {
@@ -167,10 +173,17 @@ func stepsTo(s *senses, seen sighting) int {
 
 // measure tells how far a landmark is, and is null while there is none.
 func measure(name string, t rules.Type, target landmark, far func(*senses, sighting) int) fact {
-	return newFact(name, t, target.params, func(s *senses, a *rules.Args) value.Value {
-		if seen := target.find(s, a); seen.found {
-			return value.Int(far(s, seen))
+	f := newFact(name, t, target.params, func(s *senses, a *rules.Args) value.Value {
+		seen := target.find(s, a)
+		if !seen.found {
+			return value.Null()
 		}
-		return value.Null()
+		return value.Int(far(s, seen))
 	})
+	if strings.HasSuffix(name, "Dx") {
+		f.Signs = [2]lang.Phrase{word("w"), word("e")}
+	} else if strings.HasSuffix(name, "Dy") {
+		f.Signs = [2]lang.Phrase{word("n"), word("s")}
+	}
+	return f
 }

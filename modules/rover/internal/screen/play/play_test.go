@@ -87,7 +87,7 @@ func TestPauseStepAndStepBack(t *testing.T) {
 func TestABreakpointStopsBeforeItsRuleActs(t *testing.T) {
 	const collect = 1
 	d, s := start(t, lang.English, 4)
-	d.ClickAt(pixel.V(d.Find("starter").X-50, d.Find(`"collect"`).Y))
+	d.ClickAt(pixel.V(d.Find(d.T("editor.cards.breakpoint")).X, d.Find("collect").Y))
 	d.Click(d.T("clock.instant"))
 	for score := range 2 {
 		if d.Wait(3 * time.Second); !s.clock.Paused || s.run.World.Score != score || !slices.Equal(s.bench.Debug.Next, []int{collect}) {
@@ -240,6 +240,7 @@ func TestAReplayPlaysTheRecordingAndTakesNoEdits(t *testing.T) {
 		d := gametest.New(t, language)
 		s := Replay(d.App, recorded)
 		d.Open(s)
+		d.Click(d.T("editor.view.text"))
 		d.Click(`"recharge"`)
 		d.Type("x")
 		d.Press(ui.KeyBackspace, ui.KeyBackspace, ui.KeyEscape)

@@ -57,6 +57,7 @@ func New(app *game.App, rules string, seed uint64) *Screen {
 		s.bench.OpenBuiltIn(text.Name)
 	} else if rules != "" {
 		s.bench.OpenFile(rules)
+		s.bench.ShowText()
 	}
 	s.restart(seed)
 	return s

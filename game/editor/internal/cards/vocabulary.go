@@ -1,0 +1,211 @@
+package cards
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/rules"
+	"github.com/allhands/allhands/game/rules/value"
+)
+
+const compound = value.KindList | value.KindObject
+
+func hasOnly(object value.Value, keys ...string) bool {
+	return object.Is(value.KindObject) && !slices.ContainsFunc(object.Keys(), func(key string) bool { return !slices.Contains(keys, key) })
+}
+
+// factOf returns the fact that an object names, or nil if there is none or cards cannot say its params.
+func (v *View) factOf(object value.Value) *rules.Fact {
+	i := v.Schema.Fact(object.Get("fact").AsText())
+	if i < 0 || !v.canSayParams(v.Schema.Facts[i].Params, object.Get("params"), false) {
+		return nil
+	}
+	return &v.Schema.Facts[i]
+}
+
+// eventOf is like factOf, for an event.
+func (v *View) eventOf(object value.Value) *rules.EventType {
+	i := v.Schema.Event(object.Get("type").AsText())
+	if i < 0 || !hasOnly(object, "type", "params") || !v.canSayParams(v.Schema.Events[i].Params, object.Get("params"), true) {
+		return nil
+	}
+	return &v.Schema.Events[i]
+}
+
+func (v *View) canSayParams(declared []rules.Param, params value.Value, fillable bool) bool {
+	for i, key := range params.Keys() {
+		given, known := params.Items()[i], slices.IndexFunc(declared, func(p rules.Param) bool { return p.Name == key })
+		switch {
+		case known < 0:
+			return false
+		case key == "dx" || key == "dy":
+			if !rules.Between(-99, 99).Allows(given) {
+				return false
+			}
+		case given.Is(compound) && (!fillable || !v.isFact(given)):
+			return false
+		}
+	}
+	return params.Is(value.KindObject | value.KindUndefined)
+}
+
+func (v *View) isFact(object value.Value) bool {
+	return hasOnly(object, "fact", "params") && v.factOf(object) != nil
+}
+
+// canSay reports whether a condition is a comparison that chips can express in full.
+func (v *View) canSay(condition value.Value) bool {
+	const longestList = 8
+	compared := condition.Get("value")
+	isPlain := len(compared.Items()) <= longestList && !compared.Is(value.KindObject|value.KindUndefined) &&
+		!slices.ContainsFunc(compared.Items(), func(item value.Value) bool { return item.Is(compound) })
+	return hasOnly(condition, "fact", "params", "operator", "value") && v.factOf(condition) != nil &&
+		slices.Contains(rules.Operators(), condition.Get("operator").AsText()) && (isPlain || v.isFact(compared))
+}
+
+// part is some words of a sentence, or else the place for a param.
+type part struct {
+	words   string
+	param   *rules.Param
+	isPlace bool
+}
+
+// template cuts the sentence of a fact or an event at its params. Those that it does not mention go at its end.
+func (v *View) template(name string, sentence lang.Phrase, params []rules.Param) (parts []part) {
+	text := cmp.Or(v.words.Say(sentence), name)
+	hasPlace := len(params) >= 2 && params[0].Name == "dx" && params[1].Name == "dy"
+	for i, p := range params {
+		if !strings.Contains(text, "["+p.Name+"]") && (!hasPlace || i != 1) {
+			text += "[" + p.Name + "]"
+		}
+	}
+	for piece := range strings.SplitSeq(text, "]") {
+		words, name, _ := strings.Cut(piece, "[")
+		if strings.TrimSpace(words) != "" {
+			parts = append(parts, part{words: strings.TrimSpace(words)})
+		}
+		i := slices.IndexFunc(params, func(p rules.Param) bool { return p.Name == name })
+		if i >= 0 {
+			parts = append(parts, part{param: &params[i], isPlace: hasPlace && i == 0})
+		}
+	}
+	return parts
+}
+
+// label is a sentence with gaps for its params, for a menu.
+func (v *View) label(name string, sentence lang.Phrase, params []rules.Param) string {
+	var words []string
+	for _, part := range v.template(name, sentence, params) {
+		words = append(words, cmp.Or(part.words, "…"))
+	}
+	return strings.Join(words, " ")
+}
+
+func (v *View) operatorName(operator string) string { return v.words.T("editor.says." + operator) }
+
+// Say puts a value into the player's words.
+func Say(words *lang.Translator, schema *rules.Schema, v value.Value) string {
+	switch {
+	case v.Is(value.KindText) && schema.Word != nil && schema.HasChoice(v.AsText()):
+		return words.Say(schema.Word(v.AsText()))
+	case v.Is(value.KindText) && schema.HasChoice(v.AsText()):
+		return v.AsText()
+	case v.Is(value.KindBool | value.KindNull | value.KindUndefined):
+		return words.T("editor.says." + v.AsText())
+	case v.Is(value.KindList) && len(v.Items()) == 0:
+		return words.T("editor.says.nothing")
+	case v.Is(value.KindList):
+		items := make([]string, len(v.Items()))
+		for i, item := range v.Items() {
+			items[i] = Say(words, schema, item)
+		}
+		return strings.Join(items, ", ")
+	}
+	return v.Brief()
+}
+
+func offsetIn(params value.Value) image.Point {
+	dx, dy := params.Get("dx"), params.Get("dy")
+	x, _ := dx.Float()
+	y, _ := dy.Float()
+	return image.Pt(int(x), int(y))
+}
+
+// SayPlace puts an offset on a map into words, such as "1 east, 2 north".
+func SayPlace(words *lang.Translator, offset image.Point) string {
+	var parts []string
+	for _, way := range []struct {
+		far int
+		key string
+	}{{offset.X, "east"}, {-offset.X, "west"}, {-offset.Y, "north"}, {offset.Y, "south"}} {
+		if way.far > 0 {
+			parts = append(parts, words.T("editor.place."+way.key, "n", lang.N(way.far)))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), words.T("editor.place.here"))
+}
+
+// Example returns a value of a type to begin with.
+func Example(t rules.Type) value.Value {
+	switch {
+	case len(t.Choices) > 0:
+		return value.Text(t.Choices[0])
+	case t.Kinds&value.KindBool != 0:
+		return value.Bool(true)
+	}
+	return value.Int(min(max(t.Min, 0), t.Max))
+}
+
+// requiredParams writes the "params" that a fact or an event cannot do without, after a comma.
+func requiredParams(params []rules.Param) string {
+	var members []string
+	for _, p := range params {
+		if p.Default.Is(value.KindUndefined) {
+			members = append(members, fmt.Sprintf("%q: %s", p.Name, Example(p.Type)))
+		}
+	}
+	if members == nil {
+		return ""
+	}
+	return `, "params": {` + strings.Join(members, ", ") + "}"
+}
+
+// NewComparison writes a comparison of a fact, to be edited into what is wanted.
+func NewComparison(f *rules.Fact) string {
+	return fmt.Sprintf(`{"fact": %q%s, "operator": %q, "value": %s}`, f.Name, requiredParams(f.Params), operatorsFor(f.Type)[0], Example(f.Type))
+}
+
+// NewEvent writes an event.
+func NewEvent(e *rules.EventType) string {
+	return fmt.Sprintf(`{"type": %q%s}`, e.Name, requiredParams(e.Params))
+}
+
+// NewRule writes a rule that always fires.
+func NewRule(name, event string) string {
+	return fmt.Sprintf("{\n  \"name\": %s, \"priority\": 1,\n  \"conditions\": {\"all\": []},\n  \"event\": %s\n}", value.Text(name), event)
+}
+
+// operatorsFor returns those that make sense for a type, the most useful first.
+func operatorsFor(t rules.Type) []string {
+	switch {
+	case t.Kinds&value.KindList != 0:
+		return []string{"contains", "doesNotContain"}
+	case t.Kinds&value.KindNumber != 0:
+		return []string{"greaterThan", "greaterThanInclusive", "lessThan", "lessThanInclusive", "equal", "notEqual", "in", "notIn"}
+	}
+	return []string{"equal", "notEqual", "in", "notIn"}
+}
+
+func takesList(operator string) bool { return operator == "in" || operator == "notIn" }
+
+func writeList(items []value.Value) string {
+	written := make([]string, len(items))
+	for i, item := range items {
+		written[i] = item.String()
+	}
+	return "[" + strings.Join(written, ", ") + "]"
+}
