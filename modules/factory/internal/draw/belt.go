@@ -6,6 +6,7 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/art/relief"
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
@@ -23,44 +24,50 @@ var (
 	beltColor    = art.Amber
 	expressColor = art.Cyan
 
-	beltBeds = func() (beds [laneSets]*art.Sprite) {
-		for set := range beds {
-			beds[set] = beltBed(lanes(set))
-		}
-		return beds
-	}()
+	beltBeds, expressBeds = bedsWith(art.RGB(0x8f7a55)), bedsWith(art.RGB(0x3f83a8))
+
 	chevron       = art.NewSprite(32, 32, func(p art.Pen) { p.Lines(5, 21, 16, 11, 27, 21).Outline(4.5, art.White) })
 	doubleChevron = art.NewSprite(32, 32, func(p art.Pen) {
 		p.Lines(5, 16, 16, 6, 27, 16).Lines(5, 26, 16, 16, 27, 26).Outline(3.6, art.White)
 	})
 )
 
-// beltBed has white rails, to be tinted.
-func beltBed(set lanes) *art.Sprite {
-	return art.NewSprite(Size, Size, func(p art.Pen) {
-		p.SetLineCapButt()
-		for _, layer := range []struct {
-			width float64
-			color pixel.RGBA
-		}{{56, art.RGB(0x10141c)}, {52, art.White}, {45, art.RGB(0x14161c)}, {41, art.RGB(0x262a36)}} {
-			if set&straight != 0 {
-				p.Lines(32, 65, 32, -1).Outline(layer.width, layer.color)
-			}
-			if set&fromLeft != 0 {
-				p.Arc(0, 0, 32, -0.1, math.Pi/2+0.1).Outline(layer.width, layer.color)
-			}
-			if set&fromRight != 0 {
-				p.Arc(Size, 0, 32, math.Pi/2-0.1, math.Pi+0.1).Outline(layer.width, layer.color)
-			}
-		}
-	})
+// bedsWith bakes the bed for each set of lanes: rubber, sunk between rails.
+func bedsWith(rails pixel.RGBA) (beds [laneSets]turnings) {
+	for set := straight; set < laneSets; set++ {
+		beds[set] = turned(oneSquare, func(p *relief.Painter) {
+			p.Grain, p.Gloss = 0.08, 0.3
+			p.Solid(set.shape(57), abyss, 0, 0.1)
+			p.Solid(set.shape(54).Without(set.shape(42)), rails, 4, 2.6)
+			p.Solid(set.shape(42), art.RGB(0x22252f), 1, 0.1)
+		})
+	}
+	return beds
 }
 
-func beltTint(floor board.Floor) pixel.RGBA {
-	if floor.Express {
-		return art.RGB(0x3f83a8)
+func (set lanes) shape(width float64) relief.Shape {
+	var ways []relief.Shape
+	if set&straight != 0 {
+		ways = append(ways, centred(width, 2*Size, 0))
 	}
-	return art.RGB(0x8a7c68)
+	if set&fromLeft != 0 {
+		ways = append(ways, relief.Circle(-32, -32, 32).Outline(width))
+	}
+	if set&fromRight != 0 {
+		ways = append(ways, relief.Circle(32, -32, 32).Outline(width))
+	}
+	all := ways[0]
+	for _, way := range ways[1:] {
+		all = all.And(way)
+	}
+	return all
+}
+
+func beltBed(b *board.Board, pos board.Pos, floor board.Floor) *art.Sprite {
+	if floor.Express {
+		return expressBeds[lanesOf(b, pos, floor)][floor.Dir]
+	}
+	return beltBeds[lanesOf(b, pos, floor)][floor.Dir]
 }
 
 func feeds(b *board.Board, pos board.Pos, side board.Dir) bool {
@@ -98,7 +105,7 @@ func drawChevrons(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floo
 	if floor.Express {
 		sprite, color, run, lit = doubleChevron, expressColor, m.Express, m.ExpressLit
 	}
-	color = art.Mix(art.Mix(color, litSteel, 0.38*(1-lit)), art.White, 0.35*lit)
+	color = art.Mix(art.Mix(color, darkSteel, 0.42*(1-lit)), art.White, 0.35*lit)
 	set, turn := lanesOf(b, pos, floor), Angle(floor.Dir)
 	entries := [...]board.Dir{straight: floor.Dir.Opposite(), fromLeft: floor.Dir.Left(), fromRight: floor.Dir.Right()}
 	for lane := straight; lane < laneSets; lane <<= 1 {
@@ -114,7 +121,12 @@ func drawChevrons(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floo
 			} else if b.At(pos.Step(floor.Dir)).Kind != board.Belt {
 				strength *= 1 - art.Span(share, 0.78, 0.94)
 			}
-			offset, heading := lane.along(share)
+			offset, heading := lane.along(math.Mod(share+0.25, 1))
+			if c.Zoom() >= 2*fineZoom && set == lane {
+				slat, across := Centre(pos).Add(offset.Rotated(turn)), art.Polar(20, turn+heading)
+				c.Line(slat.Sub(across), slat.Add(across), 1.6, abyss.Scaled(0.6))
+			}
+			offset, heading = lane.along(share)
 			c.SpriteTurned(sprite, art.Around(Centre(pos).Add(offset.Rotated(turn)), 30, 30), turn+heading, art.Fade(color, strength))
 		}
 	}

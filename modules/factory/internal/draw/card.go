@@ -69,7 +69,9 @@ func Card(c *art.Canvas, r art.Rect, card factory.Card) {
 	action := card.Action()
 	color := actionColor(action)
 	radius := min(6, r.H/6)
+	c.Rounded(r.Move(pixel.V(0, min(3, r.H/20))), radius, abyss.Scaled(0.6))
 	c.Rounded(r, radius, art.Mix(art.Panel, color, 0.2))
+	c.Glow(r.At(0.5, 0.55), min(r.W, r.H)/2, art.Light(color.Scaled(0.35)))
 	c.Border(r, radius, 1.2, art.Mix(color, art.Panel, 0.3))
 	sign := r.Inset(2)
 	if r.H >= roomForText {

@@ -6,23 +6,26 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/art/relief"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
 var (
-	gearWheel = art.NewSprite(Size, Size, func(p art.Pen) {
+	gearWell = relief.Sprite(oneSquare, func(p *relief.Painter) {
+		p.Solid(relief.Circle(0, 0, 31), darkSteel, 3, 1)
+		p.Solid(relief.Circle(0, 0, 29.5), art.RGB(0x0b0f18), 0, 0.1)
+	})
+	gearWheel = relief.Sprite(oneSquare, func(p *relief.Painter) {
 		const teeth = 12
+		var rim []pixel.Vec
 		for i := range 4 * teeth {
-			radius := [...]float64{25, 30, 30, 25}[i%4]
-			point := art.Polar(radius, float64(i)*math.Pi/2/teeth)
-			p.LineTo(32+point.X, 32+point.Y)
+			rim = append(rim, art.Polar([...]float64{24, 29, 29, 24}[i%4], float64(i)*math.Pi/2/teeth))
 		}
-		p.ClosePath()
-		p.PaintOutlined(art.RGB(0x56647e), 1.2, art.RGB(0x0d1320))
-		p.Circle(32, 32, 21.5).PaintOutlined(art.RGB(0x1c2638), 1, art.RGB(0x75849f))
-		p.Circle(32, 32, 6.5).PaintOutlined(art.RGB(0x56647e), 1.2, art.RGB(0x0d1320))
-		p.Circle(32, 32, 2.2).Paint(art.RGB(0x0d1320))
+		p.Gloss = 0.5
+		p.Solid(relief.Through(rim), art.RGB(0x6b7892), 4, 1.6)
+		p.Solid(relief.Circle(0, 0, 20.5), art.RGB(0x273043), 2.5, 0.1)
+		p.Solid(relief.Regular(0, 0, 6.5, 6, 0), art.RGB(0xa98d55), 6, 2)
 	})
 	clockwiseArrows     = gearArrows(1)
 	anticlockwiseArrows = gearArrows(-1)
@@ -42,16 +45,18 @@ func gearArrows(sense float64) *art.Sprite {
 }
 
 func garage(wrenches int) *art.Sprite {
-	green, ground := art.Mix(art.Green, art.Quiet, 0.3), art.RGB(0x14302c)
-	return art.NewSprite(Size, Size, func(p art.Pen) {
-		p.Box(6, 6, 51, 51, 8).PaintOutlined(ground, 2, art.Mix(green, ground, 0.45))
-		p.Translate(31.5, 31.5)
-		p.Rotate(math.Pi / 4)
-		for range wrenches {
-			p.Lines(0, -8, 0, 19).Outline(6, green)
-			p.Circle(0, -13, 8.5).Paint(green)
-			p.Box(-3.2, -23, 6.4, 11, 1.5).Circle(0, 18, 1.4).Paint(ground)
-			p.Rotate(-math.Pi / 2)
+	return relief.Sprite(oneSquare, func(p *relief.Painter) {
+		p.Gloss = 0.5
+		p.Solid(centred(55, 55, 7), art.RGB(0x3d5a58), 4, 2)
+		p.Solid(centred(46, 46, 4), art.RGB(0x12292a), 1.5, 0.1)
+		wrench := relief.Line(0, -8, 0, 17, 6).And(relief.Circle(0, -12, 8)).Without(relief.Box(-3, -22, 6, 11, 1.5))
+		for i := range wrenches {
+			p.At(0, 0, math.Pi/4-float64(i)*math.Pi/2, func() {
+				p.Solid(wrench, art.RGB(0x86c9a6), 4+2*float64(i), 2)
+			})
+		}
+		for side := range 4 {
+			p.At(0, 0, float64(side)*math.Pi/2, func() { p.Glow(relief.Line(-6, 25, 6, 25, 1.6), art.Green.Scaled(0.7)) })
 		}
 	})
 }
@@ -63,32 +68,64 @@ func drawFitting(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floor
 	case board.Garage:
 		c.Sprite(garages[min(max(floor.Repair, 1), 2)-1], box, art.White)
 	case board.Gear:
-		arrows, color, turned := anticlockwiseArrows, art.Pink, -m.Gears
+		arrows, color, quarters := anticlockwiseArrows, art.Pink, -m.Gears
 		if floor.Clockwise {
-			arrows, color, turned = clockwiseArrows, art.Green, m.Gears
+			arrows, color, quarters = clockwiseArrows, art.Green, m.Gears
 		}
-		c.SpriteTurned(gearWheel, box, turned*math.Pi/2, art.White)
-		c.SpriteTurned(arrows, box, turned*math.Pi/2, art.Mix(art.Mix(color, litSteel, 0.3*(1-m.GearsLit)), art.White, 0.5*m.GearsLit))
+		color = art.Mix(art.Mix(color, darkSteel, 0.3*(1-m.GearsLit)), art.White, 0.5*m.GearsLit)
+		c.Sprite(gearWell, box, art.White)
+		// Turned by one tooth at most, so that its lit side stays towards the light.
+		c.SpriteTurned(gearWheel, box, math.Mod(quarters*math.Pi/2, math.Pi/3), art.White)
+		c.SpriteTurned(arrows, box, quarters*math.Pi/2, color)
 	case board.Belt:
-		c.SpriteTurned(beltBeds[lanesOf(b, pos, floor)], box, Angle(floor.Dir), beltTint(floor))
+		c.Sprite(beltBed(b, pos, floor), box, art.White)
 	}
 }
 
-var flagPad = art.NewSprite(Size, Size, func(p art.Pen) {
-	p.Circle(32, 32, 29.5).Paint(art.RGB(0x0d1320))
-	const checks = 24
+var flagPad = relief.Sprite(oneSquare, func(p *relief.Painter) {
+	const checks = 20
+	p.Gloss = 0.6
+	p.Solid(relief.Circle(0, 0, 29.5), art.RGB(0x161b28), 4, 2)
 	for i := range checks {
-		inner, from, to := 20+4.4*float64(i%2), art.Polar(1, float64(i)*2*math.Pi/checks), art.Polar(1, float64(i+1)*2*math.Pi/checks)
-		for _, corner := range [...]pixel.Vec{from.Scaled(inner), from.Scaled(inner + 4.4), to.Scaled(inner + 4.4), to.Scaled(inner)} {
-			p.LineTo(32+corner.X, 32+corner.Y)
-		}
-		p.Paint(art.Mix(art.Ink, art.Quiet, 0.3))
+		inner, way := 21+3.6*float64(i%2), func(i int) pixel.Vec { return art.Polar(1, float64(i)*2*math.Pi/checks) }
+		from, to := way(i), way(i+1)
+		check := []pixel.Vec{from.Scaled(inner), from.Scaled(inner + 3.6), to.Scaled(inner + 3.6), to.Scaled(inner)}
+		p.Paint(relief.Through(check), art.Ink)
 	}
-	p.Circle(32, 32, 20).Shade(pixel.V(0, 10), art.RGB(0x2f7fd6), pixel.V(0, 54), art.RGB(0x174c92))
+	p.Solid(relief.Circle(0, 0, 19.5), art.RGB(0x1f62b8), 7, 5)
+	p.Glow(relief.Circle(0, 0, 19.5).Outline(1.3), art.Blue.Scaled(0.8))
 })
 
 // Flag draws the flag with this number. At scale 1 it fills a square.
 func Flag(c *art.Canvas, at pixel.Vec, scale float64, number int) {
 	c.Sprite(flagPad, art.Around(at, Size*scale, Size*scale), art.White)
-	c.Text(at, lang.N(number), art.Title.Sized(31*scale).Centred())
+	c.Text(at, lang.N(number), art.Title.Sized(29*scale).Centred())
+}
+
+// drawPennant flies a flag from the pad's corner: chequered for the finish.
+func drawPennant(c *art.Canvas, at pixel.Vec, scale float64, finish bool, seconds float64) {
+	const columns, rows, cell = 5, 3, 5
+	if c.Zoom()*scale < fineZoom {
+		return
+	}
+	foot := at.Add(pixel.V(22, -18).Scaled(scale))
+	top := foot.Add(pixel.V(0, -26*scale))
+	point := func(column, row int) pixel.Vec {
+		wave := math.Sin(5*seconds-float64(column)*1.1) * 0.5 * float64(column)
+		return top.Add(pixel.V(float64(column*cell), float64(row*cell)+wave).Scaled(scale))
+	}
+	c.Line(foot, foot.Add(pixel.V(16, 9).Scaled(scale)), 3*scale, abyss.Scaled(0.35))
+	for i := range columns * rows {
+		column, row := i%columns, i/columns
+		color := art.Blue
+		if finish {
+			color = [...]pixel.RGBA{art.White, art.Space}[(column+row)%2]
+		}
+		color = art.Mix(color, art.Space, 0.18+0.16*math.Cos(5*seconds-float64(column)*1.1))
+		colors := [3]pixel.RGBA{color, color, color}
+		c.Triangle([3]pixel.Vec{point(column, row), point(column+1, row), point(column, row+1)}, colors)
+		c.Triangle([3]pixel.Vec{point(column+1, row+1), point(column+1, row), point(column, row+1)}, colors)
+	}
+	c.Line(foot, top, 2.4*scale, brightSteel)
+	c.Disc(top, 2.4*scale, art.Yellow)
 }

@@ -11,18 +11,11 @@ import (
 )
 
 const (
-	rimWidth = 10
+	rimWidth = 12
 	// Below fineZoom, details too small to see are left out.
 	fineZoom = 0.25
 	// lampSpacing is the distance between the lamps over the floor, in squares.
 	lampSpacing = 6
-)
-
-var (
-	shadedSteel = art.RGB(0x1b2538)
-	litSteel    = art.RGB(0x34435c)
-	abyss       = art.RGB(0x030409)
-	hazard      = art.RGB(0xc99a2e)
 )
 
 // Floor draws all of a course that lies below the robots.
@@ -31,9 +24,9 @@ func Floor(c *art.Canvas, course *board.Course, m Machinery) {
 	drawRim(c, Bounds(b))
 	for pos, square := range inSight(c, b) {
 		if square.Kind == board.Pit {
-			drawPit(c, b, pos)
+			drawPit(c, b, pos, &m)
 		} else {
-			drawPlate(c, pos)
+			c.Place(plateAt(pos), Centre(pos), 0, lightAt(Centre(pos)))
 		}
 	}
 	for pos, square := range inSight(c, b) {
@@ -44,10 +37,13 @@ func Floor(c *art.Canvas, course *board.Course, m Machinery) {
 			drawChevrons(c, b, pos, square.Floor, &m)
 		}
 	}
-	for i, flag := range course.Flags {
-		Flag(c, Centre(flag), max(1, min(2.6, 0.26/c.Zoom())), i+1)
-	}
+	drawLampLight(c, b)
 	drawWalls(c, b, &m)
+	for i, flag := range course.Flags {
+		scale := max(1, min(2.6, 0.26/c.Zoom()))
+		Flag(c, Centre(flag), scale, i+1)
+		drawPennant(c, Centre(flag), scale, i == len(course.Flags)-1, m.Seconds)
+	}
 }
 
 // Overhead draws what lies above the robots: crushers and laser beams.
@@ -74,58 +70,37 @@ func inSight(c *art.Canvas, b *board.Board) iter.Seq2[board.Pos, board.Square] {
 	}
 }
 
+// drawRim draws the slab that the floor lies on, and its shadow on what is far below.
 func drawRim(c *art.Canvas, bounds art.Rect) {
-	c.Border(bounds.Inset(-rimWidth), rimWidth, rimWidth+1, art.RGB(0x121a2a))
-	c.Border(bounds.Inset(-rimWidth), rimWidth, 2, art.Edge)
+	slab := bounds.Inset(-rimWidth)
+	for i := 1.0; i <= 3; i++ {
+		c.Border(slab.Move(pixel.V(2*i, 3*i)).Inset(-2*i), rimWidth+2*i, 8*i, abyss.Scaled(0.3))
+	}
+	c.Border(slab, rimWidth/2, rimWidth+1, art.RGB(0x1c2436))
+	c.Border(slab, rimWidth/2, 2, plateSteel)
+	if !c.Prepare(plates[0]) {
+		c.Fill(bounds, shadedSteel)
+	}
 	if c.Zoom() >= fineZoom {
-		r := bounds.Inset(-3.5)
-		c.Dashes([]pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, 3, 16, 0, hazard.Scaled(0.45))
+		r := bounds.Inset(-5.5)
+		c.Dashes([]pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, 4, 16, 0, hazard.Scaled(0.55))
 	}
 }
 
-// lightAt is the colour of the floor at a corner, which is brightest under a lamp.
-func lightAt(corner pixel.Vec) pixel.RGBA {
+// lightAt is the tint of the floor, which is brightest under a lamp.
+func lightAt(at pixel.Vec) pixel.RGBA {
 	wave := func(along float64) float64 { return math.Abs(math.Sin(along / (lampSpacing * Size) * math.Pi)) }
-	return art.Mix(shadedSteel, litSteel, 0.2+0.3*(wave(corner.X)+wave(corner.Y))+0.2*wave(corner.X)*wave(corner.Y))
+	return art.Mix(art.RGB(0x959fba), art.RGB(0xfff8ee), wave(at.X)*wave(at.Y))
 }
 
-// drawPlate leaves a gap around the plate, which shows as a seam.
-func drawPlate(c *art.Canvas, pos board.Pos) {
-	box := Box(pos)
-	wear := float64((pos.X*7+pos.Y*13+pos.X*pos.Y)%5) * 0.025
-	top, bottom := art.Mix(lightAt(box.At(0.5, 0)), shadedSteel, wear), art.Mix(lightAt(box.At(0.5, 1)), shadedSteel, wear+0.06)
-	if c.Zoom() < fineZoom {
-		c.Gradient(box, top, bottom)
+// drawLampLight lays a warm pool under each lamp.
+func drawLampLight(c *art.Canvas, b *board.Board) {
+	if c.Zoom() < fineZoom || c.Richness() < 0.5 {
 		return
 	}
-	hair := 1 / c.Zoom()
-	seam := max(hair, 1.5)
-	plate := art.R(box.X, box.Y, box.W-seam, box.H-seam)
-	c.Fill(art.R(plate.Right(), box.Y, seam, box.H), art.Mix(shadedSteel, abyss, 0.35))
-	c.Fill(art.R(box.X, plate.Bottom(), plate.W, seam), art.Mix(shadedSteel, abyss, 0.35))
-	c.Gradient(plate, top, bottom)
-	c.Fill(art.R(plate.X, plate.Y, plate.W, hair), art.White.Scaled(0.05))
-	if c.Zoom() >= 2*fineZoom {
-		for _, corner := range [...]pixel.Vec{{X: 0.1, Y: 0.1}, {X: 0.9, Y: 0.1}, {X: 0.1, Y: 0.9}, {X: 0.9, Y: 0.9}} {
-			c.Fill(art.Around(plate.At(corner.X, corner.Y), 2.4, 2.4), art.Mix(top, art.White, 0.12))
-		}
-	}
-}
-
-// pitLip is the striped edge along a pit's north side, and the shaft below it.
-var pitLip = art.NewSprite(Size, 22, func(p art.Pen) {
-	p.Box(0, 6, Size, 16, 0).Shade(pixel.V(0, 6), art.RGB(0x4a1c14).Scaled(0.75), pixel.V(0, 22), pixel.RGBA{})
-	p.Box(0, 0, Size, 6, 0).Paint(art.RGB(0x14161c))
-	for x := -8.0; x < Size; x += 16 {
-		p.Shape(x, 6, x+6, 0, x+14, 0, x+8, 6).Paint(hazard)
-	}
-})
-
-func drawPit(c *art.Canvas, b *board.Board, pos board.Pos) {
-	c.Fill(Box(pos), abyss)
-	for _, d := range board.Dirs() {
-		if b.At(pos.Step(d)).Kind != board.Pit {
-			c.SpriteTurned(pitLip, art.Around(Centre(pos).Add(Towards(d, Size/2-11)), Size, 22), Angle(d), art.White)
+	for x := lampSpacing / 2; x+2 < b.Width(); x += lampSpacing {
+		for y := lampSpacing / 2; y+2 < b.Height(); y += lampSpacing {
+			c.Glow(Box(board.Pos{X: x, Y: y}).At(1, 0), 2.9*Size, art.Light(art.RGB(0xffc88a).Scaled(0.13)))
 		}
 	}
 }

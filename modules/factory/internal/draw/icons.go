@@ -23,13 +23,7 @@ var (
 		p.Circle(11.2, 5.8, 3.8).Paint(art.White)
 		p.Shape(1.9, 8.3, 8, 5, 14.1, 8.3, 8, 14.6).Paint(art.White)
 	})
-	IconScout = ui.NewIcon(func(p art.Pen) {
-		p.Circle(6, 7, 1.2).Circle(10, 7, 1.2).Paint(art.White)
-		p.Arc(8, 7, 5.3, math.Pi, 2*math.Pi).Lines(13.3, 7, 13.3, 14, 10.6, 12, 8, 14, 5.4, 12, 2.7, 14, 2.7, 7)
-	})
-	IconAdvice = ui.NewIcon(func(p art.Pen) {
-		p.Arc(8, 6, 4.5, 0.7*math.Pi, 2.3*math.Pi).Lines(5.4, 9.7, 6, 11.6, 10, 11.6, 10.6, 9.7).Lines(6.5, 14.4, 9.5, 14.4)
-	})
+	IconList    = ui.NewIcon(func(p art.Pen) { p.Lines(2, 3.5, 14, 3.5).Lines(2, 8, 14, 8).Lines(2, 12.5, 14, 12.5) })
 	IconWaiting = ui.NewIcon(func(p art.Pen) { p.Circle(3, 8, 1.5).Circle(8, 8, 1.5).Circle(13, 8, 1.5).Paint(art.White) })
 	IconWreck   = ui.NewIcon(func(p art.Pen) {
 		p.Shape(8, 0.5, 10, 5, 15, 3, 12, 8, 15.5, 12, 10.4, 11.4, 8, 15.5, 5.8, 11.2, 0.5, 12.5, 4, 8, 1, 3.2, 6, 5).Paint(art.White)

@@ -1,43 +1,51 @@
 package draw
 
 import (
+	"math"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/art/relief"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
 const wallWidth = 9
 
-// The wall and its devices are pictured on a square's south side, pointing north.
+// The wall and its devices are pictured pointing north, about their own middle.
 var (
-	wall = art.NewSprite(Size+wallWidth+4, wallWidth+4, func(p art.Pen) {
-		p.Box(0.5, 0.5, Size+wallWidth+3, wallWidth+3, 4).Paint(abyss.Scaled(0.7))
-		p.Box(2, 2, Size+wallWidth, wallWidth, 2.5).Paint(art.RGB(0x7f8ca6))
-		p.Box(3.5, 4, Size+wallWidth-3, wallWidth-4, 1.5).Paint(art.RGB(0xaab6cc))
+	walls = turned(art.R(-40, -40, 80, 80), func(p *relief.Painter) {
+		p.Gloss = 0.5
+		p.Solid(centred(Size, wallWidth, 1), art.RGB(0x8794ad), 7, 2.6)
+		p.Paint(centred(Size-22, 2, 0), hazard)
+		p.Mirrored(func() { p.Solid(relief.Box(26, -6, 12, 12, 2.5), art.RGB(0x66738c), 9, 2.4) })
 	})
-	emitter = art.NewSprite(12, 14, func(p art.Pen) {
-		p.Box(1, 5, 10, 9, 2).PaintOutlined(art.RGB(0x9aa6bd), 1, abyss)
-		p.Box(3.5, 0.5, 5, 7, 1.5).Paint(art.White)
+	emitter = relief.Sprite(art.R(-8, -9, 16, 18), func(p *relief.Painter) {
+		p.Solid(relief.Box(-2.5, -7, 5, 9, 1.5), art.White, 3, 2.5)
+		p.Solid(relief.Box(-5.5, -2, 11, 9, 2), brightSteel, 4, 2)
+		p.Glow(relief.Circle(0, -6, 1.5), art.White)
 	})
-	pusherPlate = art.NewSprite(54, 19, func(p art.Pen) {
-		p.Box(1, 3, 52, 16, 2).PaintOutlined(art.RGB(0x2b2150), 1, art.Mix(art.Violet, shadedSteel, 0.4))
-		p.Box(0, 0, 54, 4, 2).Paint(art.Violet)
+	pusherPlates = turned(art.R(-29, -29, 58, 58), func(p *relief.Painter) {
+		p.Solid(relief.Box(-26, -7, 52, 16, 2), art.RGB(0x3a2f68), 4, 1.6)
+		p.Solid(relief.Box(-27.5, -10.5, 55, 5, 2), art.Violet, 6, 2.5)
 	})
-	crusherFrame = art.NewSprite(Size, Size, func(p art.Pen) {
-		p.Box(3, 3, Size-6, Size-6, 2).PaintOutlined(art.Red.Scaled(0.16), 2.5, art.RGB(0xb5433f))
-		for range 4 {
-			p.Shape(3, 3, 23, 3, 3, 23).PaintOutlined(art.RGB(0xb5433f), 1.2, abyss)
-			p.Lines(5.5, 13, 13, 5.5).Outline(2.6, art.RGB(0x2a1214))
-			p.Translate(Size, 0)
-			p.Rotate(Angle(board.East))
+	crusherFrame = relief.Sprite(oneSquare, func(p *relief.Painter) {
+		p.Solid(centred(57, 57, 2).Outline(3), art.RGB(0x8e3432), 4, 1.5)
+		for corner := range 4 {
+			p.At(0, 0, float64(corner)*math.Pi/2, func() {
+				post := relief.Polygon(-31, -31, -9, -31, -31, -9)
+				p.Solid(post, art.Red, 7, 1.8)
+				paintStripes(p, post.Grown(-1.5), art.RGB(0xd9453f))
+			})
 		}
 	})
-	crusherHead = art.NewSprite(Size, Size, func(p art.Pen) {
-		p.Box(4, 4, 56, 56, 6).PaintOutlined(art.RGB(0x6b7892), 2, abyss)
-		p.Box(13, 13, 38, 38, 4).PaintOutlined(art.RGB(0x49556d), 3, art.Red)
-		p.Circle(32, 32, 9).PaintOutlined(art.RGB(0xaab6cc), 1.5, abyss)
+	crusherHead = relief.Sprite(oneSquare, func(p *relief.Painter) {
+		p.Gloss = 0.6
+		p.Solid(centred(58, 58, 5), brightSteel, 5, 3)
+		paintStripes(p, centred(48, 48, 3), art.RGB(0xd9453f))
+		p.Solid(relief.Circle(0, 0, 15), brightSteel, 11, 4)
+		p.Solid(relief.Circle(0, 0, 8), art.Ink, 15, 6)
 	})
 )
 
@@ -50,21 +58,38 @@ func drawWalls(c *art.Canvas, b *board.Board, m *Machinery) {
 	for pos, square := range inSight(c, b) {
 		for _, d := range board.Dirs() {
 			side := square.Sides[d]
-			switch {
-			case side.Pusher:
-				drawPusher(c, pos, d.Opposite(), side.Phases, m)
-			case side.Laser > 0:
-				for i := range int(side.Laser) {
-					at := Centre(pos).Add(Towards(d, 21)).Add(beamOffset(d, i, int(side.Laser)))
-					c.SpriteTurned(emitter, art.Around(at, 12, 14), Angle(d.Opposite()), art.Mix(laserColor(int(side.Laser)), art.White, 0.35))
-				}
+			if side.Wall && (d == board.North || d == board.West) && c.Zoom() >= fineZoom {
+				drawWallShadow(c, Box(pos), d)
 			}
-			// A wall between two squares is drawn by the one that comes later.
-			if side.Wall && (d == board.South || d == board.West || !b.Contains(pos.Step(d))) {
-				c.SpriteTurned(wall, art.Around(Centre(pos).Add(Towards(d, Size/2)), Size+wallWidth+4, wallWidth+4), Angle(d), art.White)
+			if side.Pusher {
+				drawPusher(c, pos, d.Opposite(), side.Phases, m)
+			}
+			for i := range int(side.Laser) {
+				at := Centre(pos).Add(Towards(d, 21)).Add(beamOffset(d, i, int(side.Laser)))
+				c.Place(emitter, at, Angle(d.Opposite()), art.Mix(laserColor(int(side.Laser)), art.White, 0.35))
 			}
 		}
 	}
+	for pos, square := range inSight(c, b) {
+		for _, d := range board.Dirs() {
+			// A wall between two squares is drawn by only one of them.
+			if square.Sides[d].Wall && (d == board.South || d == board.West || !b.Contains(pos.Step(d))) {
+				c.Place(walls[d%2], Centre(pos).Add(Towards(d, Size/2)), 0, art.White)
+			}
+		}
+	}
+}
+
+// drawWallShadow darkens a square below its north wall, or beside its west wall.
+func drawWallShadow(c *art.Canvas, box art.Rect, wall board.Dir) {
+	const length = 22
+	from, to, away := box.Min(), box.At(1, 0), pixel.V(length/3, length)
+	if wall == board.West {
+		to, away = box.At(0, 1), pixel.V(length, length/3)
+	}
+	dark := abyss.Scaled(0.7)
+	c.Triangle([3]pixel.Vec{from, to, to.Add(away)}, [3]pixel.RGBA{dark, dark, {}})
+	c.Triangle([3]pixel.Vec{from, to.Add(away), from.Add(away)}, [3]pixel.RGBA{dark, {}, {}})
 }
 
 func drawPusher(c *art.Canvas, pos board.Pos, dir board.Dir, phases board.Phases, m *Machinery) {
@@ -75,7 +100,7 @@ func drawPusher(c *art.Canvas, pos board.Pos, dir board.Dir, phases board.Phases
 	}
 	at := base.Add(Towards(dir, 14+stroke))
 	c.Line(base, at, 12, art.Quiet)
-	c.SpriteTurned(pusherPlate, art.Around(at, 54, 19), Angle(dir), art.White)
+	c.Place(pusherPlates[dir], at, 0, art.White)
 	reading := board.East
 	if dir == board.East || dir == board.West {
 		reading = board.South
@@ -125,7 +150,8 @@ func drawBeam(c *art.Canvas, b *board.Board, start board.Pos, dir board.Dir, str
 	from := Centre(start).Add(Towards(dir, -15))
 	to := from
 	for pos := range b.Ray(start, dir) {
-		if to = Centre(pos).Add(Towards(dir, Size/2-wallWidth/2)); m.Blocks != nil && m.Blocks(pos) {
+		to = Centre(pos).Add(Towards(dir, Size/2-wallWidth/2))
+		if m.Blocks != nil && m.Blocks(pos) {
 			to = Centre(pos).Add(Towards(dir, -14))
 			break
 		}
@@ -138,6 +164,7 @@ func drawBeam(c *art.Canvas, b *board.Board, start board.Pos, dir board.Dir, str
 
 // Beam draws a laser beam, from idle at 0 to firing at 1.
 func Beam(c *art.Canvas, from, to pixel.Vec, color pixel.RGBA, firing float64) {
+	c.Line(from, to, 24+14*firing, art.Light(art.Fade(color, 0.04+0.08*firing)))
 	c.Line(from, to, 7+6*firing, art.Light(art.Fade(color, 0.13+0.25*firing)))
 	c.Line(from, to, max(2+2*firing, 1/c.Zoom()), art.Fade(art.Mix(color, art.White, 0.5*firing), 0.8+0.2*firing))
 	c.Glow(to, 9+14*firing, art.Light(color.Scaled(0.7)))

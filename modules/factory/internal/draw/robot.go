@@ -6,6 +6,8 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/art/noise"
+	"github.com/allhands/allhands/game/art/relief"
 	"github.com/allhands/allhands/modules/factory"
 )
 
@@ -18,79 +20,98 @@ func Colour(colour int) pixel.RGBA { return colours[slot(colour)] }
 
 func slot(colour int) int { return min(max(colour, 0), factory.MaxSeats-1) }
 
-// hulls gives each colour a build of its own, so that nothing is told by colour alone.
-var hulls = [factory.MaxSeats]func(art.Pen) art.Pen{
-	func(p art.Pen) art.Pen { return p.Box(15, 15, 34, 39, 6) },
-	func(p art.Pen) art.Pen { return p.Shape(32, 8, 52, 36, 46, 54, 18, 54, 12, 36) },
-	func(p art.Pen) art.Pen { return p.Circle(32, 34, 20) },
-	func(p art.Pen) art.Pen { return p.Shape(22, 14, 42, 14, 53, 34, 42, 54, 22, 54, 11, 34) },
-	func(p art.Pen) art.Pen { return p.Shape(23, 13, 41, 13, 53, 54, 11, 54) },
-	func(p art.Pen) art.Pen { return p.Shape(22, 12, 42, 12, 55, 30, 45, 37, 45, 56, 19, 56, 19, 37, 9, 30) },
-	func(p art.Pen) art.Pen { return p.Box(17, 11, 30, 47, 15) },
-	func(p art.Pen) art.Pen {
-		return p.Shape(13, 11, 25, 17, 39, 17, 51, 11, 48, 36, 53, 56, 32, 50, 11, 56, 16, 36)
-	},
-}
+// Mood is what a robot's face shows.
+type Mood uint8
 
-var robots = func() (sprites [factory.MaxSeats]*art.Sprite) {
-	for i := range sprites {
-		sprites[i] = art.NewSprite(Size, Size, func(p art.Pen) { paintRobot(p, colours[i], hulls[i]) })
-	}
-	return sprites
-}()
-
-// paintRobot paints a robot that faces north.
-func paintRobot(p art.Pen, color pixel.RGBA, hull func(art.Pen) art.Pen) {
-	dark := art.RGB(0x0a0e18)
-	for _, x := range []float64{6, 46} {
-		p.Box(x, 17, 12, 40, 4.5).PaintOutlined(art.RGB(0x2a3142), 1.6, dark)
-		for y := 22.0; y < 55; y += 6 {
-			p.Lines(x+2, y, x+10, y).Outline(1.8, art.RGB(0x7d89a1))
-		}
-	}
-	p.Box(28, 2, 8, 20, 2.5).PaintOutlined(art.RGB(0xc6cfdf), 1.5, dark)
-	p.Box(29, 2.6, 6, 4, 1.5).Paint(color)
-	hull(p).Outline(3.6, dark)
-	hull(p).Shade(pixel.V(0, 10), art.Mix(color, art.White, 0.3), pixel.V(0, 58), art.Mix(color, dark, 0.3))
-	p.Box(20.5, 21, 23, 13, 6.5).PaintOutlined(dark, 1.2, art.Mix(color, art.White, 0.6))
-	p.Circle(27, 26.8, 3).Circle(37, 26.8, 3).Paint(art.RGB(0xdffaff))
-	p.Shape(25.5, 48, 32, 38.5, 38.5, 48).Paint(art.Mix(color, art.White, 0.75))
-}
+// The moods.
+const (
+	Calm Mood = iota
+	// Straining is for pushing and for firing.
+	Straining
+	Hurt
+	Happy
+	Asleep
+)
 
 // Figure is a robot as it is seen at one moment.
 type Figure struct {
 	Colour int
 	At     pixel.Vec
 	// Angle is 0 facing north. At Scale 1 the robot fills a square.
-	Angle, Scale  float64
+	Angle, Scale float64
+	// Hop is how high it has jumped, and Stretch how much longer than wide it is, both from 0.
+	Hop, Stretch  float64
 	Virtual, Down bool
 	// Marked sets the robot off from the floor, and points the way that it faces.
 	Marked bool
+	Mood   Mood
+	// Seconds makes it blink and look about.
+	Seconds float64
 }
 
 // Robot draws a robot on the floor.
 func Robot(c *art.Canvas, f Figure) {
-	color, tint, size := Colour(f.Colour), art.White, (Size+4)*f.Scale
+	color, tint, size := Colour(f.Colour), art.White, Size*f.Scale
+	c.Glow(f.At.Add(pixel.V(5, 7).Scaled(f.Scale*(1+2*f.Hop))), 0.72*size, abyss)
 	switch {
 	case f.Down:
-		tint = art.RGB(0xa0a8b8)
+		tint, f.Mood = art.RGB(0x8890a4), Asleep
 	case f.Marked:
-		c.Disc(f.At, 0.48*size, art.Space.Scaled(0.8))
+		c.Disc(f.At, 0.52*size, art.Space.Scaled(0.8))
+		c.Ring(f.At, 0.52*size, 2, color)
 		Pointer(c, f.At, f.Angle, color)
 	case f.Virtual:
 		tint = tint.Scaled(0.8)
 	default:
-		c.Glow(f.At, 0.85*size, art.Light(color.Scaled(0.45)))
+		c.Glow(f.At, 0.9*size, art.Light(color.Scaled(0.4)))
+		c.Glow(f.At.Add(art.Polar(0.7*size, f.Angle-math.Pi/2)), 0.5*size, art.Light(color.Scaled(0.22)))
 	}
 	// Small robots in a crowd go without the ring, which would only tangle.
 	for dash := 0; f.Virtual && f.Scale > 0.7 && dash < 8; dash++ {
 		from := float64(dash) * math.Pi / 4
-		c.Arc(f.At, 0.48*size, from, from+0.45, 2.2, color)
+		c.Arc(f.At, 0.52*size, from, from+0.45, 2.2, color)
 	}
-	c.SpriteTurned(robots[slot(f.Colour)], art.Around(f.At, size, size), f.Angle, tint)
+	drawBody(c, f, tint)
 	if f.Down {
-		c.Disc(f.At, 0.19*size, art.Space.Scaled(0.85))
-		c.Sprite(IconPower, art.Around(f.At, 0.28*size, 0.28*size), art.Amber)
+		badge := f.At.Add(pixel.V(0.3, -0.3).Scaled(size))
+		c.Disc(badge, 0.17*size, art.Space.Scaled(0.85))
+		c.Sprite(IconPower, art.Around(badge, 0.24*size, 0.24*size), art.Amber)
+	}
+}
+
+func drawBody(c *art.Canvas, f Figure, tint pixel.RGBA) {
+	c.Save()
+	defer c.Restore()
+	c.Transform(f.At.Sub(pixel.V(0, 10*f.Hop*f.Scale)), f.Scale*(1+0.3*f.Hop), f.Angle)
+	sprite := robots[slot(f.Colour)]
+	if !c.Prepare(sprite) {
+		c.Rounded(art.R(-20, -20, 40, 44), 10, Colour(f.Colour).Mul(tint))
+	}
+	c.Sprite(sprite, art.Around(pixel.Vec{}, robotBounds.W*(1-f.Stretch/2), robotBounds.H*(1+f.Stretch)), tint)
+	drawEyes(c, f, art.Mix(Colour(f.Colour), art.White, 0.75).Mul(tint))
+}
+
+func drawEyes(c *art.Canvas, f Figure, color pixel.RGBA) {
+	own := f.Seconds + 1.37*float64(f.Colour)
+	blinks, glance := math.Mod(own, 3.9) > 3.76, 5*noise.Smooth(own*0.6, float64(f.Colour))-2.5
+	for _, side := range [...]float64{-1, 1} {
+		eye := pixel.V(5.6*side, -5.5)
+		stroke := func(x1, y1, x2, y2 float64) {
+			c.Line(eye.Add(pixel.V(x1*side, y1)), eye.Add(pixel.V(x2*side, y2)), 2.2, color)
+		}
+		switch {
+		case f.Mood == Happy:
+			c.Arc(eye.Add(pixel.V(0, 1.8)), 3.2, math.Pi, 2*math.Pi, 2.2, color)
+		case f.Mood == Hurt:
+			stroke(3, -3, -2.5, 0)
+			stroke(3, 3, -2.5, 0)
+		case f.Mood == Straining:
+			stroke(3.4, -2.4, -3, 1.6)
+		case f.Mood == Asleep || blinks:
+			stroke(-3, 1, 3, 1)
+		default:
+			c.Disc(eye.Add(pixel.V(glance, 0)), 3.3, color)
+		}
 	}
 }
 
@@ -106,19 +127,17 @@ func Pointer(c *art.Canvas, at pixel.Vec, angle float64, color pixel.RGBA) {
 
 // Portrait draws the robot of a colour in r, turned by angle.
 func Portrait(c *art.Canvas, r art.Rect, colour int, angle float64, tint pixel.RGBA) {
-	size := min(r.W, r.H)
-	c.SpriteTurned(robots[slot(colour)], art.Around(r.Centre(), size, size), angle, tint)
+	drawBody(c, Figure{Colour: colour, At: r.Centre(), Angle: angle, Scale: min(r.W, r.H) / (Size + 2)}, tint)
 }
 
 // Emblem is the race's picture on the menu.
-var Emblem = art.NewSprite(96, 96, func(p art.Pen) {
-	p.Box(2, 2, 92, 92, 14).Shade(pixel.V(0, 0), litSteel, pixel.V(0, 96), shadedSteel)
-	p.Box(2, 30, 92, 44, 0).Paint(art.RGB(0x3f83a8))
-	p.Box(2, 33, 92, 38, 0).Paint(art.RGB(0x0d1420))
-	p.Lines(7, 43, 15, 52, 7, 61).Lines(16, 43, 24, 52, 16, 61).Outline(3.2, expressColor)
-	p.Lines(74, 30, 74, 7).Outline(2.4, art.Ink)
-	p.Shape(75, 7, 90, 13, 75, 19).Paint(art.Yellow)
-	p.Translate(90, 20)
-	p.Rotate(math.Pi / 2)
-	paintRobot(p, colours[0], hulls[0])
+var Emblem = relief.Sprite(art.R(-48, -48, 96, 96), func(p *relief.Painter) {
+	p.Solid(centred(92, 92, 14), plateSteel, 2, 2)
+	p.Solid(centred(92, 70, 0), art.RGB(0x3f83a8), 4, 2)
+	p.Solid(centred(92, 60, 0), art.RGB(0x22252f), 1, 0.1)
+	p.Glow(relief.Line(-41, -9, -34, 0, 3).And(relief.Line(-41, 9, -34, 0, 3)), expressColor)
+	p.At(6, 0, math.Pi/2, func() {
+		paintRobot(p, 0)
+		p.Mirrored(func() { p.Glow(relief.Circle(5.6, -5.5, 3), art.White) })
+	})
 })

@@ -32,7 +32,7 @@ type Viewer struct {
 // Restore. The touch is that of a [ui.UI.Surface] over r; clear its Drag or
 // RightClicked while a tool has that button.
 func (v *Viewer) Begin(u *ui.UI, r art.Rect, touch ui.Touch, b *board.Board) {
-	everything := Bounds(b).Inset(-Size*0.4 - v.Margin)
+	everything := Bounds(b).Inset(-rimWidth - 6 - v.Margin)
 	resized := v.Viewport != r || v.everything != everything
 	v.Viewport, v.everything, v.MinZoom, v.MaxZoom = r, everything, 0.08, 3
 	if resized && !v.steered {

@@ -56,6 +56,8 @@ type Machinery struct {
 	// Belts and Express are how far they have run, in squares, and Gears how far
 	// they have turned, in quarter turns.
 	Belts, Express, Gears float64
+	// Seconds is the time for all that merely flickers or waves.
+	Seconds float64
 	// Phase lights its number on pushers and crushers.
 	Phase int
 	// Each Lit, from 0 to 1, lights up its kind of machine. Pushers and crushers
@@ -67,7 +69,7 @@ type Machinery struct {
 
 // Idling is machinery that has been ticking over for some seconds.
 func Idling(seconds float64) Machinery {
-	return Machinery{Belts: seconds * 0.16, Express: seconds * 0.36, Gears: seconds * 0.14}
+	return Machinery{Belts: seconds * 0.16, Express: seconds * 0.36, Gears: seconds * 0.14, Seconds: seconds}
 }
 
 // Preview draws a whole course, as large as fits in r. It may have no flags.

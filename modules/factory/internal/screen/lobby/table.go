@@ -116,7 +116,7 @@ func (t *table) Answer(seat int, answer factory.Answer) error {
 }
 
 // Draft tells the server which cards to keep, if its Weisenheimer fills late programs.
-func (t *table) Draft(seat int, program factory.Program) {
+func (t *table) Draft(seat int, program factory.Program, down, advised bool) {
 	if t.state.Welcome.Terms.FillLate {
 		t.drafts[seat] = protocol.Request{Type: protocol.Draft, Step: t.shown.Public.Step, Registers: &program}
 	}

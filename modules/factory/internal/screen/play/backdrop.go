@@ -27,7 +27,7 @@ func (b *Backdrop) Update(elapsed time.Duration) {
 		if b.app.Report(err) {
 			return
 		}
-		b.screen = New(b.app, table)
+		b.screen = newScreen(b.app, table)
 		b.screen.mixer = nil
 	}
 	if !b.app.UI().ReducedMotion {

@@ -8,36 +8,9 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 	"github.com/allhands/allhands/modules/factory/internal/recording"
 )
-
-const cardGap = 5
-
-// console is the panel under the board, cut into its parts.
-type console struct {
-	// Above the registers and the hand lie their headings.
-	registersHead, handHead, registers, hand art.Rect
-	// body is all of that, and buttons the row below.
-	body, buttons art.Rect
-}
-
-func layOutConsole(r art.Rect) (c console) {
-	const slots, between, widest = board.PhaseCount + factory.FullHand, 18, 66
-	pitch := min((r.W-between+2*cardGap)/slots, widest+cardGap)
-	r = art.Around(r.Centre(), slots*pitch+between-2*cardGap, r.H)
-	c.buttons = r.CutBottom(ui.ControlHeight)
-	r.CutBottom(ui.Margin)
-	c.body = r
-	c.registers = r.CutLeft(board.PhaseCount*pitch - cardGap)
-	r.CutLeft(between)
-	c.hand = r
-	c.registersHead, c.handHead = c.registers.CutTop(18), c.hand.CutTop(18)
-	c.registers.CutTop(6)
-	c.hand.CutTop(6)
-	return c
-}
 
 func (s *Screen) drawConsole(u *ui.UI, r art.Rect) {
 	c := layOutConsole(r)
@@ -59,28 +32,28 @@ func (s *Screen) drawConsole(u *ui.UI, r art.Rect) {
 	}
 }
 
-func (s *Screen) drawPlayback(u *ui.UI, c console) {
+func (s *Screen) drawPlayback(u *ui.UI, c *console) {
 	b := s.playing.beat()
 	robot := b.After[s.focus]
 	if robot.Status != factory.Racing {
 		robot = s.playing.round.Start[s.focus]
 	}
-	u.Label(c.registersHead, s.name(s.focus), art.Strong.In(s.color(s.focus)))
+	c.headRegisters(u, s.name(s.focus), art.Strong.In(s.color(s.focus)))
 	if robot.Down {
-		u.Label(c.registersHead, u.T("factory.status.down"), art.Small.In(art.Amber).Righted())
+		c.headRegisters(u, u.T("factory.status.down"), art.Small.In(art.Amber).Righted())
 	}
 	s.drawRegisters(u, c.registers, cardGap, s.focus, &robot)
 	u.Label(c.handHead, u.Say(s.activity()), art.Small.In(art.Ink))
-	s.drawOrderOfPlay(u, c.hand)
+	s.drawOrderOfPlay(u, c)
 
 	// On the left, so that a double click on "Hand in" skips nothing.
 	switch {
 	case u.ButtonLeft(&c.buttons, ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}) || confirmed(u):
 		s.skip()
 	case s.state.Recorded:
-		s.drawRoundSlider(u, c.buttons)
+		s.drawRoundSlider(u, *c.tools())
 	default:
-		s.offerEnd(u, &c.buttons)
+		s.offerEnd(u, c.tools())
 	}
 }
 
@@ -99,13 +72,13 @@ func (s *Screen) activity() lang.Phrase {
 }
 
 // drawOrderOfPlay lines up the cards of the present phase, the highest priority first.
-func (s *Screen) drawOrderOfPlay(u *ui.UI, r art.Rect) {
+func (s *Screen) drawOrderOfPlay(u *ui.UI, c *console) {
 	b, place := s.playing.beat(), 0
 	for _, event := range s.playing.round.Events {
 		if event.Kind != factory.Played || event.Phase != b.Phase || place == factory.FullHand {
 			continue
 		}
-		column := r.Column(place, factory.FullHand, cardGap)
+		column := c.handSlot(place)
 		place++
 		u.Save()
 		if event.Seat == b.Actor {
@@ -113,7 +86,7 @@ func (s *Screen) drawOrderOfPlay(u *ui.UI, r art.Rect) {
 		} else if s.playing.hasPlayed(event.Seat) {
 			u.Fade(0.4)
 		}
-		draw.Portrait(u.Canvas, column.CutBottom(26), s.setup.Players[event.Seat].Colour, 0, art.White)
+		draw.Portrait(u.Canvas, column.CutBottom(min(26, column.H/3)), s.setup.Players[event.Seat].Colour, 0, art.White)
 		draw.TurningCard(u.Canvas, column.Pad(0, 1), event.Card, s.color(event.Seat), s.revealed(b.Phase))
 		u.Restore()
 	}
@@ -129,8 +102,8 @@ func (s *Screen) drawRoundSlider(u *ui.UI, r art.Rect) {
 	if u.ButtonLeft(&r, ui.Button{Icon: ui.IconStepBack, Tip: u.T("factory.previous-round"), Disabled: last == 0}) {
 		s.seek(max(present-1, 1))
 	}
-	u.Label(r.CutRight(130), u.T("factory.round-of", "n", lang.N(wanted), "all", lang.N(last)), art.Small.Centred())
-	if last > 1 && u.Slider(r, &wanted, 1, last) {
+	u.Label(r.CutRight(min(130, r.W)), u.T("factory.round-of", "n", lang.N(wanted), "all", lang.N(last)), art.Small.Centred())
+	if last > 1 && r.W > 40 && u.Slider(r, &wanted, 1, last) {
 		s.seek(wanted)
 	}
 }
@@ -138,21 +111,20 @@ func (s *Screen) drawRoundSlider(u *ui.UI, r art.Rect) {
 // offerEnd lets the host cut the race for places short.
 func (s *Screen) offerEnd(u *ui.UI, buttons *art.Rect) {
 	won := slices.ContainsFunc(s.robots(), func(r factory.Robot) bool { return r.Status == factory.Finished })
-	if won && s.state.End != nil && !s.state.Public.Over && u.ButtonRight(buttons, ui.Button{Label: u.T("factory.end"), Tip: u.T("factory.end.tip")}) {
+	if won && buttons.W > 130 && s.state.End != nil && !s.state.Public.Over && u.ButtonRight(buttons, ui.Button{Label: u.T("factory.end"), Tip: u.T("factory.end.tip")}) {
 		s.state.End()
 	}
 }
 
-func (s *Screen) offerReplay(u *ui.UI, buttons *art.Rect, button ui.Button) {
+func (s *Screen) offerReplay(u *ui.UI, c *console) {
 	_, known := s.round(s.shown)
-	button.Icon, button.Tip, button.Disabled = ui.IconRestart, u.T("factory.replay"), !known
-	if u.ButtonLeft(buttons, button) {
+	if u.ButtonLeft(c.tools(), ui.Button{Icon: ui.IconRestart, Tip: u.T("factory.replay"), Disabled: !known}) {
 		s.clock.Paused = false
 		s.play(s.shown)
 	}
 }
 
-func (s *Screen) drawWaiting(u *ui.UI, c console) {
+func (s *Screen) drawWaiting(u *ui.UI, c *console) {
 	var awaited []string
 	for seat, waiting := range s.state.Public.Waiting {
 		if waiting {
@@ -166,8 +138,8 @@ func (s *Screen) drawWaiting(u *ui.UI, c console) {
 	case s.state.Severed:
 		text = u.T("factory.severed")
 	case s.showsProgram():
-		u.Label(c.registersHead, u.T("factory.handed-in"), art.Strong.In(art.Green))
-		s.drawOwnRegisters(u, c)
+		u.Label(c.handHead, u.T("factory.handed-in"), art.Strong.In(art.Green))
+		s.drawRegistersAsDrafted(u, c)
 		place = c.hand
 	}
 	style := art.Body.Sized(16).Centred()
@@ -177,13 +149,27 @@ func (s *Screen) drawWaiting(u *ui.UI, c console) {
 	if s.state.Public.Over && u.ButtonRight(&c.buttons, ui.Button{Label: u.T("factory.ranking"), Primary: true}) {
 		s.rankingSeen = false
 	}
-	s.offerEnd(u, &c.buttons)
 	if s.state.Recorded {
-		s.drawRoundSlider(u, c.buttons)
+		s.drawRoundSlider(u, *c.tools())
 	} else {
-		s.offerReplay(u, &c.buttons, ui.Button{Label: u.T("factory.replay")})
+		s.offerReplay(u, c)
 	}
+	s.offerTakeBack(u, &c.buttons)
+	s.offerEnd(u, c.tools())
 }
 
-// confirmed reports whether Enter was struck for the console's main button.
-func confirmed(u *ui.UI) bool { return !u.Navigating() && u.Pressed(ui.KeyEnter) }
+// offerTakeBack is for the last person at this screen who has handed a program in.
+func (s *Screen) offerTakeBack(u *ui.UI, buttons *art.Rect) {
+	for _, view := range slices.Backward(s.state.Seats) {
+		if s.state.TakeBack == nil || view.Answer == nil || view.Question.Kind != factory.AskProgram {
+			continue
+		}
+		button := ui.Button{Label: u.T("factory.take-back"), Icon: ui.IconUndo}
+		button.Tip = u.T("factory.take-back.tip", "name", s.name(view.Seat))
+		// On the left, so that a double click on "Hand in" takes nothing back.
+		if u.ButtonLeft(buttons, button) {
+			s.takeBack(view)
+		}
+		return
+	}
+}

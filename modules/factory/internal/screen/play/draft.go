@@ -3,6 +3,8 @@ package play
 import (
 	"slices"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
@@ -21,6 +23,12 @@ type draft struct {
 	// covered hides the hand until its owner is at the screen.
 	covered bool
 
+	// hand is in the order in which the player has laid it out.
+	hand factory.Cards
+	// carried is the card that is being dragged, or 0.
+	carried factory.Card
+	// advice is what the Weisenheimer is showing, or nil.
+	advice  *advice
 	program factory.Program
 	plan    scout.Plan
 	answer  factory.Answer
@@ -28,6 +36,7 @@ type draft struct {
 	// When things began to move, in the UI's time, and the angle that the robot turns from.
 	dealtAt, turnedAt float64
 	placedAt          [board.PhaseCount]float64
+	placedFrom        [board.PhaseCount]pixel.Vec
 	turnedFrom        float64
 }
 
@@ -45,7 +54,8 @@ func (s *Screen) asked() *factory.View {
 func (s *Screen) openDraft(u *ui.UI) {
 	s.recallProgram()
 	view := s.asked()
-	if s.draft.open = view != nil && s.playing == nil; !s.draft.open || s.draft.seat == view.Seat && s.draft.question.Step == view.Question.Step {
+	s.draft.open = view != nil && s.playing == nil
+	if !s.draft.open || s.draft.seat == view.Seat && s.draft.question.Step == view.Question.Step {
 		return
 	}
 	robot := view.Robots[view.Seat]
@@ -53,8 +63,12 @@ func (s *Screen) openDraft(u *ui.UI) {
 	s.focus = view.Seat
 	s.draft = draft{
 		open: true, seat: view.Seat, question: *view.Question, robot: robot, dealtAt: u.Now, turnedFrom: draw.Angle(facing),
+		hand:    slices.Clone(view.Question.Hand),
 		covered: view.Question.Kind == factory.AskProgram && s.peopleRacing() > 1,
 		answer:  factory.Answer{Step: view.Question.Step, Facing: facing},
+	}
+	if back := s.takenBack[view.Seat]; back.Step == view.Question.Step {
+		s.draft.answer, robot.Registers = back, robot.Filled(back.Cards)
 	}
 	s.setProgram(u, robot.Registers)
 	s.mixer.Play(promptSound)
@@ -71,7 +85,7 @@ func (s *Screen) recallProgram() {
 	if question == nil || answer == nil || question.Kind != factory.AskProgram || question.Step == s.draft.question.Step || question.Check(robot, *answer) != nil {
 		return
 	}
-	s.draft = draft{seat: view.Seat, question: *question, robot: robot, answer: *answer}
+	s.draft = draft{seat: view.Seat, question: *question, robot: robot, answer: *answer, hand: slices.Clone(question.Hand)}
 	robot.Registers = robot.Filled(answer.Cards)
 	s.draft.program, s.draft.plan = robot.Registers, scout.Trace(&s.setup.Course, robot)
 }
@@ -90,14 +104,14 @@ func (s *Screen) setProgram(u *ui.UI, program factory.Program) {
 	d := &s.draft
 	for i, card := range program {
 		if card != d.program[i] {
-			d.placedAt[i] = u.Now
+			d.placedAt[i], d.placedFrom[i] = u.Now, s.cardSeenAt[card]
 		}
 	}
 	robot := d.robot
 	robot.Registers = program
 	d.program, d.plan = program, scout.Trace(&s.setup.Course, robot)
-	if drafter, ok := s.table.(Drafter); ok && d.question.Kind == factory.AskProgram {
-		drafter.Draft(d.seat, program)
+	if drafter, ok := s.table.(Drafter); ok && d.question.Kind == factory.AskProgram && d.open {
+		drafter.Draft(d.seat, program, d.answer.Down, d.answer.Advised)
 	}
 }
 
@@ -116,11 +130,22 @@ func (s *Screen) toggleCard(u *ui.UI, card factory.Card) {
 
 func (s *Screen) handIn() {
 	d := &s.draft
+	if s.state.Paused {
+		return
+	}
+	d.advice = nil
 	if d.question.Kind == factory.AskProgram {
 		d.answer.Cards = d.robot.Unlocked(d.program)
 	}
 	if !s.app.Report(s.table.Answer(d.seat, d.answer)) {
 		s.clock.Paused = false
+	}
+}
+
+func (s *Screen) takeBack(view factory.View) {
+	s.takenBack[view.Seat] = *view.Answer
+	if !s.app.Report(s.state.TakeBack(view.Seat)) {
+		s.mixer.Play(takeSound)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/allhands/allhands/game/art/particle"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 )
 
@@ -39,6 +40,9 @@ func (s *Screen) drawEffects(u *ui.UI) {
 		case factory.Touched, factory.Placed:
 			particle.Ripple(u.Canvas, at, 90, 6, art.Yellow, t)
 			sparks(18, 120, s.color(event.Seat)).Burst(u, at, seed, t)
+			if wins(event) {
+				drawFireworks(u, at, t)
+			}
 		case factory.Repaired:
 			u.Glow(at, draw.Size, art.Light(art.Fade(art.Green, 0.7*art.Pulse(t))))
 		case factory.Archived, factory.BecameReal:
@@ -50,9 +54,21 @@ func (s *Screen) drawEffects(u *ui.UI) {
 func drawBlast(u *ui.UI, seed int, at pixel.Vec, debris pixel.RGBA, t float64) {
 	particle.Flash(u.Canvas, at, 100, art.Orange, t)
 	particle.Ripple(u.Canvas, at, 100, 6, art.Amber, t)
-	sparks(24, 130, debris).Burst(u, at, seed, t)
+	particle.Spray{Look: particle.Puff, Count: 9, Reach: 50, Size: 14, Growth: 26, Color: art.Light(art.Orange), Cooled: art.Space}.
+		Burst(u, at, seed, t)
+	particle.Spray{Look: particle.Shard, Count: 14, Reach: 120, Size: 7, Color: debris}.Burst(u, at, seed, t)
+	sparks(16, 140, art.Amber).Burst(u, at, seed, t)
 }
 
 func sparks(count int, reach float64, color pixel.RGBA) particle.Spray {
 	return particle.Spray{Count: count, Reach: reach, Size: 3, Color: color}
+}
+
+// markBlasts leaves soot where robots have blown up in the rounds that the log remembers.
+func (s *Screen) markBlasts(u *ui.UI) {
+	for _, line := range s.log.lines {
+		if line.blast != (board.Pos{}) && line.shown(s.playing) {
+			u.Glow(draw.Centre(line.blast), 0.75*draw.Size, art.Black.Scaled(0.9))
+		}
+	}
 }

@@ -16,23 +16,26 @@ func (s *Screen) scoutIsOn() bool { return s.scouting && !s.state.NoScout }
 // drawGhosts shows the Scout: for the program being made, or for those being played.
 func (s *Screen) drawGhosts(u *ui.UI) {
 	switch {
+	case s.showsAdvice():
+		s.drawGhost(u, s.draft.seat, &s.draft.advice.plan, art.Violet)
 	case !s.scoutIsOn():
 	case s.playing != nil:
 		for seat, plan := range s.playing.plans {
 			if s.seated(seat) {
-				s.drawGhost(u, seat, &plan)
+				s.drawGhost(u, seat, &plan, s.color(seat))
 			}
 		}
 	case s.showsProgram():
-		s.drawGhost(u, s.draft.seat, &s.draft.plan)
+		s.drawGhost(u, s.draft.seat, &s.draft.plan, s.color(s.draft.seat))
 	}
 }
 
-func (s *Screen) drawGhost(u *ui.UI, seat int, plan *scout.Plan) {
+func (s *Screen) drawGhost(u *ui.UI, seat int, plan *scout.Plan, color pixel.RGBA) {
 	if len(plan.After) == 0 {
 		return
 	}
-	color, end := art.Mix(s.color(seat), art.White, 0.35), draw.Centre(plan.End.Pos)
+	color = art.Mix(color, art.White, 0.35)
+	end := draw.Centre(plan.End.Pos)
 	if plan.Death != nil {
 		color = art.Red
 	}

@@ -1,12 +1,16 @@
 package play
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/ai/scout"
 )
 
@@ -29,9 +33,16 @@ type logLine struct {
 	// color is that of the robot that it befell, and phase when. A heading has neither.
 	color pixel.RGBA
 	phase int
+	// blast is where a robot blew up, if this line tells of that.
+	blast board.Pos
 	// text is what, in language.
 	text     string
 	language lang.Code
+}
+
+// shown reports whether the playback, if there is one, has come as far as the line.
+func (l *logLine) shown(playing *playback) bool {
+	return playing == nil || l.round != playing.round.Number || l.told <= playing.beat().Told
 }
 
 // show fills the log with the rounds up to last.
@@ -57,15 +68,29 @@ func (l *raceLog) tell(s *Screen, round factory.Round) {
 	}
 	// A push gets one line for each robot, however many squares it goes.
 	var last [factory.MaxSeats]factory.Event
+	robots := slices.Clone(round.Start)
 	for i, event := range round.Events {
+		event.Apply(robots)
+		event.Beat = 0
 		key, color := account(event)
-		if event.Beat = 0; key == "" || event == last[event.Seat] {
+		if key == "" || event == last[event.Seat] {
 			continue
 		}
-		if last[event.Seat] = event; color == art.Quiet && s.seated(event.Seat) {
+		last[event.Seat] = event
+		if color == art.Quiet && s.seated(event.Seat) {
 			color = art.Ink
 		}
-		add(logLine{told: i + 1, what: s.phrase(key, event), style: art.Small.In(color), color: s.color(event.Seat), phase: event.Phase})
+		what := s.phrase(key, event, "damage", lang.N(robots[event.Seat].Damage))
+		line := logLine{told: i + 1, what: what, style: art.Small.In(color), color: s.color(event.Seat), phase: event.Phase}
+		if event.Kind == factory.Destroyed && !falls(event) {
+			line.blast = robots[event.Seat].Pos
+		}
+		add(line)
+	}
+	for seat := range robots {
+		if what, freed := s.unlocking(seat, &robots[seat]); freed {
+			add(logLine{told: len(round.Events), what: what, style: art.Small.In(art.Green), color: s.color(seat)})
+		}
 	}
 	// These come last, so that they are still in sight when the next hand is dealt.
 	for seat := range round.Start {
@@ -74,6 +99,22 @@ func (l *raceLog) tell(s *Screen, round factory.Round) {
 			add(logLine{told: len(round.Events), what: what, style: art.Small.In(art.Amber), color: s.color(seat)})
 		}
 	}
+}
+
+// unlocking tells of the locks that a robot's repairs open at the end of a round.
+func (s *Screen) unlocking(seat int, robot *factory.Robot) (what lang.Phrase, freed bool) {
+	surplus := robot.Locks() - robot.LocksDue()
+	if robot.LocksDue() > 0 {
+		return lang.P("factory.log.may-unlock", "name", s.name(seat), "count", lang.N(surplus)), surplus > 0
+	}
+	var registers []string
+	for i, locked := range robot.Locked {
+		if locked {
+			registers = append(registers, lang.N(i+1))
+		}
+	}
+	list := strings.Join(registers, ", ")
+	return lang.P("factory.log.unlocked", "name", s.name(seat), "count", lang.N(surplus), "list", list), surplus > 0
 }
 
 // preparations picks the texts for what a seat did before a round's first phase.
@@ -112,7 +153,7 @@ func account(e factory.Event) (key string, color pixel.RGBA) {
 		return "won", art.Yellow
 	case e.Kind == factory.Touched, e.Kind == factory.Placed:
 		return string(e.Kind), art.Green
-	case e.Kind == factory.Locked:
+	case e.Kind == factory.Locked, e.Kind == factory.Repaired:
 		return string(e.Kind), art.Quiet
 	case e.Kind == factory.Hit, e.Kind == factory.Moved && (e.Cause == factory.ByPush || e.Cause == factory.ByPusher):
 		return string(e.Cause), art.Quiet
@@ -123,12 +164,12 @@ func account(e factory.Event) (key string, color pixel.RGBA) {
 func wins(e factory.Event) bool { return e.Kind == factory.Placed && e.Number == 1 }
 
 // phrase fills a text of the log with all that it might want to know of an event.
-func (s *Screen) phrase(key string, e factory.Event) lang.Phrase {
+func (s *Screen) phrase(key string, e factory.Event, more ...string) lang.Phrase {
 	other := ""
 	if e.By != factory.Nobody {
 		other = s.name(e.By)
 	}
-	what := lang.P("factory.log."+key, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))
+	what := lang.P("factory.log."+key, append(more, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))...)
 	if e.Kind == factory.Destroyed {
 		return what.With("cause", doom(e.Cause))
 	}

@@ -22,7 +22,8 @@ func (s *Screen) drawLogPanel(u *ui.UI, r art.Rect) {
 		if u.Button(tabs.Column(0, 2, 4), ui.Button{Label: u.T("factory.log"), Selected: !s.chatting}) {
 			s.chatting = false
 		}
-		if s.chatting = u.Button(tabs.Column(1, 2, 4), chat) || s.chatting; s.chatting {
+		s.chatting = u.Button(tabs.Column(1, 2, 4), chat) || s.chatting
+		if s.chatting {
 			chatter.DrawChat(u, inside)
 			return
 		}
@@ -32,7 +33,7 @@ func (s *Screen) drawLogPanel(u *ui.UI, r art.Rect) {
 
 func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
 	lines := l.lines
-	for playing != nil && len(lines) > 0 && lines[len(lines)-1].round == playing.round.Number && lines[len(lines)-1].told > playing.beat().Told {
+	for len(lines) > 0 && !lines[len(lines)-1].shown(playing) {
 		lines = lines[:len(lines)-1]
 	}
 	if len(lines) == 0 {

@@ -29,11 +29,11 @@ type testTable struct {
 	draft   factory.Program
 }
 
-func (t *testTable) Setup() factory.Setup                 { return t.setup }
-func (t *testTable) State(int) State                      { return t.state }
-func (t *testTable) Draft(_ int, program factory.Program) { t.draft = program }
-func (t *testTable) Unread() int                          { return 2 }
-func (t *testTable) DrawChat(u *ui.UI, r art.Rect)        { u.Label(r, "hello", art.Body) }
+func (t *testTable) Setup() factory.Setup                            { return t.setup }
+func (t *testTable) State(int) State                                 { return t.state }
+func (t *testTable) Draft(_ int, program factory.Program, _, _ bool) { t.draft = program }
+func (t *testTable) Unread() int                                     { return 2 }
+func (t *testTable) DrawChat(u *ui.UI, r art.Rect)                   { u.Label(r, "hello", art.Body) }
 
 func (t *testTable) Answer(seat int, answer factory.Answer) error {
 	view := &t.state.Seats[seat]

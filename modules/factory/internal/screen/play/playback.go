@@ -20,6 +20,8 @@ type playback struct {
 	plans []scout.Plan
 	// reserve is the part of the countdown that the playback leaves for the answer.
 	reserve time.Duration
+	// allowed is set if the clock has waited for this playback.
+	allowed bool
 }
 
 func (p *playback) beat() *beat.Beat { return &p.beats[p.at] }
@@ -44,7 +46,8 @@ func (s *Screen) play(number int) {
 	if !known {
 		return
 	}
-	s.playing = &playback{round: round, beats: beat.Cut(&s.setup.Course, round), reserve: min(hurry, s.state.TimeLeft/2)}
+	s.playing = &playback{round: round, beats: beat.Cut(&s.setup.Course, round), reserve: min(hurry, (s.state.TimeLeft-s.state.Watching)/2)}
+	s.playing.allowed = number > s.shown && s.state.Watching > 0
 	for _, robot := range round.Start {
 		s.playing.plans = append(s.playing.plans, scout.Trace(&s.setup.Course, robot))
 	}
@@ -60,7 +63,8 @@ func (s *Screen) play(number int) {
 // playNext starts the first round that has not been shown, unless one is playing.
 func (s *Screen) playNext() {
 	for s.playing == nil && s.shown < s.state.Public.Played {
-		if s.play(s.shown + 1); s.playing == nil {
+		s.play(s.shown + 1)
+		if s.playing == nil {
 			s.shown++ // played while this screen was away
 		}
 	}
@@ -80,21 +84,23 @@ func (s *Screen) skip() {
 	s.bringIntoView()
 }
 
-// saveTime keeps playback from using up the time to answer. A crowded round
-// takes longer to show than the shortest limits allow.
+// saveTime keeps playback from using up the time to answer. The clock waits for a
+// round, but not for a screen that has fallen behind, a pause or a replay.
 func (s *Screen) saveTime() {
 	switch {
 	case !s.state.Timed || s.asked() == nil:
 	case s.shown < s.state.Public.Played-1:
 		s.seek(s.state.Public.Played)
-	case s.playing != nil && s.state.TimeLeft < s.playing.reserve:
+	case s.playing == nil:
+	case s.playing.allowed && s.state.Watching == 0 && !s.clock.Paused, s.state.TimeLeft < s.playing.reserve:
 		s.skip()
 	}
 }
 
 func (s *Screen) playOn(ticks int) {
 	for p := s.playing; ticks > 0; ticks-- {
-		if p.tick++; p.tick < p.beat().Ticks {
+		p.tick++
+		if p.tick < p.beat().Ticks {
 			continue
 		}
 		if p.at+1 == len(p.beats) {

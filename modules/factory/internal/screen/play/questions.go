@@ -3,8 +3,6 @@ package play
 import (
 	"slices"
 
-	"github.com/faiface/pixel"
-
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -16,68 +14,88 @@ import (
 // drawQuestion draws who is asked, and what. The texts are key and key+".why".
 func (s *Screen) drawQuestion(u *ui.UI, r art.Rect, key string, args ...string) {
 	args = append(args, "name", s.name(s.draft.seat))
-	draw.Portrait(u.Canvas, r.CutLeft(64), s.setup.Players[s.draft.seat].Colour, 0, art.White)
-	r.CutLeft(ui.Margin)
+	if r.W > 400 {
+		draw.Portrait(u.Canvas, r.CutLeft(64), s.setup.Players[s.draft.seat].Colour, 0, art.White)
+		r.CutLeft(ui.Margin)
+	}
 	title, why := u.T(key, args...), u.T(key+".why", args...)
-	r.CutTop((r.H - art.Heading.Height(title, r.W) - art.Small.Height(why, r.W)) / 2)
-	u.Flow(&r, title, art.Heading, 2)
+	style := art.Heading
+	if style.Height(title, r.W)+art.Small.Height(why, r.W) > r.H {
+		style = art.Strong
+	}
+	if style.Height(title, r.W)+art.Small.Height(why, r.W) > r.H {
+		why = ""
+	}
+	r.CutTop(max(r.H-style.Height(title, r.W)-art.Small.Height(why, r.W), 0) / 2)
+	u.Flow(&r, title, style, 2)
 	u.Paragraph(r, why, art.Small)
 }
 
 // drawCover hides a hand while the screen changes hands.
-func (s *Screen) drawCover(u *ui.UI, c console) {
-	backs := c.body.CutRight(190).Pad(0, ui.Margin)
+func (s *Screen) drawCover(u *ui.UI, c *console) {
 	for i := range board.PhaseCount {
-		draw.CardBack(u.Canvas, art.R(backs.X+float64(i)*32, backs.Y, 56, backs.H), s.color(s.draft.seat))
+		draw.CardBack(u.Canvas, c.register(i), s.color(s.draft.seat))
 	}
-	s.drawQuestion(u, c.body.Pad(ui.Gap, 0), "factory.ask.cover")
-	s.offerReplay(u, &c.buttons, ui.Button{Label: u.T("factory.replay")})
-	// In the middle, so that a second click on the last player's "Hand in" shows nothing.
-	button := ui.Button{Label: u.T("factory.uncover"), Primary: true}
-	if u.Button(art.Around(c.buttons.At(0.3, 0.5), button.Width(), ui.ControlHeight), button) {
+	s.drawQuestion(u, c.hand.Union(c.handHead), "factory.ask.cover")
+	s.offerReplay(u, c)
+	s.offerTakeBack(u, c.tools())
+	// Away from "Hand in", so that a second click on the last player's shows nothing.
+	button, box := ui.Button{Label: u.T("factory.uncover"), Primary: true}, c.registers
+	if c.wide {
+		box = c.buttons
+	}
+	box = art.Around(box.Centre(), button.Width(), ui.ControlHeight)
+	u.Cover(box)
+	if u.Button(box, button) {
 		s.draft.covered, s.draft.dealtAt = false, u.Now
 	}
 }
 
-func (s *Screen) drawFacingQuestion(u *ui.UI, c console) {
-	const key = 48
-	d := &s.draft
-	compass := c.body.CutRight(3*key + 2*cardGap)
-	for _, dir := range board.Dirs() {
-		cell := [...]pixel.Vec{board.North: {X: 1}, board.East: {X: 2, Y: 1}, board.South: {X: 1, Y: 1}, board.West: {Y: 1}}[dir]
-		box, name := compass.Column(int(cell.X), 3, cardGap).Row(int(cell.Y), 2, cardGap), u.Say(lang.P("factory.face").With("dir", draw.DirName(dir)))
+func (s *Screen) drawFacingQuestion(u *ui.UI, c *console) {
+	d, choices := &s.draft, c.body
+	if c.wide {
+		choices = c.body.CutRight(290)
+		c.body.CutRight(ui.Margin)
+	} else {
+		choices = c.body.CutBottom(min(c.body.H*0.55, 130))
+	}
+	if d.question.Kind == factory.AskReentry {
+		u.Toggle(choices.CutBottom(ui.ControlHeight), u.T("factory.reenter-down"), &d.answer.Down)
+		choices.CutBottom(4)
+		s.offerReplay(u, c)
+	}
+	choices = art.Around(choices.Centre(), choices.W, min(choices.H, 64))
+	for i, dir := range [...]board.Dir{board.West, board.North, board.South, board.East} {
+		box, name := choices.Column(i, 4, cardGap), u.Say(lang.P("factory.face").With("dir", draw.DirName(dir)))
 		if u.Tile(box, ui.Button{Tip: name, Selected: d.answer.Facing == dir, Color: s.color(d.seat)}).Clicked {
 			d.turnedFrom, d.turnedAt, d.answer.Facing = d.turnedTo(u), u.Now, dir
 		}
 		u.Name(box, name)
-		u.SpriteTurned(draw.IconArrow, art.Around(box.Centre(), 22, 22), draw.Angle(dir), art.Ink)
+		u.SpriteTurned(draw.IconArrow, art.Around(box.Centre(), 24, 24), draw.Angle(dir), art.Ink)
 	}
-	c.body.CutRight(ui.Margin)
 	s.drawQuestion(u, c.body, "factory.ask."+string(d.question.Kind), "count", lang.N(d.robot.Lives))
-	if u.Button(c.buttons.CutRight(compass.W), ui.Button{Label: u.T("factory.confirm"), Icon: ui.IconCheck, Primary: true}) || confirmed(u) {
+	if c.main(u, ui.Button{Label: u.T("factory.confirm"), Icon: ui.IconCheck}) {
 		s.handIn()
-	}
-	if d.question.Kind == factory.AskReentry {
-		s.offerReplay(u, &c.buttons, ui.Button{})
-		u.Toggle(c.buttons.CutLeft(360), u.T("factory.reenter-down"), &d.answer.Down)
 	}
 }
 
-func (s *Screen) drawPowerQuestion(u *ui.UI, c console) {
+func (s *Screen) drawPowerQuestion(u *ui.UI, c *console) {
 	d := &s.draft
 	s.drawQuestion(u, c.body, "factory.ask.power", "n", lang.N(d.robot.Damage))
-	up := u.ButtonRight(&c.buttons, ui.Button{Label: u.T("factory.power-up"), Icon: draw.IconPower, Primary: true}) || confirmed(u)
-	if d.answer.Down = u.ButtonRight(&c.buttons, ui.Button{Label: u.T("factory.stay-down")}); up || d.answer.Down {
+	if c.wide || c.spare.H > 0 {
+		s.offerReplay(u, c)
+	}
+	d.answer.Down = u.ButtonLeft(c.tools(), ui.Button{Label: u.T("factory.stay-down")})
+	if c.main(u, ui.Button{Label: u.T("factory.power-up")}) || d.answer.Down {
 		s.handIn()
 	}
-	s.offerReplay(u, &c.buttons, ui.Button{})
 }
 
-func (s *Screen) drawUnlocking(u *ui.UI, c console) {
+func (s *Screen) drawUnlocking(u *ui.UI, c *console) {
 	d := &s.draft
-	u.Label(c.registersHead, u.T("factory.registers", "name", s.name(d.seat)), art.Strong.In(s.color(d.seat)))
+	c.headRegisters(u, u.T("factory.registers", "name", s.name(d.seat)), art.Strong.In(s.color(d.seat)))
 	for i, card := range d.robot.Registers {
-		box := c.registers.Column(i, board.PhaseCount, cardGap)
+		box := c.register(i)
 		u.Box(box, 6, ui.Sunken, art.Edge)
 		if !d.robot.Locked[i] {
 			continue
@@ -99,10 +117,10 @@ func (s *Screen) drawUnlocking(u *ui.UI, c console) {
 	}
 	s.drawQuestion(u, c.hand.Union(c.handHead), "factory.ask.unlock", "count", lang.N(d.question.Count))
 	complete := len(d.answer.Unlock) == d.question.Count
-	if u.ButtonRight(&c.buttons, ui.Button{Label: u.T("factory.unlock"), Primary: true, Disabled: !complete}) || complete && confirmed(u) {
+	s.offerReplay(u, c)
+	if c.main(u, ui.Button{Label: u.T("factory.unlock"), Disabled: !complete}) {
 		s.handIn()
 	}
-	s.offerReplay(u, &c.buttons, ui.Button{})
 }
 
 // toggleUnlock chooses a register or lets it go. One too many replaces the oldest choice.

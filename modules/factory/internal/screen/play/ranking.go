@@ -1,6 +1,7 @@
 package play
 
 import (
+	"math"
 	"slices"
 
 	"github.com/allhands/allhands/game/art"
@@ -22,31 +23,53 @@ var statistics = []struct {
 	{"factory.stats.advice", func(s factory.Stats) int { return s.Advice }},
 }
 
-// drawRanking shows how the race ended.
+const (
+	rankHeight, rankHeadHeight = 44, 40
+	podiumHeight               = 150
+	// rankName is the least width for a place, a portrait and a name.
+	rankName = 300
+)
+
+// column is a figure that a table gives for each seat.
+type column struct {
+	head  string
+	width float64
+	text  func(seat int) string
+}
+
+// drawRanking shows how the race ended, and how the cup stands.
 func (s *Screen) drawRanking(u *ui.UI) {
-	const headHeight, rowHeight = 40, 44
-	view := &s.state.Public
-	height := ui.DialogChrome + headHeight + rowHeight*float64(len(view.Ranking)) + 2*ui.Margin + ui.ControlHeight
+	view, standings := &s.state.Public, s.state.Cup
+	title := u.Say(recording.Summary(s.setup, *view))
+	if standings.Last() {
+		title = u.T("factory.cup.won", "name", s.name(standings.Order()[0]))
+	} else if Small(u) {
+		title = u.T("factory.ranking")
+	}
+	height := ui.DialogChrome + podiumHeight + rankHeadHeight + rankHeight*float64(len(view.Ranking)) + 2*ui.Margin + 40
+	if standings.Race > 0 {
+		height += ui.ControlHeight + ui.Gap
+	}
 	var chosen func()
-	closed := u.Dialog(u.Say(recording.Summary(s.setup, *view)), 880, height, func(inside art.Rect) {
-		head := inside.CutTop(headHeight)
-		figures := head.CutRight(statisticsWidth)
-		for i, statistic := range statistics {
-			u.Paragraph(figures.Column(i, len(statistics), 0), u.T(statistic.key), art.Small.Centred())
+	closed := u.Dialog(title, 900, height+s.actionsHeight(u), func(inside art.Rect) {
+		chosen = s.drawNextSteps(u, &inside)
+		seats, columns := view.Ranking, s.raceColumns(u)
+		if standings.Race > 0 {
+			u.Choice(inside.CutTop(ui.ControlHeight), &s.resultTab, u.T("factory.cup"), u.T("factory.cup.this-race"))
+			inside.CutTop(ui.Gap)
 		}
-		for place, seat := range view.Ranking {
-			s.drawRank(u, inside.CutTop(rowHeight).Pad(0, 2), place+1, seat)
+		ofCup := standings.Race > 0 && s.resultTab == 0
+		if ofCup {
+			seats, columns = standings.Order(), s.cupColumns(u)
 		}
-		buttons := inside.CutBottom(ui.ControlHeight)
-		for i, action := range s.state.Again {
-			if u.ButtonRight(&buttons, ui.Button{Label: u.T(action.Key), Primary: i == 0}) {
-				chosen = action.Do
+		s.list.Draw(u, inside, func(content art.Rect) float64 {
+			content.H = math.MaxInt32
+			if ofCup || view.WonIn > 0 {
+				s.drawPodium(u, content.CutTop(min(podiumHeight, max(inside.H*0.4, 80))), seats)
 			}
-		}
-		if u.ButtonLeft(&buttons, ui.Button{Label: u.T("factory.leave"), Icon: ui.IconBack}) {
-			chosen = s.app.Pop
-		}
-		s.rankingSeen = u.ButtonLeft(&buttons, ui.Button{Label: u.T("factory.see-board")})
+			s.drawRanks(u, &content, seats, columns)
+			return content.Y
+		})
 	})
 	s.rankingSeen = s.rankingSeen || closed
 	if chosen != nil {
@@ -54,25 +77,102 @@ func (s *Screen) drawRanking(u *ui.UI) {
 	}
 }
 
-const statisticsWidth = 470
+// actionsHeight is the room that a phone's further rows of buttons take.
+func (s *Screen) actionsHeight(u *ui.UI) float64 {
+	if u.Bounds().W > 600 {
+		return 0
+	}
+	return float64(len(s.state.Again)) * (40 + ui.Gap)
+}
 
-func (s *Screen) drawRank(u *ui.UI, row art.Rect, place, seat int) {
+// drawNextSteps cuts the buttons off the foot of the result, and returns what the player chose, or nil.
+func (s *Screen) drawNextSteps(u *ui.UI, r *art.Rect) (chosen func()) {
+	row := r.CutBottom(40)
+	if u.ButtonLeft(&row, ui.Button{Label: u.T("factory.leave"), Icon: ui.IconBack}) {
+		chosen = s.app.Pop
+	}
+	for i, action := range s.state.Again {
+		button := ui.Button{Label: u.T(action.Key), Primary: i == 0}
+		if button.Width() > row.W {
+			r.CutBottom(ui.Gap)
+			row = r.CutBottom(40)
+		}
+		if u.ButtonRight(&row, button) {
+			chosen = action.Do
+		}
+	}
+	r.CutBottom(ui.Margin)
+	return chosen
+}
+
+func (s *Screen) raceColumns(u *ui.UI) (columns []column) {
+	for _, statistic := range statistics {
+		columns = append(columns, column{u.T(statistic.key), 96, func(seat int) string {
+			return lang.N(statistic.value(s.state.Public.Robots[seat].Stats))
+		}})
+	}
+	return columns
+}
+
+func (s *Screen) cupColumns(u *ui.UI) []column {
+	places := s.state.Cup.Places
+	columns := []column{{u.T("factory.cup.points"), 56, func(seat int) string { return lang.N(places[seat].Points()) }}}
+	for race := range s.state.Cup.Race {
+		columns = append(columns, column{u.T("factory.cup.place-in", "n", lang.N(race+1)), 96, func(seat int) string {
+			if places[seat][race] == 0 {
+				return "–"
+			}
+			return lang.N(places[seat][race]) + "."
+		}})
+	}
+	return columns
+}
+
+// drawRanks lists seats with as many columns as fit.
+func (s *Screen) drawRanks(u *ui.UI, r *art.Rect, seats []int, columns []column) {
+	width := 0.0
+	for i, c := range columns {
+		if width+c.width > max(r.W-rankName, 60) {
+			columns = columns[:i]
+			break
+		}
+		width += c.width
+	}
+	if len(columns) > 0 {
+		head := r.CutTop(rankHeadHeight)
+		figures := head.CutRight(width)
+		for _, c := range columns {
+			box := figures.CutLeft(c.width)
+			u.Paragraph(box.CutBottom(art.Small.Height(c.head, box.W)+3), c.head, art.Small.Centred())
+		}
+	}
+	for place, seat := range seats {
+		row := r.CutTop(rankHeight).Pad(0, 2)
+		s.drawRank(u, row, width, place+1, seat)
+		figures := row.CutRight(width)
+		for _, c := range columns {
+			u.Label(figures.CutLeft(c.width), c.text(seat), art.Body.Sized(16).Centred())
+		}
+	}
+}
+
+func (s *Screen) drawRank(u *ui.UI, row art.Rect, figuresWidth float64, place, seat int) {
 	robot := s.state.Public.Robots[seat]
 	fill, edge, number := ui.Raised, art.Edge, art.Quiet
-	if robot.Place == 1 {
+	if place == 1 && (robot.Place == 1 || s.state.Cup.Race > 0) {
 		fill, edge, number = art.Mix(art.Panel, art.Yellow, 0.14), art.Yellow, art.Yellow
 	}
 	u.Box(row, 7, fill, edge)
-	u.Label(row.CutLeft(40), lang.N(place), art.Heading.In(number).Centred())
+	u.Label(row.CutLeft(28), lang.N(place), art.Heading.In(number).Centred())
 	draw.Portrait(u.Canvas, row.CutLeft(40).Inset(3), s.setup.Players[seat].Colour, 0, art.White)
 	row.CutLeft(ui.Gap)
-	figures := row.CutRight(statisticsWidth)
-	for i, statistic := range statistics {
-		u.Label(figures.Column(i, len(statistics), 0), lang.N(statistic.value(robot.Stats)), art.Body.Sized(16).Centred())
-	}
+	row.CutRight(figuresWidth)
 	result := u.T("factory.result."+string(robot.Status), "n", lang.N(robot.NextFlag-1), "all", lang.N(len(s.setup.Course.Flags)))
 	if round, known := s.finishingRound(seat); known {
 		result = u.T("factory.result.finished-in", "round", lang.N(round))
+	}
+	if art.Small.Width(result) > row.W {
+		result = ""
 	}
 	row = row.Pad(0, 2)
 	u.Label(row.Row(0, 2, 0), s.name(seat), art.Strong.In(art.Mix(s.color(seat), art.White, 0.3)))

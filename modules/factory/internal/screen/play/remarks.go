@@ -77,7 +77,7 @@ func sumHits(events []factory.Event) (summed []factory.Event) {
 func (s *Screen) drawNotice(u *ui.UI, r art.Rect) {
 	notice, style := u.Say(s.state.Notice), art.Body.In(art.Amber)
 	if winner, won := s.freshWinner(); won && notice == "" {
-		notice, style = u.T("factory.log.won", "name", s.name(winner)), art.Heading.In(art.Yellow)
+		notice, style = u.T("factory.log.won", "name", s.name(winner)), art.Title.In(art.Yellow).Centred()
 	}
 	if notice == "" {
 		return

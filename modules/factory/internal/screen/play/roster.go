@@ -12,10 +12,9 @@ import (
 )
 
 // drawRoster cuts a panel with every robot's state off the top of the sidebar.
-func (s *Screen) drawRoster(u *ui.UI, sidebar *art.Rect) {
+func (s *Screen) drawRoster(u *ui.UI, sidebar *art.Rect, rowHeight float64) {
 	const padding = 5
 	seats := float64(len(s.setup.Players))
-	rowHeight := pixel.Clamp(sidebar.H*0.62/seats, 44, 56)
 	panel := sidebar.CutTop(seats*rowHeight + 2*padding)
 	sidebar.CutTop(ui.Gap)
 	u.Panel(panel)

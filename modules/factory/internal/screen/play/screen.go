@@ -1,12 +1,14 @@
 package play
 
 import (
+	"math"
 	"slices"
 	"time"
 
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
@@ -14,12 +16,8 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 )
 
-const (
-	sidebarWidth  = 292
-	consoleHeight = 172
-	// hurry is the time left at which the countdown turns red.
-	hurry = 20 * time.Second
-)
+// hurry is the time left at which the countdown turns red.
+const hurry = 20 * time.Second
 
 // Screen shows a race, and asks the people at this computer for their answers.
 type Screen struct {
@@ -38,27 +36,48 @@ type Screen struct {
 
 	draft    draft
 	scouting bool
+	// scoutSpeaks is set while the Scout has a bubble for its verdict.
+	scoutSpeaks bool
+	habits      habits
+	// takenBack holds the last program that each seat has withdrawn.
+	takenBack [factory.MaxSeats]factory.Answer
+	// cardSeenAt is where each card was last drawn, so that it can fly from there.
+	cardSeenAt [factory.DeckSize + 1]pixel.Vec
+	// jeeredAt is when the crowd last booed, and endedAt when the result came up, in the UI's time.
+	jeeredAt, endedAt float64
 	// focus is the seat whose registers lie in the console during playback.
 	focus int
 
 	// absentAt is when each robot was last missing from the stage, in the UI's time.
 	absentAt [factory.MaxSeats]float64
 
-	viewer      draw.Viewer
-	movedIn     bool
-	locator     locator
-	log         raceLog
-	chatting    bool
-	rankingSeen bool
-	question    game.Question
+	viewer draw.Viewer
+	plan   *art.Sprite
+	// listing is set while a phone shows the robots and the log in a dialog.
+	listing, listingLog bool
+	list                ui.Scroll
+	movedIn             bool
+	locator             locator
+	log                 raceLog
+	chatting            bool
+	rankingSeen         bool
+	resultTab           int
+	question            game.Question
 }
 
 // New returns the screen for a table.
 func New(app *game.App, table Table) *Screen {
+	s := newScreen(app, table)
+	s.recallHabits()
+	return s
+}
+
+func newScreen(app *game.App, table Table) *Screen {
 	s := &Screen{
 		app: app, mixer: app.Sound, table: table, setup: table.Setup(), state: table.State(0),
-		clock: game.NewClock(beat.Tick, 0.5, 1, 2, 4),
+		clock: game.NewClock(beat.Tick, speeds...), jeeredAt: math.Inf(-1),
 	}
+	s.plan = draw.Map(s.setup.Course.Board)
 	if !s.state.Recorded {
 		s.shown = s.state.Public.Played
 	}
@@ -80,36 +99,54 @@ func (s *Screen) Update(elapsed time.Duration) {
 	if !s.clock.Paused && !s.app.UI().ReducedMotion {
 		s.ticking += elapsed.Seconds()
 	}
-	if s.playing != nil {
+	if s.playing != nil && !s.state.Paused {
+		if s.state.Watching > 0 && s.state.Timed && s.clock.Speed < 1 {
+			elapsed = time.Duration(float64(elapsed) / s.clock.Speed) // the clock waits only for speed 1
+		}
 		s.playOn(s.clock.Advance(elapsed))
 	}
 	s.saveTime()
 	s.playNext()
 }
 
+// FitsSmallScreens lets a phone show the race at its own size.
+func (*Screen) FitsSmallScreens() {}
+
 // Draw lays the board out between the bar, the sidebar and the console.
 func (s *Screen) Draw(u *ui.UI) {
-	screen := u.Bounds()
-	bar := screen.CutTop(ui.BarHeight)
-	sidebar := screen.CutRight(sidebarWidth+ui.Gap).Pad(0, ui.Gap)
-	sidebar.CutRight(ui.Gap)
-	console := screen.CutBottom(consoleHeight+ui.Gap).Pad(ui.Gap, 0)
-	console.CutBottom(ui.Gap)
-
+	l := layOut(u, s.setup.Course.Board)
 	s.openDraft(u)
-	draw.Depths(u.Canvas, screen, s.viewer.Centre.Scaled(-0.2))
-	s.drawStage(u, screen)
-	s.drawConsole(u, u.Panel(console))
-	s.drawRoster(u, &sidebar)
-	if steward, ok := s.table.(Steward); ok {
-		steward.DrawControls(u, &sidebar)
+	draw.Depths(u.Canvas, u.Bounds(), s.viewer.Centre.Scaled(-0.2))
+	if coach, ok := s.table.(Coach); ok {
+		lesson := l.stage
+		if !l.roomy && !l.small {
+			lesson.CutRight(l.figures.W + ui.Gap)
+		}
+		coach.DrawLesson(u, &lesson, s.playing != nil)
+		l.stage.CutTop(lesson.Y - l.stage.Y)
 	}
-	s.drawLogPanel(u, sidebar)
-	s.drawBar(u, bar)
+	s.drawStage(u, l.stage)
+	s.drawSmallMap(u, l.stage)
+	s.drawCrowd(u, l.stage)
+	if l.small {
+		s.drawStatus(u, l.status)
+	} else {
+		s.drawSidebar(u, l.sidebar)
+	}
+	s.drawBar(u, l)
+	s.drawAdvisers(u, l)
+	s.drawConsole(u, u.Panel(l.console))
+	s.drawPause(u, l.stage)
+	if s.listing && l.small {
+		s.drawListing(u)
+	}
 	if s.finished() && !s.rankingSeen {
 		s.drawRanking(u)
+	} else {
+		s.endedAt = u.Now
 	}
 	s.question.Draw(u)
+	s.keepHabits()
 	if !u.Covered() && u.Pressed(ui.KeyEscape) {
 		s.openPauseMenu()
 	}

@@ -37,6 +37,17 @@ var (
 		return audio.NewCue(voices...)
 	}()
 
+	// cheerSound is a fanfare over the same crowd, rising.
+	cheerSound = func() *audio.Cue {
+		voices := []audio.Tone{{Wave: audio.Noise, Pitch: 900, EndPitch: 2200, Length: 2.6, Attack: 0.5, Gain: 0.13}}
+		for i, pitch := range []float64{392, 523, 659, 784, 659, 784, 1047} {
+			voices = append(voices, audio.Tone{
+				Wave: audio.Reed, Pitch: pitch, EndPitch: pitch, Start: 0.16 * float64(i), Length: 0.3 + float64(i/6),
+				Attack: 0.02, Gain: 0.11,
+			})
+		}
+		return audio.NewCue(voices...)
+	}()
 	fallSound  = audio.NewCue(glide(audio.Sine, 900, 110, 0.8, 0.18))
 	crushSound = audio.NewCue(glide(audio.Sine, 110, 50, 0.2, 0.2), glide(audio.Noise, 700, 200, 0.12, 0.1))
 
@@ -67,6 +78,8 @@ func soundOf(e factory.Event) *audio.Cue {
 	switch {
 	case e.Kind == factory.Destroyed && falls(e):
 		return fallSound
+	case wins(e):
+		return cheerSound
 	case e.Kind == factory.Turned && e.Cause == factory.ByCard:
 		return turnSound
 	case soundsByKind[e.Kind] != nil:

@@ -25,11 +25,13 @@ func (s *Screen) drawStage(u *ui.UI, r art.Rect) {
 	draw.Floor(u.Canvas, course, machinery)
 	s.markGoal(u)
 	s.markArchives(u)
+	s.markBlasts(u)
 	s.drawGhosts(u)
 	for _, f := range figures {
 		u.Save()
 		u.Fade(f.opacity)
 		draw.Robot(u.Canvas, f.Figure)
+		s.drawSmoke(u, f)
 		u.Restore()
 	}
 	draw.Overhead(u.Canvas, course, machinery)
@@ -102,7 +104,6 @@ func (s *Screen) machinery() draw.Machinery {
 	return m
 }
 
-// pulse rises from 0 to 1 and falls again while t runs from 0 to 1.
 // goal is where the robot in focus must go next.
 func (s *Screen) goal() (flag int, at pixel.Vec, exists bool) {
 	robot := s.robots()[s.focus]

@@ -12,11 +12,12 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
+	"github.com/allhands/allhands/modules/factory/internal/cup"
 )
 
 // Table is where a race is played. The screen calls it from the frame's goroutine
 // only, and no call may block. A table may also be a [Drafter], a [Chatter], a
-// [Steward] or a [game.Leaver].
+// [Steward], a [Coach] or a [game.Leaver].
 type Table interface {
 	// Setup never changes.
 	Setup() factory.Setup
@@ -45,6 +46,15 @@ type State struct {
 	// TimeLeft counts down while Timed is set.
 	Timed    bool
 	TimeLeft time.Duration
+	// Watching is how much of TimeLeft is meant for the playback.
+	Watching time.Duration
+	// Paused is set while the host has stopped the race. Pause is nil unless this screen can.
+	Paused bool
+	Pause  func(paused bool)
+	// TakeBack withdraws a seat's program while others still think. It is nil where none can.
+	TakeBack func(seat int) error
+	// Cup is how the cup stands, with this race once it is over.
+	Cup cup.Standings
 	// Away marks the seats that have lost their connection, and StoodIn those
 	// that an AutoBot plays meanwhile.
 	Away, StoodIn [factory.MaxSeats]bool
@@ -64,8 +74,8 @@ type State struct {
 
 // Drafter is a Table that wants to know of programs that are not yet handed in.
 type Drafter interface {
-	// Draft is called when a seat's registers change. Empty ones are 0.
-	Draft(seat int, program factory.Program)
+	// Draft is called when a seat's registers change, of which empty ones are 0, or what goes with them.
+	Draft(seat int, program factory.Program, down, advised bool)
 }
 
 // Chatter is a Table with a chat, which shares a panel with the log.
@@ -80,4 +90,10 @@ type Chatter interface {
 type Steward interface {
 	// DrawControls cuts the room that they need off the top of the sidebar.
 	DrawControls(u *ui.UI, sidebar *art.Rect)
+}
+
+// Coach is a Table that teaches. Its Scout starts out awake.
+type Coach interface {
+	// DrawLesson cuts the room that it needs off the top of the stage. It is told whether a round is being shown.
+	DrawLesson(u *ui.UI, stage *art.Rect, playing bool)
 }

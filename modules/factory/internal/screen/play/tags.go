@@ -8,6 +8,7 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 )
 
@@ -16,7 +17,11 @@ var waitingCard, actingCard = pixel.V(18, 22), pixel.V(38, 48)
 
 // drawTags names the robots, and during playback puts each one's card beside it.
 func (s *Screen) drawTags(u *ui.UI, figures []figure) {
-	taken := make([]art.Rect, 0, 3*factory.MaxSeats)
+	taken := make([]art.Rect, 0, board.MaxFlags+3*factory.MaxSeats)
+	for _, flag := range s.setup.Course.Flags {
+		size := max(draw.Size*s.viewer.Zoom, 17) // a far flag is drawn larger than its square
+		taken = append(taken, art.Around(s.viewer.ToScreen(draw.Centre(flag)), size, size))
+	}
 	for _, f := range figures {
 		taken = append(taken, s.onScreen(f).Inset(2))
 		if s.playing != nil && s.hasRoomForCard(f) {
@@ -46,10 +51,13 @@ func (s *Screen) onScreen(f figure) art.Rect {
 	return art.Around(s.viewer.ToScreen(f.At), size, size)
 }
 
-// drawName writes a name next to its robot, where it hides no robot, card or other name.
+// drawName writes a name next to its robot, where it hides no flag, robot, card or other name.
 func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
 	style, body := art.Small.In(art.Mix(s.color(f.seat), art.White, 0.45)).Centred(), s.onScreen(f)
 	size, gap := pixel.V(style.Width(s.name(f.seat))+10, 17), body.H/2+0.5
+	if f.crowded {
+		gap = (draw.Size*s.viewer.Zoom-body.H)/4 + gap + 2 // past the square, which may be a flag's
+	}
 	if f.Marked {
 		gap += body.H / 4 // past its pointer
 	}
