@@ -11,9 +11,10 @@ import (
 
 // joinCommand is "factory join".
 type joinCommand struct {
-	Addr     string `arg:"" help:"The server: a name or an IP address, with or without a port."`
-	Name     string `help:"Your name; the one from last time if not given."`
-	Password string `help:"The server's password." env:"ALLHANDS_PASSWORD"`
+	Addr       string `arg:"" help:"The server: an invitation's link, or a name or an IP address, with or without a port."`
+	Name       string `help:"Your name; the one from last time if not given."`
+	Password   string `help:"The server's password." env:"ALLHANDS_PASSWORD"`
+	AllowPlain bool   `help:"Also join a server on another computer that cannot encrypt."`
 }
 
 func (c *joinCommand) Run(open game.Window) error { return c.visit(open, false) }
@@ -31,6 +32,6 @@ func (c *joinCommand) visit(open game.Window, watch bool) error {
 		return err
 	}
 	return open(func(app *game.App) (game.Scene, error) {
-		return lobby.Join(app, lobby.Guest{Watch: watch, Address: c.Addr, Name: c.Name, Password: c.Password}), nil
+		return lobby.Join(app, lobby.Guest{Watch: watch, Address: c.Addr, Name: c.Name, Password: c.Password, AllowPlain: c.AllowPlain}), nil
 	})
 }

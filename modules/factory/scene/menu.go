@@ -10,13 +10,16 @@ import (
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/course"
+	"github.com/allhands/allhands/modules/factory/internal/cup"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 	"github.com/allhands/allhands/modules/factory/internal/recording"
 	"github.com/allhands/allhands/modules/factory/internal/screen/courseeditor"
+	"github.com/allhands/allhands/modules/factory/internal/screen/guide"
 	"github.com/allhands/allhands/modules/factory/internal/screen/lobby"
 	"github.com/allhands/allhands/modules/factory/internal/screen/play"
 	"github.com/allhands/allhands/modules/factory/internal/screen/setup"
@@ -31,6 +34,9 @@ type menu struct {
 	// saved is the race to continue, or nil. It is read again after another screen was on top.
 	saved     *replay.Recording
 	savedRead bool
+	// cup is the one to continue, or nil.
+	cup    *local.Cup
+	guided bool
 }
 
 // entry is a line of the menu.
@@ -49,18 +55,42 @@ func newMenu(app *game.App, seed cli.SeedFlag) *menu {
 }
 
 func (m *menu) entries() (entries []entry) {
-	if m.saved != nil {
+	add := func(key string, icon *art.Sprite, open func() game.Scene) {
+		entries = append(entries, entry{key: key, icon: icon, open: func() (game.Scene, error) { return open(), nil }})
+	}
+	if m.saved != nil && (m.cup == nil || !m.cup.Has(m.saved)) {
 		resume := func() (game.Scene, error) { return local.Open(m.app, m.saved) }
 		entries = append(entries, entry{"factory.menu.continue", ui.IconPlay, resume, m.saved.Summary})
 	}
-	return append(entries,
-		entry{key: "factory.menu.quick", icon: ui.IconSkip, open: m.quickRace},
-		entry{key: "factory.menu.local", icon: draw.IconFlag, open: func() (game.Scene, error) { return setup.New(m.app, m.seed), nil }},
-		entry{key: "net.menu.start", icon: lobby.IconHost, open: func() (game.Scene, error) { return lobby.Start(m.app), nil }},
-		entry{key: "net.menu.join", icon: lobby.IconJoin, open: func() (game.Scene, error) { return lobby.Join(m.app, lobby.Guest{}), nil }},
-		entry{key: "net.menu.watch", icon: lobby.IconWatch, open: func() (game.Scene, error) { return lobby.Join(m.app, lobby.Guest{Watch: true}), nil }},
-		entry{key: "workshop.menu", icon: ui.IconEdit, open: func() (game.Scene, error) { return courseeditor.New(m.app), nil }},
-	)
+	if m.cup != nil {
+		about := lang.P("factory.cup.race", "n", lang.N(m.cup.Standings.Race), "all", lang.N(cup.Races))
+		resume := func() (game.Scene, error) { return m.cup.Continue(m.app) }
+		entries = append(entries, entry{"factory.cup.continue", draw.IconCup, resume, about})
+	}
+	lessons := entry{key: "guide.menu", icon: ui.IconHelp, open: m.guidedRace}
+	if !m.guided {
+		entries = append(entries, lessons)
+	}
+	entries = append(entries, entry{key: "factory.menu.quick", icon: ui.IconSkip, open: m.quickRace})
+	add("factory.menu.local", draw.IconFlag, func() game.Scene { return setup.New(m.app, m.seed, courseeditor.New) })
+	if !store.InBrowser { // a page cannot listen
+		add("net.menu.start", lobby.IconHost, func() game.Scene { return lobby.Start(m.app) })
+	}
+	add("net.menu.join", lobby.IconJoin, func() game.Scene { return lobby.Join(m.app, lobby.Guest{}) })
+	add("net.menu.watch", lobby.IconWatch, func() game.Scene { return lobby.Join(m.app, lobby.Guest{Watch: true}) })
+	add("workshop.menu", ui.IconEdit, func() game.Scene { return courseeditor.New(m.app) })
+	if m.guided {
+		entries = append(entries, lessons)
+	}
+	return entries
+}
+
+func (m *menu) guidedRace() (game.Scene, error) {
+	return guide.Start(m.app, setup.LoadChoices(m.app).Me, game.Action{Key: "factory.menu.quick", Do: func() {
+		if scene, err := m.quickRace(); !m.app.Report(err) {
+			m.app.Replace(scene)
+		}
+	}})
 }
 
 func (m *menu) quickRace() (game.Scene, error) {
@@ -86,12 +116,16 @@ func (*menu) Help() []string { return []string{"factory.help.goal", "factory.hel
 func (m *menu) Update(elapsed time.Duration) {
 	if !m.savedRead {
 		m.saved, m.savedRead = m.app.LastOpenGame(recording.Mode), true
+		m.cup, m.guided = nil, guide.Done(m.app)
+		if open, found := local.OpenCup(m.app); found {
+			m.cup = &open
+		}
 	}
 	m.backdrop.Update(elapsed)
 }
 
 func (m *menu) Draw(u *ui.UI) {
-	const columnWidth, entryHeight = 380, 62
+	const columnWidth = 380
 	screen := u.Bounds()
 	if _, back := u.TopBar(&screen, u.T("ui.menu"), u.T("factory.title")); back {
 		m.app.Pop()
@@ -102,6 +136,7 @@ func (m *menu) Draw(u *ui.UI) {
 	m.backdrop.Draw(u, art.Around(screen.Centre(), screen.W-2*ui.Margin, screen.H-2*ui.Margin))
 
 	entries := m.entries()
+	entryHeight := min(62, (column.H-ui.Gap)/float64(len(entries))-ui.Gap)
 	column.CutTop((column.H - float64(len(entries))*(entryHeight+ui.Gap)) / 2)
 	for i, e := range entries {
 		if !drawEntry(u, column.CutTop(entryHeight+ui.Gap).Pad(0, ui.Gap/2), e, i == 0) {
@@ -119,7 +154,7 @@ func drawEntry(u *ui.UI, r art.Rect, e entry, first bool) (clicked bool) {
 		e.about = lang.P(e.key + ".about")
 	}
 	touch := u.Tile(r, ui.Button{Selected: first})
-	inside := r.Pad(ui.Margin, 10)
+	inside := r.Pad(ui.Margin, (r.H-42)/2)
 	u.Sprite(e.icon, art.Around(inside.CutLeft(32).Centre(), 24, 24), ui.Accent)
 	inside.CutLeft(ui.Margin)
 	u.Label(inside.CutTop(24), u.T(e.key), art.Heading)

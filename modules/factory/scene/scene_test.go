@@ -16,6 +16,7 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/recording"
 	"github.com/allhands/allhands/modules/factory/internal/screen/setup"
+	"github.com/allhands/allhands/modules/factory/internal/screen/setup/local"
 )
 
 const testSeed = 3
@@ -33,8 +34,11 @@ func playUntil(t *testing.T, d *gametest.Driver, text string) {
 		if turn > 3000 {
 			t.Fatalf("%q never came; the screen reads %q", text, d.Texts())
 		}
-		if slices.Contains(d.Texts(), d.T("factory.advice")) {
+		if slices.Contains(d.Texts(), d.T("factory.hand-in")) {
 			d.Click(d.T("factory.advice"))
+		}
+		if d.Sees(d.T("factory.advice.take")) {
+			d.Click(d.T("factory.advice.take"))
 		}
 		d.Press(ui.KeyEnter)
 		time.Sleep(time.Millisecond) // for the survey
@@ -182,4 +186,66 @@ func TestVersion1OfTheChoices(t *testing.T) {
 	if got := setup.LoadChoices(d.App).Players(); !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestACupAgainstAutoBotsSurvivesLeavingIt(t *testing.T) {
+	d := openMenu(t, lang.English)
+	reopen := func(race string) {
+		d.App.Home()
+		d.Open(Mode{}.Enter(d.App))
+		d.CheckLayout("menu with a cup")
+		d.Find("Cup: race " + race + " of 3")
+		d.Click("Continue the cup")
+	}
+	end := func() {
+		d.Press(ui.KeyEscape)
+		d.Click("End race")
+		d.Press(ui.KeyEnter)
+		playUntil(t, d, "Points")
+		d.CheckLayout("standings")
+	}
+	d.Click("New race")
+	d.Click("Cup of three")
+	d.Click("Go")
+	playUntil(t, d, "Round 2")
+	reopen("1")
+	d.Find("Round 2")
+	end()
+	reopen("2")
+	end()
+	d.Click("Next race")
+	end()
+	d.Find("Place in race 3")
+	d.Find("Cup: Pilot!")
+	if _, open := local.OpenCup(d.App); open {
+		t.Error("the cup is still open")
+	}
+}
+
+func TestVersion1OfACup(t *testing.T) {
+	const kept = `{"version": 1, "seed": 5, "standings": {"race": 2, "places": [[1, 0, 0]]},
+		"setup": {"course": {"board": "__\n#B_B#\n__\n.", "flags": [[1, 1], [2, 1]]}, "players": [{"name": "Zoë", "colour": 4}]}}`
+	for text, whole := range map[string]bool{kept: true, strings.Replace(kept, "[[1, 0", "[[9, 0", 1): false} {
+		d := gametest.New(t, lang.English)
+		if err := d.App.Store.Write("factory/cup.json", []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+		if c, found := local.OpenCup(d.App); found != whole || whole && c.Standings.Places[0].Points() != 10 {
+			t.Errorf("got %+v of %s", c, text)
+		}
+	}
+}
+
+func TestTheSetUpScreenOpensTheCourseEditor(t *testing.T) {
+	d := openMenu(t, lang.English)
+	d.Click("New race")
+	d.Click(d.T("workshop.menu"))
+	d.Find(d.T("workshop.save"))
+	err := d.App.Store.Write("factory/courses/own.json", []byte(`{"version": 1, "name": "Made just now",
+		"board": "__\n#B_B#\n__\n.", "flags": [[1, 1], [2, 1]]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Click("Back")
+	d.Find("Made just now")
 }

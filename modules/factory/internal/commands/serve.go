@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/web"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
@@ -104,8 +105,12 @@ func (s *Serve) Run(env *cli.Env) error {
 		return room.New(config)
 	}
 	log.Info("listening", "address", listener.Addr().String())
+	page, missing := web.Handler()
+	if missing != nil {
+		log.Warn("only the desktop game can join", "reason", missing)
+	}
 	running := server.Start(listener, first, server.Options{
-		Log: log, Over: over, Resumable: s.State != "", Key: s.key, AllowPlain: s.AllowPlain,
+		Log: log, Over: over, Resumable: s.State != "", Key: s.key, AllowPlain: s.AllowPlain, Page: page,
 	})
 	for _, invitation := range running.Invitations(address.Host, local.Port) {
 		log.Info("invitation", "link", invitation.Link())

@@ -38,9 +38,10 @@ func (s Stranger) Error() string { return s.Phrase().Error() }
 func dial(ctx context.Context, options Options, expected string) (conn *wire.Conn, met string, err error) {
 	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
-	address, asked := options.Address, *direct
+	address, invited, asked := options.Address, options.Address, *direct
+	invited.Fingerprint = expected
 	asked.Subprotocols = []string{protocol.Sealed}
-	socket, response, err := websocket.Dial(ctx, address.URL(), &asked) //nolint:bodyclose // Dial closes it
+	socket, response, err := websocket.Dial(ctx, invited.URL(), &asked) //nolint:bodyclose // Dial closes it
 	if err != nil {
 		return nil, "", breakdown{explain(address, response != nil, err)}
 	}

@@ -1,9 +1,6 @@
 package trust
 
 import (
-	"cmp"
-	"maps"
-
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
 )
@@ -29,13 +26,13 @@ func Recall(home store.Store, address protocol.Address) (string, error) {
 // Remember notes whom this computer has met at an address. It leaves out its own
 // addresses, where nobody can come between and servers come and go.
 func Remember(home store.Store, address protocol.Address, fingerprint string) error {
-	k := known{Hosts: map[string]string{}}
-	err := store.Load(home, knownName, knownVersion, &k)
-	if address.Local() || fingerprint == "" || k.Hosts[address.String()] == fingerprint {
-		return err
+	if address.Local() || fingerprint == "" {
+		return nil
 	}
-	hosts := map[string]string{}
-	maps.Copy(hosts, k.Hosts)
-	hosts[address.String()] = fingerprint
-	return cmp.Or(store.SavePrivate(home, knownName, known{knownVersion, hosts}), err)
+	return store.Update(home, knownName, knownVersion, func(k *known) {
+		if k.Hosts == nil {
+			k.Hosts = map[string]string{}
+		}
+		k.Version, k.Hosts[address.String()] = knownVersion, fingerprint
+	})
 }

@@ -12,7 +12,7 @@ func TestAWindowThatHasLostItsSeatWaitsForNobody(t *testing.T) {
 	host, address := openLobby(t, lang.English, func(window) {})
 	guest := arrive(t, lang.German, Guest{Address: address, Name: "Kim"})
 	host.await("Kim")
-	host.Click("Go")
+	host.startRace(guest)
 	host.faceAndDeal(guest)
 
 	second := game.NewApp(guest.App.Store, game.Overrides{Language: lang.English})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
@@ -17,7 +18,7 @@ const labelWidth = 118
 func formRow(u *ui.UI, form *art.Rect, label string) art.Rect {
 	row := form.CutTop(ui.ControlHeight)
 	form.CutTop(ui.Gap)
-	u.Label(row.CutLeft(labelWidth), label, art.Body.In(art.Quiet))
+	u.Label(row.CutLeft(min(labelWidth, row.W*0.3)), label, art.Body.In(art.Quiet))
 	return row
 }
 
@@ -31,9 +32,8 @@ func headed(u *ui.UI, r art.Rect, heading string) art.Rect {
 
 // identity edits the player's name and colour.
 type identity struct {
-	name    ui.Field
-	colour  int
-	colours ui.Menu
+	name   ui.Field
+	colour int
 }
 
 func newIdentity(player factory.Player) identity {
@@ -49,11 +49,18 @@ func (i *identity) draw(u *ui.UI, form *art.Rect, plays bool) (entered bool) {
 	i.name.Invalid = factory.CheckName(i.name.Text) != nil
 	_, entered = i.name.Draw(u, formRow(u, form, u.T("factory.name")))
 	if plays {
-		row := formRow(u, form, u.T("net.colour"))
-		draw.Portrait(u.Canvas, row.CutRight(36).Inset(-2), i.colour, 0, art.White)
-		row.CutRight(ui.Gap)
-		setup.SelectColour(u, row, &i.colours, &i.colour)
-		u.Tooltip(row, u.T("net.colour.tip"))
+		row := form.CutTop(40)
+		form.CutTop(ui.Gap)
+		for colour := range factory.MaxSeats {
+			box, name := row.Column(colour, factory.MaxSeats, 2), u.T("factory.colour."+lang.N(colour))
+			look := ui.Button{Tip: name + ". " + u.T("net.colour.tip"), Flat: true, Selected: colour == i.colour}
+			look.Color = draw.Colour(colour)
+			if u.Tile(box, look).Clicked {
+				i.colour = colour
+			}
+			u.Name(box, name)
+			draw.Portrait(u.Canvas, box.Inset(2), colour, 0, art.White)
+		}
 	}
 	return entered
 }

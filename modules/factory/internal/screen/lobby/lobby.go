@@ -2,7 +2,10 @@ package lobby
 
 import (
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
@@ -10,7 +13,7 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/internal/course"
+	"github.com/allhands/allhands/modules/factory/internal/cup"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
 	"github.com/allhands/allhands/modules/factory/internal/screen/play"
@@ -24,12 +27,15 @@ type lobby struct {
 	// racing is set once the party has gone on to the race.
 	racing bool
 	// taken is how many seats were taken in the last frame.
-	taken int
-	// invitation is the address that is shown, of several.
-	invitation        int
-	addresses, levels ui.Menu
-	// newcomer is the local player who is being added, or nil.
-	newcomer *identity
+	taken      int
+	invitation invitation
+	levels     ui.Menu
+	list       ui.Scroll
+	// tab is the panel that a phone shows.
+	tab int
+	// naming and planner are the open dialogs, or nil.
+	naming   *naming
+	planner  *planner
 	question game.Question
 }
 
@@ -42,6 +48,8 @@ func (*lobby) Help() []string { return []string{"net.help.lobby", "net.help.time
 
 // KeepsRunning lets the race begin while help is open.
 func (*lobby) KeepsRunning() bool { return true }
+
+func (*lobby) FitsSmallScreens() {}
 
 func (l *lobby) Leave() {
 	if !l.racing {
@@ -66,133 +74,128 @@ func (l *lobby) Update(time.Duration) {
 }
 
 func (l *lobby) Draw(u *ui.UI) {
-	const widest, highest = 1400, 760
-	r := u.Bounds()
-	if _, back := u.TopBar(&r, u.T("net.leave"), u.T("net.lobby")); back {
-		l.leave()
+	r, title := u.Bounds(), u.T("net.lobby")
+	if welcome := l.state.Welcome; welcome != nil && welcome.CupRace > 0 {
+		title = u.T("factory.cup.race", "n", lang.N(welcome.CupRace), "all", lang.N(cup.Races))
 	}
-	if l.state.Roster == nil || l.state.Roster.Started {
-		drawBusy(u, art.Around(r.Centre(), 360, 24), u.T("net.connecting", "address", l.address.String()))
+	draw.Depths(u.Canvas, r, pixel.V(-60, -90))
+	if _, back := u.TopBar(&r, u.T("net.leave"), title); back {
+		l.AskToLeave(l.app.Pop)
+	}
+	switch {
+	case l.state.Roster == nil || l.state.Roster.Started:
+		drawBusy(u, art.Around(r.Centre(), min(r.W, 360), 24), u.T("net.connecting", "address", l.address.String()))
 		return
+	case play.Small(u):
+		l.drawTabs(u, r.Inset(ui.Gap))
+	default:
+		l.drawColumns(u, art.Around(r.Centre(), min(r.W, 1400), min(r.H, 760)).Inset(ui.Margin))
 	}
-	r = art.Around(r.Centre(), min(r.W, widest), min(r.H, highest)).Inset(ui.Margin)
-	left := r.CutLeft(r.W * 0.31)
-	r.CutLeft(ui.Margin)
-	right := r.CutRight(r.W * 0.39)
-	r.CutRight(ui.Margin)
-
-	l.drawAddress(u, &left)
-	l.drawCourse(u, left)
-	l.drawSeats(u, r)
-	l.chat.draw(u, headed(u, right, u.T("factory.chat")), l.say)
-	l.drawNewcomer(u)
+	l.drawNaming(u)
+	l.drawPlanner(u)
 	if l.question.Open() {
 		l.question.Draw(u)
 	} else if !u.Covered() && u.Pressed(ui.KeyEscape) {
-		l.leave()
+		l.AskToLeave(l.app.Pop)
 	}
 }
 
-func (l *lobby) leave() {
+func (l *lobby) drawColumns(u *ui.UI, r art.Rect) {
+	left := r.CutLeft(r.W * 0.31)
+	r.CutLeft(ui.Margin)
+	right := r.CutRight(r.W * 0.44)
+	r.CutRight(ui.Margin)
+	if l.hosting() {
+		l.drawInvitation(u, left)
+		l.drawCourse(u, right.CutTop(right.H*0.66))
+		right.CutTop(ui.Margin)
+	} else {
+		l.drawCourse(u, left)
+	}
+	l.drawStart(u, r.CutBottom(48))
+	r.CutBottom(ui.Margin)
+	l.drawSeats(u, r)
+	l.drawChat(u, right)
+}
+
+// drawTabs is for a phone: one panel at a time, with the main button always in reach.
+func (l *lobby) drawTabs(u *ui.UI, r art.Rect) {
+	chat := u.T("factory.chat")
+	if l.chat.unread > 0 {
+		chat = u.T("factory.chat.unread", "n", lang.N(l.chat.unread))
+	}
+	labels := []string{u.T("factory.robots"), u.T("factory.course"), chat}
+	panels := []func(*ui.UI, art.Rect){l.drawSeats, l.drawCourse, l.drawChat}
+	if l.hosting() {
+		labels, panels = append(labels, u.T("net.invite.short")), append(panels, l.drawInvitation)
+	}
+	controls := &r
+	if r.W > r.H {
+		controls = new(r.CutRight(280))
+		r.CutRight(ui.Gap)
+	}
+	u.Choice(controls.CutTop(40), &l.tab, labels...)
+	controls.CutTop(ui.Gap)
+	l.drawStart(u, controls.CutBottom(48))
+	controls.CutBottom(ui.Gap)
+	panels[l.tab](u, r)
+}
+
+func (l *lobby) drawChat(u *ui.UI, r art.Rect) {
+	l.chat.draw(u, headed(u, r, u.T("factory.chat")), l.say)
+}
+
+// AskToLeave warns a host who has guests.
+func (l *lobby) AskToLeave(leave func()) {
 	if roster := l.state.Roster; l.hosting() && roster != nil {
 		people := slices.DeleteFunc(roster.Players(), func(player factory.Player) bool { return player.Bot != "" })
 		if len(people)+roster.Watchers > len(l.seats) {
-			l.question.Ask("net.close", lang.P("net.close.text"), game.Action{Key: "net.close.yes", Do: l.app.Pop})
+			l.question.Ask("net.close", lang.P("net.close.text"), game.Action{Key: "net.close.yes", Do: leave})
 			return
 		}
 	}
-	l.app.Pop()
+	l.sayGoodbye()
+	leave()
 }
 
-// drawAddress cuts a panel with the address to pass on off the top of a column.
-func (l *lobby) drawAddress(u *ui.UI, column *art.Rect) {
-	heading, note := "net.lobby.pass-on", u.T("net.lobby.open")
-	switch {
-	case !l.hosting():
-		heading, note = "net.lobby.server", u.T("net.lobby.guest")
-	case !l.open:
-		note = u.T("net.lobby.closed")
-	case len(l.invitations) == 0:
-		note = u.T("net.lobby.no-network")
-	}
-	if l.password != "" {
-		note += " " + u.T("net.lobby.password")
-	}
-	height := 2*ui.Margin + 24 + 40 + 2*ui.Gap + art.Small.Height(note, column.W-2*ui.Margin)
-	inside := headed(u, column.CutTop(height), u.T(heading))
-	column.CutTop(ui.Margin)
-
-	choices := []string{l.address.String()}
-	for i, address := range l.invitations {
-		choices = slices.Insert(choices, i, address.String())
-	}
-	row, shown := inside.CutTop(40), choices[l.invitation]
-	if u.Button(row.CutRight(40), ui.Button{Icon: iconCopy, Tip: u.T("net.copy")}) {
-		u.Clipboard.Copy(shown)
-		l.app.Notify(lang.P("net.copied", "address", shown))
-	}
-	row.CutRight(4)
-	if len(choices) > 1 {
-		l.addresses.Select(u, row, &l.invitation, choices...)
-	} else {
-		u.Box(row, 7, ui.Sunken, art.Edge)
-		u.Label(row.Pad(10, 0), shown, art.Code.Sized(17).In(ui.Accent).Centred())
-	}
-	inside.CutTop(ui.Gap)
-	u.Paragraph(inside, note, art.Small)
-}
-
-func (l *lobby) drawCourse(u *ui.UI, r art.Rect) {
-	chosen, terms := &l.state.Welcome.Course, l.state.Welcome.Terms
-	allowed := map[bool]string{true: u.T("net.allowed"), false: u.T("net.forbidden")}
-	facts := [][2]string{{u.T("net.time-limit"), u.Say(timeLimit(terms.TimeLimit))}}
-	if terms.TimeLimit > 0 {
-		facts = append(facts, [2]string{u.T("net.late"), u.T(lateRule(terms.FillLate))})
-	}
-	facts = append(facts, [2]string{u.T("factory.scout"), allowed[terms.Scout]}, [2]string{u.T("factory.advice"), allowed[terms.Weisenheimer]})
-	inside := headed(u, r, u.Say(course.Title(chosen.Name)))
-	for _, fact := range slices.Backward(facts) {
-		row := inside.CutBottom(21)
-		u.Label(row.CutLeft(100), fact[0], art.Small)
-		u.Label(row, fact[1], art.Small.In(art.Ink).Righted())
-	}
-	inside.CutBottom(ui.Gap)
-	draw.Preview(u.Canvas, inside, chosen, draw.Machinery{})
-}
-
-// drawStart is the host's Go, or what the others are waiting for.
+// drawStart is the host's Go, a guest's Ready, or what a watcher is waiting for.
 func (l *lobby) drawStart(u *ui.UI, r art.Rect) {
-	seats, wanted := len(l.state.Roster.Seats), l.state.Welcome.Terms.StartsAt
+	roster, wanted := l.state.Roster, l.state.Welcome.Terms.StartsAt
 	switch {
 	case !l.state.Online:
 		drawBusy(u, r, u.T("net.lobby.reconnecting"))
 	case l.hosting():
-		button := ui.Button{Label: u.T("factory.go"), Icon: ui.IconPlay, Tip: u.T("net.go.tip"), Primary: true, Disabled: seats == 0}
-		if u.Button(r, button) {
-			l.command(protocol.Request{Type: protocol.Start})
-		}
+		l.offerGo(u, r)
 	case wanted > 0:
-		drawBusy(u, r, u.T("net.lobby.missing", "count", lang.N(max(wanted-seats, 1))))
-	default:
+		drawBusy(u, r, u.T("net.lobby.missing", "count", lang.N(max(wanted-len(roster.Seats), 1))))
+	case roster.Seat == factory.Nobody:
 		drawBusy(u, r, u.T("net.lobby.waiting"))
+	default:
+		ready, button := roster.Seats[roster.Seat].Ready, ui.Button{Label: u.T("net.ready.say"), Primary: true}
+		if ready {
+			button = ui.Button{Label: u.T("net.ready.said"), Icon: ui.IconCheck, Selected: true, Color: art.Green}
+		}
+		if u.Button(r, button) {
+			l.command(protocol.Request{Type: protocol.Ready, Ready: !ready})
+		}
 	}
 }
 
-// drawNewcomer asks for the name and colour of another person at the host's computer.
-func (l *lobby) drawNewcomer(u *ui.UI) {
-	if l.newcomer == nil {
-		return
+func (l *lobby) offerGo(u *ui.UI, r art.Rect) {
+	var awaited []string
+	for _, seat := range l.state.Roster.Seats {
+		if !seat.Ready {
+			awaited = append(awaited, seat.Name)
+		}
 	}
-	added := false
-	closed := u.Dialog(u.T("net.add-local.title"), 440, ui.DialogChrome+3*ui.ControlHeight+3*ui.Gap, func(form art.Rect) {
-		entered := l.newcomer.draw(u, &form, true)
-		valid, buttons := factory.CheckName(l.newcomer.name.Text) == nil, form.CutBottom(ui.ControlHeight)
-		added = (u.ButtonRight(&buttons, ui.Button{Label: u.T("net.add"), Primary: true, Disabled: !valid}) || entered) && valid
-	})
-	if added {
-		l.seat(l.newcomer.player())
-	}
-	if added || closed {
-		l.newcomer = nil
+	button := ui.Button{Label: u.T("factory.go"), Icon: ui.IconPlay, Tip: u.T("net.go.tip"), Primary: awaited == nil}
+	button.Disabled = len(l.state.Roster.Seats) == 0
+	start := game.Action{Key: "net.go.anyway", Do: func() { l.command(protocol.Request{Type: protocol.Start}) }}
+	switch {
+	case !u.Button(r, button):
+	case awaited == nil:
+		start.Do()
+	default:
+		l.question.Ask("net.go.unready", lang.P("net.go.unready.text", "names", strings.Join(awaited, ", ")), start)
 	}
 }

@@ -49,11 +49,28 @@ func openLobby(t *testing.T, language lang.Code, choose func(window)) (host wind
 	choose(host)
 	host.CheckLayout("start")
 	host.Click(host.T("net.open-lobby"))
-	host.await(host.T("net.lobby.pass-on"))
-	host.Click(host.T("net.copy"))
+	host.CheckLayout("who may connect")
+	host.Click(host.T("net.door.closed"))
+	host.await(host.T("net.invite"))
 	host.MoveTo(pixel.Vec{})
-	host.Wait(5 * time.Second) // for the notice to go
-	return host, host.App.UI().Clipboard.Paste()
+	return host, host.lobby().address.String()
+}
+
+func (w window) lobby() *lobby { return w.App.Scene().(*lobby) }
+
+// startRace has the guests say that they are ready, and the host start.
+func (w window) startRace(guests ...window) {
+	w.t.Helper()
+	for _, guest := range guests {
+		guest.await(guest.T("net.ready.say"))
+		guest.Click(guest.T("net.ready.say"))
+		guest.await(guest.T("net.ready.said"))
+	}
+	factorytest.Eventually(w.t, "all to be ready", func() bool {
+		w.Send(ui.Input{})
+		return !slices.ContainsFunc(w.lobby().state.Roster.Seats, func(seat protocol.Seat) bool { return !seat.Ready })
+	})
+	w.Click(w.T("factory.go"))
 }
 
 func arrive(t *testing.T, language lang.Code, guest Guest) window {
@@ -103,7 +120,7 @@ func TestFriendsMeetRaceAndKeepTheRecording(t *testing.T) {
 		guest.CheckLayout("refused")
 		guest.Type("sesame")
 		guest.Press(ui.KeyEnter)
-		guest.await(guest.T("net.lobby.waiting"))
+		guest.await(guest.T("net.ready.say"))
 		guest.Click(guest.T("net.chat.hint"))
 		guest.Type("{{.name}} is ready")
 		guest.Press(ui.KeyEnter)
@@ -115,7 +132,7 @@ func TestFriendsMeetRaceAndKeepTheRecording(t *testing.T) {
 		guest.CheckLayout("a guest's lobby")
 		guest.checkHelp()
 
-		host.Click(host.T("factory.go"))
+		host.startRace(guest)
 		host.faceAndDeal(guest)
 		late := arrive(t, language, Guest{Address: address, Password: "sesame"})
 		late.await(late.T("net.watch-instead"))
@@ -140,7 +157,11 @@ func TestFriendsMeetRaceAndKeepTheRecording(t *testing.T) {
 				t.Errorf("recent games: %+v", games)
 			}
 		}
-		if kept := recall(guest.App); len(kept.Tickets) != 0 || !slices.Equal(kept.Servers, []string{address}) {
+		factorytest.Eventually(t, "the seat to be forgotten", func() bool {
+			guest.Send(ui.Input{})
+			return len(recall(guest.App).Tickets) == 0
+		})
+		if kept := recall(guest.App); !slices.Equal(kept.Servers, []string{address}) {
 			t.Errorf("the guest remembers %+v", kept)
 		}
 	}
@@ -151,12 +172,12 @@ func TestAClosedGameGetsItsSeatAndHandBack(t *testing.T) {
 	host.await(host.T("net.lobby.here"))
 	guest := arrive(t, lang.German, Guest{Address: address, Name: "Ada"})
 	host.await("Ada 2")
-	host.Click(host.T("factory.go"))
+	host.startRace(guest)
 	host.faceAndDeal(guest)
 	hand := guest.hand()
 	guest.Click(guest.T("factory.advice"))
-	if !slices.Equal(guest.hand(), hand) {
-		t.Error("the forbidden Weisenheimer placed cards")
+	if guest.Sees(guest.T("factory.advice.take")) {
+		t.Error("the forbidden Weisenheimer spoke")
 	}
 	guest.App.Home()
 	host.await(host.T("net.away", "name", "Ada 2"))
@@ -209,7 +230,7 @@ func TestAHostWithGuestsIsAskedBeforeClosingTheLobby(t *testing.T) {
 	host.await(host.T("net.lobby.here"))
 	guest := arrive(t, lang.English, Guest{Address: address, Name: "Kim"})
 	host.await("Kim")
-	guest.await("Waiting for the host")
+	guest.await("I am ready")
 	host.Press(ui.KeyEscape)
 	host.await(host.T("net.close.text"))
 	host.CheckLayout("closing")
@@ -223,7 +244,7 @@ func TestAHostIsAskedBeforeLeavingTheRace(t *testing.T) {
 		host, address := openLobby(t, lang.German, func(window) {})
 		guest := arrive(t, lang.English, Guest{Address: address, Name: "Kim"})
 		host.await("Kim")
-		host.Click(host.T("factory.go"))
+		host.startRace(guest)
 		host.faceAndDeal(guest)
 		racing := host.App.Scene()
 		for _, answer := range []ui.Key{ui.KeyEscape, ui.KeyEnter} {
@@ -247,7 +268,7 @@ func TestTheHostChoosesAmongAbandonedSeats(t *testing.T) {
 		guests = append(guests, arrive(t, lang.English, Guest{Address: address, Name: name}))
 		host.await(name)
 	}
-	host.Click(host.T("factory.go"))
+	host.startRace(guests...)
 	host.faceAndDeal(guests...)
 	for _, guest := range guests {
 		guest.App.Home()
@@ -272,7 +293,8 @@ func TestAConfinedGameKeepsToItself(t *testing.T) {
 	remember(app, func(m *memory) { m.Port = taken.Port })
 	confined.Open(Start(app))
 	confined.Click("Open the lobby")
-	confined.await("Address to pass on")
+	confined.Click("Friends on other devices")
+	confined.await("Only this computer can connect")
 }
 
 func TestVersion1OfTheMemory(t *testing.T) {

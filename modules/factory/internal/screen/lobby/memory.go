@@ -19,15 +19,13 @@ const (
 type memory struct {
 	Version int            `json:"version"`
 	Terms   protocol.Terms `json:"terms"`
-	// Open lets in anyone who can reach this computer.
-	Open bool   `json:"open"`
-	Port uint16 `json:"port"`
+	Port    uint16         `json:"port"`
 	// Servers and Tickets have the newest first.
 	Servers []string `json:"servers"`
 	Tickets []ticket `json:"tickets"`
 }
 
-// ticket takes a seat back after the game was closed in mid-race.
+// ticket takes a seat back after the game was closed, or its page reloaded.
 type ticket struct {
 	Server string `json:"server"`
 	Race   string `json:"race"`
@@ -37,18 +35,26 @@ type ticket struct {
 	Token string `json:"token"`
 }
 
+func freshMemory() memory {
+	terms := protocol.Terms{TimeLimit: protocol.DefaultTimeLimit, Scout: true, Weisenheimer: true}
+	return memory{Port: protocol.DefaultPort, Terms: terms}
+}
+
 func recall(app *game.App) memory {
-	m := memory{Port: protocol.DefaultPort, Terms: protocol.Terms{TimeLimit: protocol.DefaultTimeLimit, Scout: true, Weisenheimer: true}}
+	m := freshMemory()
 	app.Report(store.Load(app.Store, memoryName, memoryVersion, &m))
 	return m
 }
 
-// remember changes the file as it is now: another window may be using it too.
+// remember changes the file as it is by then: another window may be using it too. Give change copies only.
 func remember(app *game.App, change func(*memory)) {
-	m := recall(app)
-	change(&m)
-	m.Version = memoryVersion
-	app.Report(store.SavePrivate(app.Store, memoryName, m))
+	app.Report(store.Update(app.Store, memoryName, memoryVersion, func(m *memory) {
+		if m.Version == 0 {
+			*m = freshMemory()
+		}
+		change(m)
+		m.Version = memoryVersion
+	}))
 }
 
 func (m *memory) addServer(server string) {
@@ -64,9 +70,9 @@ func (m *memory) dropTicket(token string) {
 	m.Tickets = slices.DeleteFunc(m.Tickets, func(t ticket) bool { return t.Token == token })
 }
 
-// ticketFor finds the seat that a player of this name has left on a server.
+// ticketFor finds the seat that a player of this name has left on a server. Without a name, it is the newest.
 func (m *memory) ticketFor(server, name string) (ticket, bool) {
-	i := slices.IndexFunc(m.Tickets, func(t ticket) bool { return t.Server == server && t.Name == name })
+	i := slices.IndexFunc(m.Tickets, func(t ticket) bool { return t.Server == server && (t.Name == name || name == "") })
 	if i < 0 {
 		i = slices.IndexFunc(m.Tickets, func(t ticket) bool { return t.Server == server && t.Asked == name })
 	}

@@ -2,24 +2,22 @@
 // Game, Watch a Game and the lobby. The race itself is shown by package play.
 //
 // A host plays like any guest, through connections to the server in its own
-// window. The only thing that sets it apart is a key.
+// window. Only what it plans for the evening goes to the room directly.
 package lobby
 
 import (
-	"crypto/rand"
-	"net"
+	"errors"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
+	"github.com/allhands/allhands/modules/factory/internal/cup"
 	"github.com/allhands/allhands/modules/factory/internal/network/client"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
-	"github.com/allhands/allhands/modules/factory/internal/network/room"
-	"github.com/allhands/allhands/modules/factory/internal/network/server"
 )
 
 const (
@@ -31,9 +29,8 @@ const (
 
 // party is everyone at this computer who is in one network game.
 type party struct {
-	app      *game.App
-	address  protocol.Address
-	password string
+	app     *game.App
+	address protocol.Address
 	// lead is the connection whose state is shown: the host's, a watcher's or a guest's seat.
 	lead *client.Client
 	// seats holds a connection for each person who plays here.
@@ -41,62 +38,88 @@ type party struct {
 	// state is the lead's as of this frame.
 	state client.State
 	chat  chat
-	study *autobot.Study
 	// told is the last refusal that the player has seen, for each connection.
 	told map[*client.Client]*protocol.Refusal
 
-	// server is nil for a guest. invitations is the addresses to pass on.
-	server      *server.Server
-	invitations []protocol.Address
-	open        bool
-	// asked is the name that a guest asked for.
-	asked string
+	// options is what all its connections share.
+	options client.Options
+	// host is nil for a guest.
+	host *hosting
+	// asked is the name that a guest asked for, and ticket what is remembered of their seat.
+	asked  string
+	ticket ticket
+	// rejoin has a guest come to the server's next lobby.
+	rejoin func()
 }
 
 // visit starts to connect to somebody's game.
-func visit(app *game.App, address protocol.Address, hello protocol.Hello) *party {
-	p := &party{app: app, address: address, asked: hello.Name, told: map[*client.Client]*protocol.Refusal{}}
-	p.lead = p.connect(hello)
-	if !hello.Watch {
+func visit(app *game.App, options client.Options) *party {
+	options.Patience = patience
+	p := &party{
+		app: app, address: options.Address, options: options, asked: options.Hello.Name,
+		told: map[*client.Client]*protocol.Refusal{},
+	}
+	p.lead = p.connect(options.Hello)
+	if !options.Hello.Watch {
 		p.seats = []*client.Client{p.lead}
 	}
 	return p
 }
 
-// host opens a game in this window. Nobody has a seat in it yet.
-func host(app *game.App, config room.Config, open bool, port uint16, name string) (*party, error) {
-	if app.Confined() {
-		open, port = false, 0
-	}
-	listener, address, err := server.Listen(server.Reach(open, port))
-	if err != nil {
-		return nil, err
-	}
-	if !open {
-		listener = server.WithIPv6Loopback(listener)
-	}
-	study := autobot.StartStudy(config.Course)
-	config.Seed, config.HostKey, config.Chart = room.SecretSeed(), rand.Text(), study.Chart
-	running := server.Start(listener, room.New(config), server.Options{})
-	p := visit(app, address, protocol.Hello{Watch: true, Name: name, HostKey: config.HostKey})
-	p.server, p.study, p.open, p.password = running, study, open, config.Password
-	if open {
-		own, _ := net.InterfaceAddrs() // without them, the lobby shows the local address
-		p.invitations = server.Shareable(own, address.Port)
-	}
-	return p, nil
-}
-
 func (p *party) connect(hello protocol.Hello) *client.Client {
-	return client.Join(client.Options{Address: p.address, Hello: hello, Patience: patience})
+	options := p.options
+	options.Hello, options.Hello.Stays = hello, true
+	return client.Join(options)
 }
 
 // seat adds a person who plays at the host's computer.
 func (p *party) seat(player factory.Player) {
-	p.seats = append(p.seats, p.connect(protocol.Hello{Name: player.Name, Colour: player.Colour, Password: p.password}))
+	hello := protocol.Hello{Name: player.Name, Colour: player.Colour, HostKey: p.options.Hello.HostKey}
+	p.seats = append(p.seats, p.connect(hello))
 }
 
-func (p *party) hosting() bool { return p.server != nil }
+// hosting is never so in a browser, whose build then leaves the server out.
+func (p *party) hosting() bool { return !store.InBrowser && p.host != nil }
+
+// keepTicket remembers a guest's seat, and forgets it when the server has no more use for it.
+func (p *party) keepTicket() {
+	welcome, roster := p.state.Welcome, p.state.Roster
+	refusal, refused := errors.AsType[*protocol.Refusal](p.state.Err)
+	switch {
+	case p.hosting() || roster == nil || roster.Seat == factory.Nobody:
+	case refused && refusal.Code != protocol.CodeReplaced, p.state.Result != nil && welcome.Terms.StartsAt > 0:
+		p.dropTicket()
+	case p.state.Err == nil:
+		now := ticket{p.address.String(), welcome.Race, roster.Seats[roster.Seat].Name, p.asked, welcome.Token}
+		if now != p.ticket {
+			p.ticket = now
+			remember(p.app, func(m *memory) { m.addTicket(now) })
+		}
+	}
+}
+
+func (p *party) dropTicket() {
+	if token := p.ticket.Token; token != "" {
+		p.ticket = ticket{}
+		remember(p.app, func(m *memory) { m.dropTicket(token) })
+	}
+}
+
+// sayGoodbye gives a guest's seat up for good.
+func (p *party) sayGoodbye() {
+	if !p.hosting() && p.lead.Send(protocol.Request{Type: protocol.Leave}) {
+		p.dropTicket()
+	}
+}
+
+// standings is the cup as the server has last told it.
+func (p *party) standings() cup.Standings {
+	standings := cup.Standings{Race: p.state.Welcome.CupRace}
+	for _, seat := range p.state.Roster.Seats {
+		standings.Places = append(standings.Places, seat.Places)
+	}
+	return standings
+}
 
 // seated reports whether a seat's player is at this computer.
 func (p *party) seated(seat int) bool {
@@ -110,7 +133,13 @@ func holds(c *client.Client, seat int) bool {
 
 // poll takes in what the connections have brought since the last frame.
 func (p *party) poll() {
-	p.state = p.lead.State()
+	// A new welcome is shown together with the roster that follows it.
+	if state := p.lead.State(); state.Roster != nil || p.state.Roster == nil {
+		p.state = state
+	} else {
+		p.state.Err = state.Err
+	}
+	p.keepTicket()
 	for _, c := range append([]*client.Client{p.lead}, p.seats...) {
 		if refusal := c.State().Refusal; refusal != p.told[c] && refusal.Code != protocol.CodeAnswered {
 			p.told[c] = refusal
@@ -129,6 +158,7 @@ func (p *party) unseat(seat int) {
 		if !holds(c, seat) {
 			return false
 		}
+		c.Send(protocol.Request{Type: protocol.Leave})
 		c.Close()
 		return true
 	})
@@ -167,7 +197,8 @@ func (p *party) endRace() {
 // close ends every connection, and the server if it is this window's.
 func (p *party) close() {
 	if p.hosting() {
-		p.server.Close()
+		p.host.server.Close()
+		p.host.study.Stop()
 	}
 	var closing sync.WaitGroup
 	for _, c := range append([]*client.Client{p.lead}, p.seats...) {

@@ -17,7 +17,7 @@ func TestThisComputerMayConnectOverIPv6Too(t *testing.T) {
 	host, address := openLobby(t, lang.English, func(window) {})
 	address = strings.Replace(address, "127.0.0.1", "[::1]", 1)
 	guest := arrive(t, lang.English, Guest{Address: address, Name: "Kim"})
-	guest.await("Waiting for the host")
+	guest.await("I am ready")
 
 	host.App.Home()
 	guest.await("The host has closed the game.")

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"time"
 
@@ -14,12 +13,9 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
-	"github.com/allhands/allhands/modules/factory/internal/network/room"
+	"github.com/allhands/allhands/modules/factory/internal/screen/courseeditor"
 	"github.com/allhands/allhands/modules/factory/internal/screen/setup"
 )
-
-// timeLimits is what the menu offers, in seconds; 0 is none.
-var timeLimits = []int{20, 30, 45, 60, 90, 120, protocol.DefaultTimeLimit, 300, 600, 0}
 
 // passwordLength is in characters, which may take four bytes each.
 const passwordLength = protocol.MaxSecretLength / 4
@@ -30,11 +26,11 @@ type start struct {
 	choices setup.Choices
 	courses *setup.CoursePicker
 	me      identity
-	terms   protocol.Terms
-	open    bool
-
+	rules   rules
+	door    door
+	// asking is set while the host is asked who may connect.
+	asking         bool
 	password, port ui.Field
-	limits, late   ui.Menu
 }
 
 // Start returns the screen "Start Game".
@@ -42,12 +38,10 @@ func Start(app *game.App) game.Scene {
 	choices, last := setup.LoadChoices(app), recall(app)
 	s := &start{
 		app: app, choices: choices, courses: setup.NewCoursePicker(app, choices.Course), me: newIdentity(choices.Me),
-		terms: last.Terms, open: last.Open,
+		rules:    newRules(last.Terms, choices.Cup),
 		password: ui.Field{Limit: passwordLength, Secret: true}, port: ui.Field{Limit: 5, Digits: true},
 	}
-	if s.terms.StartsAt = 0; !slices.Contains(timeLimits, s.terms.TimeLimit) {
-		s.terms.TimeLimit = protocol.DefaultTimeLimit
-	}
+	s.courses.Editor = courseeditor.New
 	if last.Port != 0 {
 		s.port.Text = lang.N(int(last.Port))
 	}
@@ -60,12 +54,14 @@ func (*start) Help() []string { return []string{"net.help.start", "net.help.reac
 
 // Leave remembers the choices for next time.
 func (s *start) Leave() {
-	s.choices.Course = s.courses.Chosen().Source
+	s.choices.Course, s.choices.Cup = s.courses.Chosen().Source, s.rules.cup
 	s.me.keepIn(&s.choices)
 	s.choices.Save(s.app)
+	terms := s.rules.terms
+	port, err := s.chosenPort()
 	remember(s.app, func(m *memory) {
-		m.Terms, m.Open = s.terms, s.open
-		if port, err := s.chosenPort(); err == nil {
+		m.Terms = terms
+		if err == nil {
 			m.Port = port
 		}
 	})
@@ -82,68 +78,30 @@ func (s *start) Draw(u *ui.UI) {
 	s.courses.Draw(u, headed(u, r, u.T("factory.course")))
 
 	form := u.Panel(side)
-	button := form.CutBottom(44)
+	button, space := form.CutBottom(44), pixel.Clamp(u.Bounds().H/6-100, 4, 24)
 	choose(u, form.CutTop(ui.ControlHeight), &s.choices.Watch, u.T("factory.take-part"), u.T("net.only-host"))
 	form.CutTop(ui.Gap)
 	s.me.draw(u, &form, !s.choices.Watch)
-	s.drawTerms(u, &form)
+	form.CutTop(space)
+	s.rules.draw(u, &form)
+	form.CutTop(space)
 	s.drawDoor(u, &form)
 	s.offerLobby(u, button)
 	s.courses.DrawDialog(u)
-}
-
-func section(u *ui.UI, form *art.Rect, key string) {
-	form.CutTop(pixel.Clamp(u.Bounds().H/8-78, 2, 20))
-	u.Label(form.CutTop(24), u.T(key), art.Strong)
-	form.CutTop(2)
-}
-
-func (s *start) drawTerms(u *ui.UI, form *art.Rect) {
-	section(u, form, "net.terms")
-	var limits []string
-	for _, seconds := range timeLimits {
-		limits = append(limits, u.Say(timeLimit(seconds)))
+	if s.asking {
+		s.askWhoMayConnect(u)
 	}
-	chosen := slices.Index(timeLimits, s.terms.TimeLimit)
-	s.limits.Select(u, formRow(u, form, u.T("net.time-limit")), &chosen, limits...)
-	s.terms.TimeLimit = timeLimits[chosen]
-
-	rules := []string{u.T(lateRule(false)), u.T(lateRule(true))}
-	button := ui.Button{Label: u.T(lateRule(s.terms.FillLate)), Disabled: s.terms.TimeLimit == 0}
-	if rule, picked := s.late.Draw(u, formRow(u, form, u.T("net.late")), button, slices.Index(rules, button.Label), rules...); picked {
-		s.terms.FillLate = rule == 1
-	}
-	aids := formRow(u, form, u.T("net.aids"))
-	u.Toggle(aids.CutLeft(110), u.T("factory.scout"), &s.terms.Scout)
-	aids.CutLeft(ui.Margin)
-	u.Toggle(aids, u.T("factory.advice"), &s.terms.Weisenheimer)
-}
-
-func timeLimit(seconds int) lang.Phrase {
-	if seconds == 0 {
-		return lang.P("net.time-limit.none")
-	}
-	return lang.P("net.time-limit.seconds", "n", lang.N(seconds))
-}
-
-func lateRule(fill bool) string {
-	if fill {
-		return "net.late.fill"
-	}
-	return "net.late.destroy"
 }
 
 func (s *start) drawDoor(u *ui.UI, form *art.Rect) {
-	section(u, form, "net.door")
-	row := form.CutTop(ui.ControlHeight)
-	choose(u, row, &s.open, u.T("net.door.closed"), u.T("net.door.open"))
-	u.Tooltip(row, u.T("net.door.tip"))
-	form.CutTop(ui.Gap)
 	s.password.Hint, s.port.Hint = u.T("net.password.none"), u.T("net.port.any")
 	s.password.Draw(u, formRow(u, form, u.T("net.password")))
 	_, err := s.chosenPort()
 	s.port.Invalid = err != nil
 	s.port.Draw(u, formRow(u, form, u.T("net.port")))
+	row := form.CutTop(ui.ControlHeight)
+	u.Toggle(row, u.T("net.allow-plain"), &s.door.allowPlain)
+	u.Tooltip(row, u.T("net.allow-plain.tip"))
 }
 
 // chosenPort is 0, for any free port, if the field is empty.
@@ -156,17 +114,39 @@ func (s *start) chosenPort() (uint16, error) {
 }
 
 func (s *start) offerLobby(u *ui.UI, r art.Rect) {
-	me := s.me.player()
-	port, err := s.chosenPort()
+	_, portErr := s.chosenPort()
 	button := ui.Button{Label: u.T("net.open-lobby"), Icon: ui.IconPlay, Primary: true}
-	if err = cmp.Or(factory.CheckName(me.Name), err); err != nil {
+	if err := cmp.Or(factory.CheckName(s.me.player().Name), portErr); err != nil {
 		button.Disabled, button.Tip = true, u.Explain(err)
 	}
-	if !u.Button(r, button) {
-		return
+	s.asking = u.Button(r, button) || s.asking
+}
+
+func (s *start) askWhoMayConnect(u *ui.UI) {
+	const answerHeight = 92
+	answered := false
+	closed := u.Dialog(u.T("net.door"), 520, ui.DialogChrome+2*answerHeight+ui.Gap, func(inside art.Rect) {
+		for i, key := range [...]string{"net.door.open", "net.door.closed"} {
+			box := inside.Row(i, 2, ui.Gap)
+			if u.Tile(box, ui.Button{}).Clicked {
+				s.door.open, answered = i == 0, true
+			}
+			box = box.Pad(ui.Margin, ui.Gap)
+			u.Label(box.CutTop(28), u.T(key), art.Heading)
+			u.Paragraph(box, u.T(key+".about"), art.Small)
+		}
+	})
+	s.asking = !closed && !answered
+	if answered {
+		s.openLobby()
 	}
-	config := room.Config{Course: s.courses.Chosen().Course, Terms: s.terms, Password: s.password.Text}
-	p, err := host(s.app, config, s.open, port, me.Name)
+}
+
+func (s *start) openLobby() {
+	me := s.me.player()
+	s.door.password = s.password.Text
+	s.door.port, _ = s.chosenPort() // the button has checked it
+	p, err := host(s.app, s.rules.plan(s.courses.Chosen().Course, 0), s.door, me.Name)
 	if s.app.Report(err) {
 		return
 	}

@@ -25,16 +25,13 @@ type advice struct {
 // drawAdvisers draws the Scout and the Weisenheimer, and the bubble of the one who has something to say.
 func (s *Screen) drawAdvisers(u *ui.UI, l layout) {
 	s.scoutSpeaks = false
-	if len(s.state.Seats) == 0 && !l.roomy {
-		return
-	}
 	cloud, wiseGuy := l.figures.Column(0, 2, 0), l.figures.Column(1, 2, 0)
 	s.drawScout(u, cloud)
 	s.drawWeisenheimer(u, wiseGuy)
 	switch {
 	case s.showsAdvice():
 		s.drawAdvice(u, drawBubble(u, l.bubble, wiseGuy.Centre().X, art.Violet))
-	case l.roomy:
+	case l.roomy && len(s.state.Seats) > 0:
 		what, color := s.scoutsWord()
 		inside, style := drawBubble(u, l.bubble, cloud.Centre().X, art.Edge), art.Body.In(color).Centred()
 		inside.CutTop((inside.H - style.Height(u.Say(what), inside.W)) / 2)
@@ -46,7 +43,9 @@ func (s *Screen) drawAdvisers(u *ui.UI, l layout) {
 // touchAdviser makes a figure a button, and returns the room above its name.
 func touchAdviser(u *ui.UI, r art.Rect, name, tip string, usable, active bool) (figure art.Rect, clicked bool) {
 	touch, style := u.Control(r), art.Small.Centred()
-	u.Tooltip(r, tip)
+	if !Small(u) {
+		u.Tooltip(r, tip)
+	}
 	if touch.Focused {
 		u.FocusRing(r, 8)
 	}
@@ -54,7 +53,7 @@ func touchAdviser(u *ui.UI, r art.Rect, name, tip string, usable, active bool) (
 		style = art.Strong.Sized(13).Centred()
 		u.Glow(r.Centre(), r.H*0.7, art.Light(art.Blue.Scaled(0.35)))
 	}
-	if r.H < figuresHeight {
+	if r.H < 70 {
 		u.Name(r, name)
 	} else {
 		tag := art.Around(r.CutBottom(20).Centre(), style.Width(name)+14, 18)

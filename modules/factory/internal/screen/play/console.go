@@ -135,6 +135,8 @@ func (s *Screen) drawWaiting(u *ui.UI, c *console) {
 	switch {
 	case s.state.Public.Over || s.state.Recorded:
 		text = u.Say(recording.Summary(s.setup, s.state.Public))
+	case len(awaited) == 0 && !s.state.Severed:
+		text = ""
 	case s.state.Severed:
 		text = u.T("factory.severed")
 	case s.showsProgram():

@@ -26,32 +26,37 @@ type layout struct {
 	bar, stage, console, figures, bubble art.Rect
 	// sidebar is empty on a phone, which shows one robot's status in its place.
 	sidebar, status art.Rect
-	// roomy is set if the bubble covers none of the stage.
+	// roomy is set if the bubble covers nothing.
 	small, roomy bool
 }
 
 // layOut puts the console where it leaves the board the most room.
-func layOut(u *ui.UI, b *board.Board) (l layout) {
+func layOut(u *ui.UI, b *board.Board, seats int) (l layout) {
 	screen := u.Bounds()
 	l.bar = screen.CutTop(ui.BarHeight)
 	if Small(u) {
 		return layOutSmall(l, screen)
 	}
-	l.sidebar = screen.CutLeft(sidebarWidth+ui.Gap).Pad(0, ui.Gap)
-	l.sidebar.CutLeft(ui.Gap)
 	beside, above := screen, screen
-	column, row := beside.CutRight(columnWidth+ui.Gap).Pad(0, ui.Gap), above.CutBottom(rowHeight+ui.Gap).Pad(ui.Gap, 0)
-	column.CutRight(ui.Gap)
-	row.CutBottom(ui.Gap)
-	l.figures, l.bubble = column.CutTop(figuresHeight), column.CutTop(bubbleHeight)
-	column.CutTop(ui.Gap)
+	left, right := beside.CutLeft(sidebarWidth+ui.Gap), beside.CutRight(columnWidth+ui.Gap)
+	side, row := above.CutRight(sidebarWidth+ui.Gap), above.CutBottom(rowHeight+ui.Gap)
 	squareSize := func(r art.Rect) float64 { return min(r.W/float64(b.Width()), r.H/float64(b.Height())) }
 	l.roomy = squareSize(beside) >= squareSize(above)
 	if l.roomy {
-		l.stage, l.console = beside, column
-	} else {
-		l.stage, l.console, l.figures = above, row, l.figures.CutRight(220)
+		l.stage, l.sidebar, l.console = beside, left.Pad(0, ui.Gap), right.Pad(0, ui.Gap)
+		l.sidebar.CutLeft(ui.Gap)
+		l.console.CutRight(ui.Gap)
+		l.figures, l.bubble = l.console.CutTop(figuresHeight), l.console.CutTop(bubbleHeight)
+		l.console.CutTop(ui.Gap)
+		return l
 	}
+	l.stage, l.sidebar, l.console = above, side.Pad(0, ui.Gap), row.Pad(ui.Gap, 0)
+	l.sidebar.CutRight(ui.Gap)
+	l.console.CutBottom(ui.Gap)
+	const leastLog = 190
+	l.figures = l.sidebar.CutTop(pixel.Clamp(l.sidebar.H-leastLog-44*float64(seats), ui.BarHeight, figuresHeight))
+	l.bubble = art.R(l.sidebar.X, l.sidebar.Y, l.sidebar.W, bubbleHeight)
+	l.sidebar.CutTop(4)
 	return l
 }
 

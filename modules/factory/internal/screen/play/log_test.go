@@ -6,6 +6,7 @@ import (
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/factory"
+	"github.com/allhands/allhands/modules/factory/board"
 )
 
 func TestAShutDownRobotHasNoPlanToSpoil(t *testing.T) {
@@ -58,5 +59,27 @@ func TestALongPushOfARowGetsOneLineForEachRobot(t *testing.T) {
 	screen.log.tell(screen, round)
 	if pushes := slices.DeleteFunc(screen.log.lines, func(line logLine) bool { return line.what.Key != "factory.log.push" }); len(pushes) != 2 {
 		t.Errorf("got %d lines", len(pushes))
+	}
+}
+
+func TestTheLogTellsOfARepairAndTheLockThatItOpens(t *testing.T) {
+	table := programming(t, 1)
+	track := &table.setup.Course
+	track.Board.SetSide(track.Flags[0], board.West, board.Side{Laser: 1})
+	robots := table.state.Public.Robots
+	robots[0].Registers = factory.Program{1, 2, 3, 4, 5}
+	round := factory.Round{Number: 1, Start: slices.Clone(robots)}
+	for phase := 1; phase <= board.PhaseCount; phase++ {
+		round.Events = factory.PlayPhase(track, robots, phase, round.Events)
+	}
+	d, screen := open(t, lang.English, table)
+	screen.log.tell(screen, round)
+	var got []string
+	for _, line := range screen.log.lines[len(screen.log.lines)-3:] {
+		got = append(got, d.App.UI().Say(line.what))
+	}
+	want := []string{"Person 0: register 5 locks.", "Person 0 is repaired by 1, to 4 damage.", "Person 0: register 5 unlocks."}
+	if !slices.Equal(got, want) {
+		t.Errorf("the log ends with %q", got)
 	}
 }

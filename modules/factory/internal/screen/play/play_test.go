@@ -9,6 +9,7 @@ import (
 
 	"github.com/faiface/pixel"
 
+	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
@@ -117,7 +118,7 @@ func TestProgrammingWithTheKeyboard(t *testing.T) {
 }
 
 func TestTheScoutWarnsOnlyWhenAskedAndAllowed(t *testing.T) {
-	const warning = "destroyed in phase 2 (fell into a pit)"
+	const warning = "Destroyed in phase 2 (fell into a pit)"
 	table := programming(t, 1)
 	d, _ := open(t, lang.English, table)
 	if clickCards(d, 50, 80); d.Sees(warning) {
@@ -131,28 +132,36 @@ func TestTheScoutWarnsOnlyWhenAskedAndAllowed(t *testing.T) {
 	}
 }
 
-func TestTheWeisenheimerKeepsPlacedCardsAndIsBooed(t *testing.T) {
+func TestTheWeisenheimerShowsHisCardsToTakeOrLeaveAndIsBooed(t *testing.T) {
 	table := programming(t, 1)
 	d, _ := open(t, lang.English, table)
-	if d.Click("Weisenheimer"); table.draft != (factory.Program{}) {
-		t.Fatal("it spoke though forbidden")
+	d.Click("Weisenheimer")
+	if d.Sees("Take them") {
+		t.Fatal("he spoke though forbidden")
 	}
 	table.state.Advisor = autobot.StartStudy(table.Setup().Course)
-	for table.state.Advisor.Chart() == nil {
-		time.Sleep(time.Millisecond)
-	}
-	clickCards(d, 7)
-	d.App.Sound.SetVolume(1, 0)
-	second := make([][2]float64, 44100)
-	d.App.Sound.Mix(second) // lets the earlier sounds die away
+	factorytest.Eventually(t, "his study", func() bool { return table.state.Advisor.Chart() != nil })
+	own := factory.Program{1, 7, 25, 26, 43}
+	clickCards(d, own[:]...)
+	gametest.Listen(d.App.Sound, time.Second) // lets the earlier sounds die away
 	d.Click("Weisenheimer")
-	d.App.Sound.Mix(second)
-	if !slices.ContainsFunc(second[len(second)/2:], func(sample [2]float64) bool { return sample[0] > 0.005 }) {
+	gametest.Listen(d.App.Sound, time.Second/2)
+	if gametest.Listen(d.App.Sound, time.Second/2) < 0.005 {
 		t.Error("half a second later the crowd is silent")
 	}
+	d.WaitFor("Boo!")
+	d.CheckLayout("advice")
+	d.Click("No, thanks")
+	if table.draft != own {
+		t.Errorf("after leaving his cards, the registers hold %v", table.draft)
+	}
+	d.Click("Weisenheimer")
+	d.Click("Take them")
 	d.Click("Scout")
+	d.MoveTo(pixel.Vec{})
 	d.Find("reaches the finish")
-	if d.Click("Hand in"); len(table.answers) != 1 || table.answers[0].Cards[0] != 7 || !table.answers[0].Advised {
+	d.Click("Hand in")
+	if len(table.answers) != 1 || !table.answers[0].Advised {
 		t.Errorf("got %+v", table.answers)
 	}
 }
@@ -174,8 +183,15 @@ func TestACoverHidesEachHand(t *testing.T) {
 	}
 }
 
+// screens has one for each layout: the console below the board and beside it, and a phone both ways up.
+var screens = []game.Screen{
+	{Width: 1024, Height: 640, Density: 1}, {Width: 4000, Height: 640, Density: 1},
+	{Width: 360, Height: 640, Density: 1}, {Width: 640, Height: 340, Density: 1},
+}
+
 func TestTheOtherQuestions(t *testing.T) {
-	for _, language := range []lang.Code{lang.English, lang.German} {
+	for i := range 2 * len(screens) {
+		language := [...]lang.Code{lang.English, lang.German}[i%2]
 		ask := func(kind factory.QuestionKind, want factory.Answer, answer func(*gametest.Driver)) {
 			table := asking(t, 2, factory.Question{Kind: kind, Count: 1})
 			table.setup.Players[0].Name = "Sixteen Letters."
@@ -183,6 +199,8 @@ func TestTheOtherQuestions(t *testing.T) {
 			robot := &table.state.Public.Robots[0]
 			robot.Registers, robot.Locked = factory.Program{3: 50, 4: 7}, [5]bool{3: true, 4: true}
 			d, _ := open(t, language, table)
+			d.Screen = screens[i/2]
+			d.Wait(time.Second)
 			d.Find("1:05")
 			d.CheckLayout(string(kind))
 			answer(d)
@@ -331,7 +349,7 @@ func TestAWholeRaceIsShownInBothLanguages(t *testing.T) {
 			}
 			screen.playOn(1)
 		}
-		if d.Wait(0); len(seen) < 20 || !d.Sees(d.T("factory.see-board")) {
+		if d.Wait(0); len(seen) < 20 || !d.Sees(d.T("factory.leave")) {
 			t.Errorf("saw only %v, and then %q", seen, d.Texts())
 		}
 		d.CheckLayout("ranking")

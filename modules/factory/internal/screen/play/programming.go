@@ -146,6 +146,7 @@ func (s *Screen) drawProgramButtons(u *ui.UI, c *console) {
 	if !c.wide && c.spare.H == 0 {
 		down.Label, down.Tip = "", down.Label
 	}
+	_, down.Disabled = s.table.(Coach)
 	if u.ButtonLeft(c.tools(), down) {
 		d.answer.Down = !d.answer.Down
 		s.setProgram(u, d.program)

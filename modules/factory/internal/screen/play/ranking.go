@@ -46,7 +46,7 @@ func (s *Screen) drawRanking(u *ui.UI) {
 	} else if Small(u) {
 		title = u.T("factory.ranking")
 	}
-	height := ui.DialogChrome + podiumHeight + rankHeadHeight + rankHeight*float64(len(view.Ranking)) + 2*ui.Margin + 40
+	height := ui.DialogChrome + podiumHeight + rankHeadHeight + rankHeight*float64(len(view.Ranking)) + 2*ui.Margin + 64
 	if standings.Race > 0 {
 		height += ui.ControlHeight + ui.Gap
 	}
@@ -101,7 +101,10 @@ func (s *Screen) drawNextSteps(u *ui.UI, r *art.Rect) (chosen func()) {
 			chosen = action.Do
 		}
 	}
-	r.CutBottom(ui.Margin)
+	r.CutBottom(ui.Gap)
+	if outlook := u.Say(s.state.Outlook); outlook != "" {
+		u.Paragraph(r.CutBottom(art.Small.Height(outlook, r.W)+4), outlook, art.Small.In(art.Amber).Righted())
+	}
 	return chosen
 }
 

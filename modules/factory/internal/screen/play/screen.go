@@ -114,16 +114,11 @@ func (*Screen) FitsSmallScreens() {}
 
 // Draw lays the board out between the bar, the sidebar and the console.
 func (s *Screen) Draw(u *ui.UI) {
-	l := layOut(u, s.setup.Course.Board)
+	l := layOut(u, s.setup.Course.Board, len(s.setup.Players))
 	s.openDraft(u)
 	draw.Depths(u.Canvas, u.Bounds(), s.viewer.Centre.Scaled(-0.2))
 	if coach, ok := s.table.(Coach); ok {
-		lesson := l.stage
-		if !l.roomy && !l.small {
-			lesson.CutRight(l.figures.W + ui.Gap)
-		}
-		coach.DrawLesson(u, &lesson, s.playing != nil)
-		l.stage.CutTop(lesson.Y - l.stage.Y)
+		coach.DrawLesson(u, &l.stage, s.playing != nil)
 	}
 	s.drawStage(u, l.stage)
 	s.drawSmallMap(u, l.stage)

@@ -68,6 +68,8 @@ type State struct {
 	Live bool
 	// End ends the race as it stands. It is nil unless this screen is the host's.
 	End func()
+	// Outlook stands in the final ranking, unless it is the zero Phrase.
+	Outlook lang.Phrase
 	// Actions join the pause menu, and Again the final ranking.
 	Actions, Again []game.Action
 }
@@ -92,7 +94,7 @@ type Steward interface {
 	DrawControls(u *ui.UI, sidebar *art.Rect)
 }
 
-// Coach is a Table that teaches. Its Scout starts out awake.
+// Coach is a Table that teaches. Its Scout starts out awake, and nobody can shut down.
 type Coach interface {
 	// DrawLesson cuts the room that it needs off the top of the stage. It is told whether a round is being shown.
 	DrawLesson(u *ui.UI, stage *art.Rect, playing bool)

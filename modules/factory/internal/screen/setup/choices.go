@@ -27,6 +27,8 @@ type Choices struct {
 	Me     factory.Player   `json:"me"`
 	Watch  bool             `json:"watch"`
 	Others []factory.Player `json:"others"`
+	// Cup asks for a cup that starts on the course, in place of one race.
+	Cup bool `json:"cup"`
 }
 
 // LoadChoices always returns usable choices, and tells the player if the file was not.
@@ -36,7 +38,8 @@ func LoadChoices(app *game.App) Choices {
 	if c.Version == 0 {
 		c.Others = c.Rivals()
 	}
-	if c.Me.Bot = ""; factory.CheckName(c.Me.Name) != nil {
+	c.Me.Bot = ""
+	if factory.CheckName(c.Me.Name) != nil {
 		c.Me.Name = app.UI().T("factory.default-name")
 	}
 	c.tidy()
@@ -98,7 +101,8 @@ func (c *Choices) tidy() {
 		if player.Bot == "" {
 			continue
 		}
-		if player.Name = autobot.Name(player.Colour); !slices.Contains(autobot.Levels(), autobot.Level(player.Bot)) {
+		player.Name = autobot.Name(player.Colour)
+		if !slices.Contains(autobot.Levels(), autobot.Level(player.Bot)) {
 			player.Bot = string(autobot.Medium)
 		}
 	}

@@ -1,18 +1,23 @@
 package setup
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/factory/board"
 	"github.com/allhands/allhands/modules/factory/internal/course"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 )
 
 // CoursePicker lets the player choose a course from previews, or open a file.
 type CoursePicker struct {
+	// Editor, if set, is the screen that a button opens. The library is read anew after it.
+	Editor  func(*game.App) game.Scene
+	stale   bool
 	app     *game.App
 	entries []course.Entry
 	chosen  int
@@ -22,13 +27,26 @@ type CoursePicker struct {
 
 // NewCoursePicker reads the library, and chooses the course from source if it still exists.
 func NewCoursePicker(app *game.App, source string) *CoursePicker {
-	entries, problems := course.Library(app.Store)
-	for _, problem := range problems {
-		app.Report(problem)
-	}
-	p := &CoursePicker{app: app, entries: entries}
-	_ = p.choose(source) // if it has gone, the first course will do
+	p := &CoursePicker{app: app}
+	p.readLibrary(source)
 	return p
+}
+
+func (p *CoursePicker) readLibrary(source string) {
+	entries, problems := course.Library(p.app.Store)
+	for _, problem := range problems {
+		p.app.Report(problem)
+	}
+	p.entries, p.chosen, p.stale = entries, 0, false
+	_ = p.choose(source) // if it has gone, the first course will do
+}
+
+// Choose picks a course by what is on it, and adds it if the library has none like it.
+func (p *CoursePicker) Choose(wanted board.Course) {
+	p.chosen = slices.IndexFunc(p.entries, func(e course.Entry) bool { return reflect.DeepEqual(e.Course, wanted) })
+	if p.chosen < 0 {
+		p.entries, p.chosen = slices.Insert(p.entries, 0, course.Entry{Course: wanted, Own: true}), 0
+	}
 }
 
 // Chosen is the course that the player has chosen.
@@ -49,12 +67,17 @@ func (p *CoursePicker) choose(source string) error {
 
 // Draw draws the previews in r, and a line about the chosen course below them.
 func (p *CoursePicker) Draw(u *ui.UI, r art.Rect) {
-	foot := r.CutBottom(38)
-	r.CutBottom(ui.Gap)
-	if u.Button(foot.CutRight(150).Pad(0, 3), ui.Button{Label: u.T("factory.open-course"), Icon: ui.IconFolder}) {
+	if p.stale {
+		p.readLibrary(p.Chosen().Source)
+	}
+	buttons, foot := r.CutBottom(ui.ControlHeight), r.CutBottom(38)
+	if p.Editor != nil && u.ButtonRight(&buttons, ui.Button{Label: u.T("workshop.menu"), Icon: ui.IconEdit}) {
+		p.stale = true
+		p.app.Push(p.Editor(p.app))
+	}
+	if u.ButtonRight(&buttons, ui.Button{Label: u.T("factory.open-course"), Icon: ui.IconFolder}) {
 		p.files.Open(p.app.Store.Path(course.OwnFolder), course.JSONExtension, course.LayoutExtension)
 	}
-	foot.CutRight(ui.Margin)
 	about := u.T("factory.course.about.own")
 	if !p.Chosen().Own {
 		about = u.T("factory.course.about." + p.Chosen().Source)

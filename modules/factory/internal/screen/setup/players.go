@@ -36,7 +36,7 @@ func (p *Players) Draw(u *ui.UI, r art.Rect, choices *Choices) {
 
 	seats, removed := choices.seats(), -1
 	for i, player := range seats {
-		row := r.CutTop(42).Pad(0, 5)
+		row := r.CutTop(38).Pad(0, 3)
 		cross := row.CutRight(ui.ControlHeight)
 		p.drawRow(u, row, i, player, choices)
 		if player != &choices.Me && u.Button(cross, ui.Button{Icon: ui.IconClose, Tip: u.T("factory.remove-player"), Flat: true}) {
@@ -56,7 +56,7 @@ func (p *Players) drawRow(u *ui.UI, r art.Rect, i int, player *factory.Player, c
 	draw.Portrait(u.Canvas, r.CutLeft(36).Inset(-2), player.Colour, 0, art.White)
 	r.CutLeft(ui.Gap)
 	r.CutRight(4)
-	if colour := player.Colour; SelectColour(u, r.CutLeft(100), &row.colour, &colour) {
+	if colour := player.Colour; selectColour(u, r.CutLeft(100), &row.colour, &colour) {
 		choices.recolour(player, colour)
 	}
 	r.CutLeft(ui.Gap)
@@ -80,8 +80,8 @@ func (p *Players) drawRow(u *ui.UI, r art.Rect, i int, player *factory.Player, c
 	u.Label(r.Pad(10, 0), player.Name, art.Body)
 }
 
-// SelectColour draws a menu of the players' colours, and reports whether the choice changed.
-func SelectColour(u *ui.UI, r art.Rect, menu *ui.Menu, colour *int) bool {
+// selectColour draws a menu of the players' colours, and reports whether the choice changed.
+func selectColour(u *ui.UI, r art.Rect, menu *ui.Menu, colour *int) bool {
 	var names [factory.MaxSeats]string
 	for i := range names {
 		names[i] = u.T("factory.colour." + lang.N(i))
@@ -96,7 +96,8 @@ func offerMore(u *ui.UI, r art.Rect, choices *Choices) {
 	if u.Button(r.Column(0, 2, ui.Gap), button) {
 		choices.Others = append(choices.Others, factory.Player{Name: u.T("factory.player-n", "n", lang.N(count+1)), Colour: anyColour})
 	}
-	if button.Label, button.Tip = u.T("factory.add-bot"), u.T("factory.add-bot.tip"); u.Button(r.Column(1, 2, ui.Gap), button) {
+	button.Label, button.Tip = u.T("factory.add-bot"), u.T("factory.add-bot.tip")
+	if u.Button(r.Column(1, 2, ui.Gap), button) {
 		level := string(autobot.Medium)
 		for _, other := range choices.Others {
 			level = cmp.Or(other.Bot, level)

@@ -23,10 +23,12 @@ type screen struct {
 	players Players
 }
 
-// New returns the screen that starts a local race, with the seed if one is given.
-func New(app *game.App, seed cli.SeedFlag) game.Scene {
+// New returns the screen that starts a local race, with the seed if one is given. Editor makes the course editor.
+func New(app *game.App, seed cli.SeedFlag, editor func(*game.App) game.Scene) game.Scene {
 	choices := LoadChoices(app)
-	return &screen{app: app, seed: seed, choices: choices, courses: NewCoursePicker(app, choices.Course)}
+	s := &screen{app: app, seed: seed, choices: choices, courses: NewCoursePicker(app, choices.Course)}
+	s.courses.Editor = editor
+	return s
 }
 
 func (*screen) Update(time.Duration) {}
@@ -54,7 +56,7 @@ func (s *screen) Draw(u *ui.UI) {
 
 	inside = u.Panel(side)
 	u.Label(inside.CutTop(24), u.T("factory.robots"), art.Heading)
-	inside.CutTop(ui.Gap)
+	inside.CutTop(4)
 	s.players.Draw(u, inside, &s.choices)
 	s.offerGo(u, inside)
 	s.courses.DrawDialog(u)
@@ -63,6 +65,8 @@ func (s *screen) Draw(u *ui.UI) {
 // offerGo puts the button at the foot of r, and above it whatever stands in its way.
 func (s *screen) offerGo(u *ui.UI, r art.Rect) {
 	foot := r.CutBottom(44)
+	r.CutBottom(ui.Gap)
+	ChooseCup(u, r.CutBottom(ui.ControlHeight), &s.choices.Cup)
 	setup := factory.Setup{Course: s.courses.Chosen().Course, Players: s.choices.Players()}
 	button := ui.Button{Label: u.T("factory.go"), Icon: ui.IconPlay, Primary: true}
 	if err := cmp.Or(setup.Check(), checkNamesDiffer(setup.Players)); err != nil {
@@ -73,7 +77,11 @@ func (s *screen) offerGo(u *ui.UI, r art.Rect) {
 	if !u.Button(foot, button) {
 		return
 	}
-	if scene, err := local.Start(s.app, setup, s.seed.TakeSeed()); !s.app.Report(err) {
+	start := local.Start
+	if s.choices.Cup {
+		start = local.StartCup
+	}
+	if scene, err := start(s.app, setup, s.seed.TakeSeed()); !s.app.Report(err) {
 		s.app.Replace(scene)
 	}
 }
@@ -86,4 +94,15 @@ func checkNamesDiffer(players []factory.Player) error {
 		}
 	}
 	return nil
+}
+
+// ChooseCup offers one race or a cup.
+func ChooseCup(u *ui.UI, r art.Rect, cup *bool) {
+	chosen := 0
+	if *cup {
+		chosen = 1
+	}
+	u.Choice(r, &chosen, u.T("factory.cup.none"), u.T("factory.cup.three"))
+	u.Tooltip(r, u.T("factory.cup.tip"))
+	*cup = chosen == 1
 }

@@ -3,6 +3,8 @@
 package local
 
 import (
+	"reflect"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/replay"
@@ -49,7 +51,11 @@ func Open(app *game.App, saved *replay.Recording) (game.Scene, error) {
 	if match.Over() {
 		return Watch(app, match), nil
 	}
-	return play.New(app, newTable(app, match, saved.Seed, true)), nil
+	t := newTable(app, match, saved.Seed, true)
+	if c, found := OpenCup(app); found && c.Has(saved) && reflect.DeepEqual(c.Setup, match.Setup()) {
+		t.state.Cup = c.Standings
+	}
+	return play.New(app, t), nil
 }
 
 // Watch returns a screen that shows a match from its start, as far as it has come.

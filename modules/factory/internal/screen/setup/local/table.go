@@ -25,11 +25,20 @@ type table struct {
 func newTable(app *game.App, match *factory.Match, seed uint64, keeps bool) *table {
 	t := &table{app: app, match: match, seed: seed, keeps: keeps, survey: autobot.StartStudy(match.Setup().Course)}
 	t.state = play.State{
-		Advisor: t.survey,
-		End:     func() { app.Report(t.apply(factory.Command{End: true})) },
-		Actions: []game.Action{{Key: "factory.watch-again", Do: t.watch}},
-		Again:   []game.Action{{Key: "factory.race-again", Do: t.rematch}, {Key: "factory.watch-again", Do: t.watch}},
+		Advisor:  t.survey,
+		End:      func() { app.Report(t.apply(factory.Command{End: true})) },
+		Actions:  []game.Action{{Key: "factory.watch-again", Do: t.watch}},
+		TakeBack: t.takeBack,
 	}
+	setup := match.Setup()
+	t.state.Again = []game.Action{
+		t.offer("factory.race-again", func(*game.App) (game.Scene, error) { return open(app, setup, seed+1, keeps) }),
+	}
+	if keeps {
+		newCup := func(*game.App) (game.Scene, error) { return StartCup(app, setup, seed+1) }
+		t.state.Again = append(t.state.Again, t.offer("factory.cup.three", newCup))
+	}
+	t.state.Again = append(t.state.Again, t.state.Actions...)
 	t.refresh()
 	return t
 }
@@ -59,10 +68,19 @@ func (t *table) apply(command factory.Command) error {
 	if err := t.match.Apply(command); err != nil {
 		return err
 	}
-	if t.refresh(); t.match.Over() || t.state.Public.Played > played {
+	t.refresh()
+	if t.match.Over() || t.state.Public.Played > played {
 		t.save()
 	}
+	if t.match.Over() && t.state.Cup.Race > 0 {
+		t.scoreCup()
+	}
 	return nil
+}
+
+func (t *table) takeBack(seat int) error {
+	defer t.refresh()
+	return t.match.TakeBack(seat, t.state.Public.Step)
 }
 
 func (t *table) refresh() {
@@ -85,6 +103,7 @@ func (t *table) save() {
 
 // Leave saves the answers given since the last round.
 func (t *table) Leave() {
+	t.survey.Stop()
 	if !t.match.Over() && slices.Contains(t.state.Public.Waiting, false) {
 		t.save()
 	}
@@ -92,10 +111,13 @@ func (t *table) Leave() {
 
 func (t *table) watch() { t.app.Push(Watch(t.app, t.match)) }
 
-func (t *table) rematch() {
-	if scene, err := open(t.app, t.match.Setup(), t.seed+1, t.keeps); !t.app.Report(err) {
-		t.app.Replace(scene)
-	}
+// offer is a button that puts another race in this one's place.
+func (t *table) offer(key string, next func(*game.App) (game.Scene, error)) game.Action {
+	return game.Action{Key: key, Do: func() {
+		if scene, err := next(t.app); !t.app.Report(err) {
+			t.app.Replace(scene)
+		}
+	}}
 }
 
 // recorded is a race that has been played.
