@@ -90,7 +90,7 @@ func drawRim(c *art.Canvas, bounds art.Rect) {
 // lightAt is the tint of the floor, which is brightest under a lamp.
 func lightAt(at pixel.Vec) pixel.RGBA {
 	wave := func(along float64) float64 { return math.Abs(math.Sin(along / (lampSpacing * Size) * math.Pi)) }
-	return art.Mix(art.RGB(0x959fba), art.RGB(0xfff8ee), wave(at.X)*wave(at.Y))
+	return art.Mix(art.RGB(0xa3adc6), art.RGB(0xfff8ee), wave(at.X)*wave(at.Y))
 }
 
 // drawLampLight lays a warm pool under each lamp.

@@ -13,7 +13,7 @@ import (
 
 var (
 	shadedSteel = art.RGB(0x1b2538)
-	plateSteel  = art.RGB(0x46546c)
+	plateSteel  = art.RGB(0x4d5b73)
 	brightSteel = art.RGB(0x9aa6bd)
 	darkSteel   = art.RGB(0x232a3a)
 	abyss       = art.RGB(0x030409)

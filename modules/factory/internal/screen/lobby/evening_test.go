@@ -169,7 +169,7 @@ func TestAPhoneJoinsAndPlaysACup(t *testing.T) {
 			host.Press(ui.KeyEscape)
 			host.Click(host.T("factory.end"))
 			host.Press(ui.KeyEnter)
-			phone.await(phone.T("factory.cup.points"))
+			phone.await(phone.T("factory.cup.this-race"))
 			phone.CheckLayout("standings")
 			host.await(host.T("factory.cup.points"))
 			if race == cup.Races || i > 0 {

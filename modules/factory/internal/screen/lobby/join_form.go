@@ -31,14 +31,18 @@ func (s *join) Draw(u *ui.UI) {
 		s.app.Pop()
 	}
 	r = r.Inset(ui.Gap)
+	height := 420.0
+	if s.invited {
+		height = 300
+	}
 	if play.Small(u) { // at the top, clear of a phone's keyboard
-		r = r.CutTop(min(r.H, 420))
+		r = r.CutTop(min(r.H, height))
 	}
 	if s.invited || play.Small(u) {
-		s.drawForm(u, headed(u, art.Around(r.Centre(), min(r.W, 520), min(r.H, 420)), u.T(heading)))
+		s.drawForm(u, headed(u, art.Around(r.Centre(), min(r.W, 520), min(r.H, height)), u.T(heading)))
 		return
 	}
-	r = art.Around(r.Centre(), 920, 420)
+	r = art.Around(r.Centre(), 920, height)
 	s.drawForm(u, headed(u, r.CutLeft(520), u.T(heading)))
 	r.CutLeft(ui.Margin)
 	s.drawRecent(u, headed(u, r, u.T("net.recent")))

@@ -25,8 +25,9 @@ type window struct {
 
 func (w window) await(text string) {
 	w.t.Helper()
+	failed := w.t.Failed()
 	defer func() {
-		if w.t.Failed() {
+		if w.t.Failed() && !failed {
 			w.t.Logf("the screen reads %q", w.Texts())
 		}
 	}()

@@ -19,7 +19,9 @@ const (
 type memory struct {
 	Version int            `json:"version"`
 	Terms   protocol.Terms `json:"terms"`
-	Port    uint16         `json:"port"`
+	// Open is the last answer to who may connect.
+	Open bool   `json:"open"`
+	Port uint16 `json:"port"`
 	// Servers and Tickets have the newest first.
 	Servers []string `json:"servers"`
 	Tickets []ticket `json:"tickets"`

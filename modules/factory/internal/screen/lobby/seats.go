@@ -146,7 +146,7 @@ func (l *lobby) drawNaming(u *ui.UI) {
 	}
 	closed := u.Dialog(u.T(n.title), 440, ui.DialogChrome+3*40+2*ui.Gap, func(form art.Rect) {
 		entered := n.draw(u, &form, true)
-		valid, buttons := factory.CheckName(n.name.Text) == nil, form.CutBottom(40)
+		valid, buttons := factory.CheckName(n.name.Text) == nil, form.CutBottom(38)
 		button := ui.Button{Label: u.T("factory.confirm"), Primary: true, Disabled: !valid}
 		agreed = (u.ButtonRight(&buttons, button) || entered) && valid
 	})

@@ -38,7 +38,7 @@ func Start(app *game.App) game.Scene {
 	choices, last := setup.LoadChoices(app), recall(app)
 	s := &start{
 		app: app, choices: choices, courses: setup.NewCoursePicker(app, choices.Course), me: newIdentity(choices.Me),
-		rules:    newRules(last.Terms, choices.Cup),
+		rules: newRules(last.Terms, choices.Cup), door: door{open: last.Open},
 		password: ui.Field{Limit: passwordLength, Secret: true}, port: ui.Field{Limit: 5, Digits: true},
 	}
 	s.courses.Editor = courseeditor.New
@@ -57,10 +57,10 @@ func (s *start) Leave() {
 	s.choices.Course, s.choices.Cup = s.courses.Chosen().Source, s.rules.cup
 	s.me.keepIn(&s.choices)
 	s.choices.Save(s.app)
-	terms := s.rules.terms
+	terms, open := s.rules.terms, s.door.open
 	port, err := s.chosenPort()
 	remember(s.app, func(m *memory) {
-		m.Terms = terms
+		m.Terms, m.Open = terms, open
 		if err == nil {
 			m.Port = port
 		}
@@ -128,7 +128,7 @@ func (s *start) askWhoMayConnect(u *ui.UI) {
 	closed := u.Dialog(u.T("net.door"), 520, ui.DialogChrome+2*answerHeight+ui.Gap, func(inside art.Rect) {
 		for i, key := range [...]string{"net.door.open", "net.door.closed"} {
 			box := inside.Row(i, 2, ui.Gap)
-			if u.Tile(box, ui.Button{}).Clicked {
+			if u.Tile(box, ui.Button{Selected: s.door.open == (i == 0)}).Clicked {
 				s.door.open, answered = i == 0, true
 			}
 			box = box.Pad(ui.Margin, ui.Gap)

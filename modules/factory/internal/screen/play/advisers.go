@@ -25,19 +25,36 @@ type advice struct {
 // drawAdvisers draws the Scout and the Weisenheimer, and the bubble of the one who has something to say.
 func (s *Screen) drawAdvisers(u *ui.UI, l layout) {
 	s.scoutSpeaks = false
+	if len(s.state.Seats) == 0 {
+		s.drawCloseUp(u, l)
+		return
+	}
 	cloud, wiseGuy := l.figures.Column(0, 2, 0), l.figures.Column(1, 2, 0)
 	s.drawScout(u, cloud)
 	s.drawWeisenheimer(u, wiseGuy)
 	switch {
 	case s.showsAdvice():
 		s.drawAdvice(u, drawBubble(u, l.bubble, wiseGuy.Centre().X, art.Violet))
-	case l.roomy && len(s.state.Seats) > 0:
+	case l.roomy:
 		what, color := s.scoutsWord()
 		inside, style := drawBubble(u, l.bubble, cloud.Centre().X, art.Edge), art.Body.In(color).Centred()
 		inside.CutTop((inside.H - style.Height(u.Say(what), inside.W)) / 2)
 		u.Paragraph(inside, u.Say(what), style)
 		s.scoutSpeaks = true
 	}
+}
+
+// drawCloseUp gives a watcher, who needs no advice, the face of the robot in focus.
+func (s *Screen) drawCloseUp(u *ui.UI, l layout) {
+	r, f := l.figures, s.standing(s.robots(), s.focus)
+	if l.roomy {
+		r = r.Union(l.bubble).Inset(ui.Margin)
+	}
+	if s.playing != nil {
+		s.animate(&f, f)
+	}
+	f.At, f.Angle, f.Hop, f.Scale, f.Virtual = r.Centre(), 0, 0, 0.8*r.H/draw.Size, false
+	draw.Robot(u.Canvas, f.Figure)
 }
 
 // touchAdviser makes a figure a button, and returns the room above its name.
@@ -158,7 +175,7 @@ func (s *Screen) askForAdvice(u *ui.UI) {
 
 // drawBubble draws a speech bubble that points up at x, and returns its inside.
 func drawBubble(u *ui.UI, r art.Rect, x float64, edge pixel.RGBA) art.Rect {
-	const tail = 9
+	const tail = bubbleTail
 	r.CutTop(tail)
 	x = pixel.Clamp(x, r.X+2*tail, r.Right()-2*tail)
 	u.Surface(r)

@@ -15,6 +15,7 @@ const (
 	rowHeight, columnWidth = 172, 324
 	// The advisers stand above the bubble in which they speak.
 	figuresHeight, bubbleHeight = 104, 112
+	bubbleTail                  = 9
 	statusHeight                = 46
 )
 
@@ -69,7 +70,8 @@ func layOutSmall(l layout, screen art.Rect) layout {
 	}
 	l.status = screen.CutTop(statusHeight)
 	l.stage = screen
-	l.bubble = art.R(screen.Right()-min(screen.W, columnWidth), l.status.Y, min(screen.W, columnWidth), bubbleHeight).Pad(4, 0)
+	// Over the cards, so that the path stays in sight.
+	l.bubble = art.R(l.console.X, l.console.Y-bubbleTail, l.console.W, bubbleHeight+2*bubbleTail)
 	return l
 }
 
@@ -92,7 +94,7 @@ func layOutConsole(r art.Rect) *console {
 	}
 	const tall, tallestCard, head = 330, 84, 24
 	c := &console{handRows: 2}
-	c.buttons = r.CutBottom(40)
+	c.buttons = r.CutBottom(38)
 	r.CutBottom(ui.Gap)
 	if r.H >= tall-48 {
 		c.spare = r.CutBottom(ui.ControlHeight)

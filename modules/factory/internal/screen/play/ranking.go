@@ -26,6 +26,8 @@ var statistics = []struct {
 const (
 	rankHeight, rankHeadHeight = 44, 40
 	podiumHeight               = 150
+	// Below flatHeight the podium stands beside the table, which goes without headings.
+	flatHeight = 480
 	// rankName is the least width for a place, a portrait and a name.
 	rankName = 300
 )
@@ -54,18 +56,24 @@ func (s *Screen) drawRanking(u *ui.UI) {
 	closed := u.Dialog(title, 900, height+s.actionsHeight(u), func(inside art.Rect) {
 		chosen = s.drawNextSteps(u, &inside)
 		seats, columns := view.Ranking, s.raceColumns(u)
-		if standings.Race > 0 {
-			u.Choice(inside.CutTop(ui.ControlHeight), &s.resultTab, u.T("factory.cup"), u.T("factory.cup.this-race"))
-			inside.CutTop(ui.Gap)
-		}
 		ofCup := standings.Race > 0 && s.resultTab == 0
 		if ofCup {
 			seats, columns = standings.Order(), s.cupColumns(u)
 		}
+		celebrated := ofCup || view.WonIn > 0
+		flat := u.Bounds().H < flatHeight
+		if celebrated && flat {
+			s.drawPodium(u, inside.CutLeft(inside.W*0.36), seats)
+			inside.CutLeft(ui.Margin)
+		}
+		if standings.Race > 0 {
+			u.Choice(inside.CutTop(ui.ControlHeight), &s.resultTab, u.T("factory.cup"), u.T("factory.cup.this-race"))
+			inside.CutTop(ui.Gap)
+		}
 		s.list.Draw(u, inside, func(content art.Rect) float64 {
 			content.H = math.MaxInt32
-			if ofCup || view.WonIn > 0 {
-				s.drawPodium(u, content.CutTop(min(podiumHeight, max(inside.H*0.4, 80))), seats)
+			if celebrated && !flat {
+				s.drawPodium(u, content.CutTop(min(podiumHeight, inside.H*0.4)), seats)
 			}
 			s.drawRanks(u, &content, seats, columns)
 			return content.Y
@@ -87,7 +95,7 @@ func (s *Screen) actionsHeight(u *ui.UI) float64 {
 
 // drawNextSteps cuts the buttons off the foot of the result, and returns what the player chose, or nil.
 func (s *Screen) drawNextSteps(u *ui.UI, r *art.Rect) (chosen func()) {
-	row := r.CutBottom(40)
+	row := r.CutBottom(38)
 	if u.ButtonLeft(&row, ui.Button{Label: u.T("factory.leave"), Icon: ui.IconBack}) {
 		chosen = s.app.Pop
 	}
@@ -95,7 +103,7 @@ func (s *Screen) drawNextSteps(u *ui.UI, r *art.Rect) (chosen func()) {
 		button := ui.Button{Label: u.T(action.Key), Primary: i == 0}
 		if button.Width() > row.W {
 			r.CutBottom(ui.Gap)
-			row = r.CutBottom(40)
+			row = r.CutBottom(38)
 		}
 		if u.ButtonRight(&row, button) {
 			chosen = action.Do
@@ -135,13 +143,13 @@ func (s *Screen) cupColumns(u *ui.UI) []column {
 func (s *Screen) drawRanks(u *ui.UI, r *art.Rect, seats []int, columns []column) {
 	width := 0.0
 	for i, c := range columns {
-		if width+c.width > max(r.W-rankName, 60) {
+		if width+c.width > max(r.W-rankName, 60) || u.Bounds().H < flatHeight && width+c.width > 60 {
 			columns = columns[:i]
 			break
 		}
 		width += c.width
 	}
-	if len(columns) > 0 {
+	if len(columns) > 0 && u.Bounds().H >= flatHeight {
 		head := r.CutTop(rankHeadHeight)
 		figures := head.CutRight(width)
 		for _, c := range columns {

@@ -129,8 +129,8 @@ func (s *Screen) Draw(u *ui.UI) {
 		s.drawSidebar(u, l.sidebar)
 	}
 	s.drawBar(u, l)
-	s.drawAdvisers(u, l)
 	s.drawConsole(u, u.Panel(l.console))
+	s.drawAdvisers(u, l)
 	s.drawPause(u, l.stage)
 	if s.listing && l.small {
 		s.drawListing(u)
