@@ -81,7 +81,7 @@ func (f *Field) Draw(u *UI, r art.Rect) (changed, entered bool) {
 
 func (f *Field) drawText(u *UI, inside art.Rect) {
 	caret := f.widthTo(f.buffer.Caret())
-	f.shift = pixel.Clamp(pixel.Clamp(f.shift, caret-inside.W, caret), 0, f.widthTo(len(f.Text))-inside.W)
+	f.shift = pixel.Clamp(pixel.Clamp(f.shift, caret-inside.W, caret), 0, max(f.widthTo(len(f.Text))-inside.W, 0))
 	left := inside.At(0, 0.5).Sub(pixel.V(f.shift, 0))
 	if f.Text == "" {
 		u.Label(inside, f.Hint, art.Body.In(art.Mix(art.Quiet, Sunken, 0.25)))

@@ -99,7 +99,7 @@ var flagPad = relief.Sprite(oneSquare, func(p *relief.Painter) {
 // Flag draws the flag with this number. At scale 1 it fills a square.
 func Flag(c *art.Canvas, at pixel.Vec, scale float64, number int) {
 	c.Sprite(flagPad, art.Around(at, Size*scale, Size*scale), art.White)
-	c.Text(at, lang.N(number), art.Title.Sized(29*scale).Centred())
+	c.Text(at, lang.N(number), art.Title.Sized(31*scale).Centred())
 }
 
 // drawPennant flies a flag from the pad's corner: chequered for the finish.
