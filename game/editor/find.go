@@ -73,7 +73,7 @@ func (w *Workbench) drawFinder(u *ui.UI, r *art.Rect) {
 	tool := func(icon *art.Sprite, key string) bool {
 		return u.Button(bar.CutRight(28), ui.Button{Icon: icon, Tip: u.T(key), Flat: true})
 	}
-	if tool(ui.IconClose, "ui.close") || u.Typing() && !w.code.completion.open() && u.Take(ui.KeyEscape) {
+	if tool(ui.IconClose, "ui.close") || !w.code.completion.open() && u.Take(ui.KeyEscape) {
 		f.showing = false
 		u.Focus(&w.code.identity)
 	}

@@ -37,6 +37,7 @@ func TestFindAndReplace(t *testing.T) {
 func TestFoldsHideLinesFollowEditsAndOpenForTheCaret(t *testing.T) {
 	b := open(t, lang.English, garden)
 	b.ClickAt(pixel.V(b.code.page.X-foldWidth/2, b.at(`{"name": "damp"`).Y))
+	b.MoveTo(pixel.ZV)
 	b.Replace("// new\n" + garden)
 	b.Wait(time.Second)
 	if strings.Count(strings.Join(b.Texts(), ""), "waterLevel") != 1 || !b.Sees("damp") {

@@ -149,7 +149,7 @@ func (w *World) endTurn(o *Outcome) {
 		w.Radiation++
 	}
 	switch {
-	case o.Cleared && w.Level == LastLevel:
+	case o.Cleared && w.Level == w.FinalLevel:
 		w.Ending = Completed
 	case o.Cleared:
 		w.nextLevel()

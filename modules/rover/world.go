@@ -52,7 +52,9 @@ type World struct {
 	Tuning Tuning
 	// Level counts from 1, and Score is the samples collected on all levels.
 	Level, Score int
-	Ending       Ending
+	// FinalLevel is the one whose last sample completes the run.
+	FinalLevel int
+	Ending     Ending
 
 	// All below begins anew with each level.
 	Map       Map
@@ -67,14 +69,14 @@ type World struct {
 
 // NewWorld returns the start of a run. The tuning must be Valid.
 func NewWorld(seed uint64, tuning Tuning) World {
-	w := World{Seed: seed, Tuning: tuning}
+	w := World{Seed: seed, Tuning: tuning, FinalLevel: LastLevel}
 	w.nextLevel()
 	return w
 }
 
 func (w *World) nextLevel() {
 	*w = World{
-		Seed: w.Seed, Tuning: w.Tuning, Level: w.Level + 1, Score: w.Score,
+		Seed: w.Seed, Tuning: w.Tuning, Level: w.Level + 1, Score: w.Score, FinalLevel: w.FinalLevel,
 		Map: NewMap(w.Seed, w.Level+1), Rover: Start(), Power: w.Tuning.MaxPower,
 	}
 	w.Visits.Set(w.Rover, 1)

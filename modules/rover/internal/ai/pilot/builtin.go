@@ -17,11 +17,11 @@ func BuiltIn(name string) (*textfile.Text, bool) {
 	if name = strings.ToLower(name); !slices.Contains(BuiltIns(), name) {
 		return nil, false
 	}
-	return asset(name), true
+	return Asset(name), true
 }
 
-// asset returns a file of assets/rules, which must exist.
-func asset(name string) *textfile.Text {
+// Asset returns a file of assets/rules, which must exist.
+func Asset(name string) *textfile.Text {
 	data, err := assets.Files.ReadFile("rules/" + name + ".json")
 	if err != nil {
 		panic(err)

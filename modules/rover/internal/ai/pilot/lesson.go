@@ -54,7 +54,7 @@ func restsAtTheShore(r *Run) bool {
 func (l Lesson) Name() string { return fmt.Sprintf("lesson-%d", l.Number) }
 
 // Start returns the rules that the lesson begins with.
-func (l Lesson) Start() *textfile.Text { return asset(l.Name()) }
+func (l Lesson) Start() *textfile.Text { return Asset(l.Name()) }
 
 // Solution returns rules that reach the goal.
-func (l Lesson) Solution() *textfile.Text { return asset(l.Name() + "-solved") }
+func (l Lesson) Solution() *textfile.Text { return Asset(l.Name() + "-solved") }

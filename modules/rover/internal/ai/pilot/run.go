@@ -54,7 +54,12 @@ type levelStart struct {
 
 // NewRun starts a run.
 func NewRun(set *rules.Set, seed uint64, tuning rover.Tuning) *Run {
-	r := &Run{World: rover.NewWorld(seed, tuning)}
+	return RunFrom(set, rover.NewWorld(seed, tuning))
+}
+
+// RunFrom starts a run in a world that has had no turn yet.
+func RunFrom(set *rules.Set, start rover.World) *Run {
+	r := &Run{World: start}
 	r.Before, r.levels = r.World, []levelStart{{world: r.World}}
 	r.Use(set)
 	return r
