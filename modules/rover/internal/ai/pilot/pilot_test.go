@@ -40,7 +40,7 @@ func plain(t *testing.T, text *textfile.Text) *Run {
 }
 
 func trial(t testing.TB, name string, runs int) (trial Trial) {
-	set := load(t, asset(name))
+	set := load(t, Asset(name))
 	for seed := range uint64(runs) {
 		run := NewRun(set, 5000+seed, standard)
 		run.Finish()
@@ -51,7 +51,7 @@ func trial(t testing.TB, name string, runs int) (trial Trial) {
 
 func TestBuiltInsHaveNoFindings(t *testing.T) {
 	for _, name := range BuiltIns() {
-		if _, findings := Review(asset(name)); len(findings) > 0 {
+		if _, findings := Review(Asset(name)); len(findings) > 0 {
 			t.Error(findings)
 		}
 	}
@@ -59,7 +59,7 @@ func TestBuiltInsHaveNoFindings(t *testing.T) {
 
 func TestClassicClearsLevelOneWithClassicFactsOnly(t *testing.T) {
 	for _, f := range furtherFacts {
-		if load(t, asset("classic")).Reads(f.Name) {
+		if load(t, Asset("classic")).Reads(f.Name) {
 			t.Errorf("it reads %s", f.Name)
 		}
 	}
@@ -69,7 +69,7 @@ func TestClassicClearsLevelOneWithClassicFactsOnly(t *testing.T) {
 }
 
 func TestStarterIsShort(t *testing.T) {
-	if lines := strings.Count(asset("starter").Content, "\n"); lines > 60 {
+	if lines := strings.Count(Asset("starter").Content, "\n"); lines > 60 {
 		t.Errorf("it has %d lines", lines)
 	}
 }
@@ -108,7 +108,7 @@ func everyFact() *textfile.Text {
 }
 
 func TestFactsFitTheirTypesAndTellNothingOfTheFog(t *testing.T) {
-	asker, run := NewRun(load(t, everyFact()), 0, standard), NewRun(load(t, asset("explorer")), 3, standard)
+	asker, run := NewRun(load(t, everyFact()), 0, standard), NewRun(load(t, Asset("explorer")), 3, standard)
 	for !run.Over() && len(run.Turns) < 1200 {
 		if run.Apply(run.Decide()); len(run.Turns)%20 != 0 {
 			continue
@@ -161,7 +161,7 @@ func TestSampleDistanceGoesAroundKnownWaterOnly(t *testing.T) {
 }
 
 func TestEachOffsetLeadsToTheTileThatIsMarkedForIt(t *testing.T) {
-	asker, run := NewRun(load(t, everyFact()), 0, standard), NewRun(load(t, asset("starter")), 4, standard)
+	asker, run := NewRun(load(t, everyFact()), 0, standard), NewRun(load(t, Asset("starter")), 4, standard)
 	checked := map[string]bool{}
 	for !run.Over() && len(run.Turns) < 200 {
 		run.Apply(run.Decide())
@@ -248,7 +248,7 @@ func TestNotEqualWaterIsDoubted(t *testing.T) {
 }
 
 func TestRewindingEqualsPlayingUpToThere(t *testing.T) {
-	set := load(t, asset("classic"))
+	set := load(t, Asset("classic"))
 	for seed := range uint64(4) {
 		run := NewRun(set, seed, standard)
 		worlds := []rover.World{run.World}
