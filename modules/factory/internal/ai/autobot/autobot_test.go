@@ -70,8 +70,11 @@ func TestBestBeatsHardInACrowd(t *testing.T) {
 	}
 }
 
+// originals is the mean rounds that the player of Bots'n'Scouts needs on its own courses.
+var originals = map[string]float64{"tile12": 7.58, "default": 14.31, "canyou": 14.76, "lang": 16.84}
+
 func TestBestBeatsTheOriginal(t *testing.T) {
-	for name, original := range map[string]float64{"tile12": 7.58, "default": 14.31, "canyou": 14.76, "lang": 16.84} {
+	for name, original := range originals {
 		t.Run(name, func(t *testing.T) {
 			mean := meanAlone(t, surveyed(t, factorytest.Stock(t, "courses/"+name+".json")), Best, 500)
 			t.Logf("%.2f rounds, %.1f%% fewer", mean, 100-100*mean/original)
