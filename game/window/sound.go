@@ -1,6 +1,7 @@
 package window
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -8,8 +9,14 @@ import (
 	"github.com/allhands/allhands/game/audio"
 )
 
-// soundLag is the length of each of the two buffers. Under about 25 ms sound crackles.
-const soundLag = 40 * time.Millisecond
+// soundLags returns the lengths of the device's buffer and of the player's. Under about 25 ms sound crackles.
+func soundLags() (device, player time.Duration) {
+	if runtime.GOOS == "js" {
+		// A page on a home network takes only a power of two, as oto's default is, and mixes between frames.
+		return 0, 160 * time.Millisecond
+	}
+	return 40 * time.Millisecond, 80 * time.Millisecond
+}
 
 // playSound feeds the mixer to the sound device, in the background because opening one can
 // take a while. Without a device it does nothing, and the game plays on in silence.
@@ -18,9 +25,10 @@ func playSound(mixer *audio.Mixer, lost func()) (stop func()) {
 	done := make(chan struct{})
 	go func() {
 		hushDriver()
+		deviceLag, playerLag := soundLags()
 		device, ready, err := oto.NewContext(&oto.NewContextOptions{
 			SampleRate: audio.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-			BufferSize: soundLag, ApplicationName: "All Hands",
+			BufferSize: deviceLag, ApplicationName: "All Hands",
 		})
 		if err != nil {
 			return
@@ -31,7 +39,7 @@ func playSound(mixer *audio.Mixer, lost func()) (stop func()) {
 		}
 		const bytesPerSample = 2 * 4
 		player := device.NewPlayer(mixer)
-		player.SetBufferSize(int(soundLag.Seconds()*audio.SampleRate) * 2 * bytesPerSample)
+		player.SetBufferSize(int(playerLag.Seconds()*audio.SampleRate) * bytesPerSample)
 		player.Play()
 		defer player.Pause()
 		for device.Err() == nil {
