@@ -152,3 +152,35 @@ func TestAGameReplacesOnlyTheSavesThatItContinues(t *testing.T) {
 		}
 	}
 }
+
+// guarded is a scene that may ask before it is left.
+type guarded struct{ leave func() }
+
+func (*guarded) Update(time.Duration)      {}
+func (*guarded) Draw(*ui.UI)               {}
+func (g *guarded) AskToLeave(leave func()) { g.leave = leave }
+
+func TestClosingTheWindowAsksAGuard(t *testing.T) {
+	d, host := gametest.New(t, lang.English), &guarded{}
+	d.Open(host)
+	d.App.OpenHelp()
+	d.App.AskToQuit()
+	d.Wait(time.Second)
+	if d.App.Quitting() || d.Sees("Everywhere") {
+		t.Fatal("it quit unasked, or the help hides the question")
+	}
+	host.leave()
+	if !d.App.Quitting() {
+		t.Error("agreeing did not quit")
+	}
+}
+
+func TestASaveThatThePlayerHasNamedIsNotReplaced(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	recording, _ := replay.New("tally", 1, 1, 0)
+	err := d.App.Store.Write("recordings/saved-tally-20260101-120000.000 KEEP.ahrec", recording.Encode())
+	d.App.Remember(recording)
+	if err != nil || len(d.App.RecentGames()) != 2 {
+		t.Errorf("%+v, %v", d.App.RecentGames(), err)
+	}
+}

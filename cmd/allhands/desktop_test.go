@@ -21,23 +21,41 @@ import (
 
 // desktop is a virtual display, on which tests run the real program and work it with xdotool.
 type desktop struct {
-	t       testing.TB
-	home    store.Store
-	env     []string
-	program *exec.Cmd
-	output  bytes.Buffer
+	t               testing.TB
+	home            store.Store
+	env             []string
+	server, program *exec.Cmd
+	output          bytes.Buffer
+}
+
+// built holds the programs that tests have built, by their folders.
+var built = map[string]string{}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	for _, binary := range built {
+		_ = os.RemoveAll(filepath.Dir(binary))
+	}
 }
 
 func build(t testing.TB, folder string) string {
-	binary := filepath.Join(t.TempDir(), "program")
-	if output, err := exec.Command("go", "build", "-o", binary, folder).CombinedOutput(); err != nil {
+	if built[folder] != "" {
+		return built[folder]
+	}
+	place, err := os.MkdirTemp("", "allhands")
+	if err != nil {
+		t.Fatal(err)
+	}
+	built[folder] = filepath.Join(place, "program")
+	output, err := exec.Command("go", "build", "-o", built[folder], folder).CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	return binary
+	return built[folder]
 }
 
 func newDesktop(t testing.TB) *desktop {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
+	for _, tool := range []string{"Xvfb", "xdotool", "setxkbmap"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") != "" {
 			t.Fatal(err)
 		} else if err != nil {
@@ -49,7 +67,7 @@ func newDesktop(t testing.TB) *desktop {
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
 	}
-	d := &desktop{t: t, home: store.At(t.TempDir())}
+	d := &desktop{t: t, server: server, home: store.At(t.TempDir())}
 	t.Cleanup(func() {
 		d.stop()
 		_ = server.Process.Signal(syscall.SIGTERM)
@@ -79,9 +97,11 @@ func (d *desktop) start(binary string, args ...string) {
 }
 
 // stop interrupts the program, and returns what it printed.
-func (d *desktop) stop() string {
+func (d *desktop) stop() string { return d.end(os.Interrupt) }
+
+func (d *desktop) end(signal os.Signal) string {
 	if d.program != nil {
-		_ = d.program.Process.Signal(os.Interrupt)
+		_ = d.program.Process.Signal(signal)
 		if err := d.program.Wait(); err != nil {
 			d.t.Errorf("the program ended with %v:\n%s", err, &d.output)
 		}

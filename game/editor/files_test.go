@@ -135,3 +135,51 @@ func TestStoredFormatsOfVersion1(t *testing.T) {
 		t.Errorf("%s came back as %q", b.Name(), b.doc.Text())
 	}
 }
+
+func TestTwoWindowsKeepBothDraftsOfOneFile(t *testing.T) {
+	first, _ := dropped(t)
+	second := enter(first.Beside(), "[]")
+	first.retype("dry", "arid")
+	first.Wait(time.Second)
+	second.retype("dry", "parched")
+	second.App.Pop()
+	first.App.Pop()
+	first.App.Store.Flush()
+	second.App.Store.Flush()
+
+	later := enter(first.Beside(), "[]")
+	later.CheckLayout("another draft")
+	texts := later.doc.Text()
+	later.Click("Open it")
+	texts += later.doc.Text()
+	if !strings.Contains(texts, "arid") || !strings.Contains(texts, "parched") {
+		t.Errorf("the two drafts are:\n%s", texts)
+	}
+}
+
+func TestAReadOnlyFileIsNotReplacedAndTheEditsStay(t *testing.T) {
+	b, path := dropped(t)
+	err := os.Chmod(path, 0o400)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.retype("dry", "arid")
+	b.Shortcut("S")
+	if !b.Sees("read-only") || strings.Contains(read(t, path), "arid") || !b.doc.Unsaved() {
+		t.Errorf("the screen reads %q", b.Texts())
+	}
+}
+
+func TestAFileThatBecameUnreadableIsReplacedOnlyAfterAsking(t *testing.T) {
+	b, path := dropped(t)
+	b.retype("dry", "arid")
+	write(t, path, "// M\xf6we")
+	b.Shortcut("S")
+	if !b.Sees("changed outside this window") || read(t, path) != "// M\xf6we" {
+		t.Fatalf("the screen reads %q", b.Texts())
+	}
+	b.Click("Replace")
+	if !strings.Contains(read(t, path), "arid") || b.doc.Unsaved() {
+		t.Errorf("the file holds %q", read(t, path))
+	}
+}

@@ -38,6 +38,13 @@ func New(t testing.TB, language lang.Code, modes ...game.Mode) *Driver {
 	return Drive(t, app)
 }
 
+// Beside starts a second app on the same store, as a second window does.
+func (d *Driver) Beside() *Driver {
+	app := game.NewApp(d.App.Store, game.Overrides{Language: d.App.Settings().Language}, d.App.Modes...)
+	app.Push(blank{})
+	return Drive(d.t, app)
+}
+
 // Drive plays an app that already has a scene, and closes it when the test ends.
 func Drive(t testing.TB, app *game.App) *Driver {
 	app.UI().KeepCaptions()

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -72,12 +73,12 @@ func Update[T any](s Store, name string, newest int, change func(*T)) error {
 	return s.Persist(name, func() error {
 		return exclusively(s.dir, func() error {
 			var value T
-			err := Load(s.Direct(), name, newest, &value)
-			if err != nil { // once it is set aside, the next try starts afresh
-				return err
+			unusable := Load(s.Direct(), name, newest, &value)
+			if unusable != nil && Exists(s.path(name)) { // and so was not set aside
+				return unusable
 			}
 			change(&value)
-			return SavePrivate(s.Direct(), name, value)
+			return cmp.Or(SavePrivate(s.Direct(), name, value), unusable)
 		})
 	})
 }
