@@ -46,7 +46,7 @@ func TestBrowserPlaysABattleThatLastsAndVerifiesOnTheDesktop(t *testing.T) {
 	b.picture("menu")
 	b.click("Ship battle", "Skiff", "Launch")
 	b.picture("battle")
-	b.click("As fast as it goes")
+	b.click("16×")
 	b.waitFor("Debrief")
 
 	b.do(chromedp.Reload())
@@ -84,7 +84,7 @@ func TestBrowserPlaysTheDesktopsRecordings(t *testing.T) {
 
 // editRules puts the caret at the start of the rover's rules.
 func (b *tab) editRules() {
-	b.click("Rover", `"conditions"`)
+	b.click("Rover", "Text", `"conditions"`)
 	b.do(chromedp.KeyEvent(kb.Home, chromedp.KeyModifiers(kb.ModifierCtrl)))
 }
 

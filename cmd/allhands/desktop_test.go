@@ -127,6 +127,7 @@ func (d *desktop) waitUntil(what string, done func() bool) {
 
 // screenshot presses F12. The game has dealt with all earlier input by the time it returns.
 func (d *desktop) screenshot() image.Image {
+	d.t.Helper()
 	before := len(d.home.List("screenshots", ".png"))
 	_ = d.xdotool("key", "F12")
 	d.waitUntil("the screenshot is saved", func() bool { return len(d.home.List("screenshots", ".png")) > before })

@@ -19,7 +19,10 @@ func (d *desktop) editing(binary string) (file string) {
 	file = gametest.File(d.t, "mine.json", rules)
 	twin := gametest.New(d.t, lang.English)
 	twin.Open(scene.Mode{}.Enter(twin.App))
+	text := twin.Find("Text")
+	twin.Click("Text")
 	d.start(binary, "rover", file, "--size", "1024x640", "--lang", "en")
+	d.click(text)
 	d.click(twin.Find(`"conditions"`))
 	return file
 }

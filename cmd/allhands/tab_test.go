@@ -62,7 +62,7 @@ func (b *tab) another() *tab {
 	ctx, closeTab := chromedp.NewContext(b.ctx)
 	b.t.Cleanup(closeTab)
 	fresh := &tab{t: b.t, ctx: ctx, downloads: b.downloads}
-	fresh.do(chromedp.EmulateViewport(1024, 640))
+	fresh.do(chromedp.EmulateViewport(1024, 640, chromedp.EmulateScale(0.5))) // the processor draws each pixel
 	call(fresh, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
 		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads,
 	})

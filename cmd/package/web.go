@@ -54,15 +54,19 @@ func fillWeb(folder, version string) error {
 }
 
 // smallerDownload returns the compiler's flags that leave out HTTP/2, which is the browser's business,
-// and inline nothing in the packages that no frame spends time in.
+// and that inline only in the packages where frames and simulations spend their time.
 func smallerDownload() []string {
-	flags := []string{"-tags=nethttpomithttp2"}
-	for _, cold := range []string{
-		"go/...", "net/...", "text/...", "mime/...", "archive/...", "log/...", "regexp/...", "vendor/...", "math/big",
-		"crypto/tls", "crypto/x509/...", "encoding/asn1", "encoding/gob", "golang.org/x/text/...",
-		"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	const own, ebiten = "github.com/allhands/allhands/", "github.com/hajimehoshi/ebiten/v2"
+	flags := []string{"-tags=nethttpomithttp2", "-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/...", "sync/...", "syscall/js", "math", "math/bits", "math/rand/v2", "cmp", "slices",
+		"iter", "strings", "unicode/utf8", "encoding/binary", "image", "image/color", "compress/flate",
+		"golang.org/x/image/math/...", "golang.org/x/image/vector", "github.com/golang/freetype/raster",
+		"github.com/faiface/...", "github.com/go-gl/...", ebiten, ebiten + "/internal/graphics",
+		own + "game/art/...", own + "game/audio/...", own + "game/dice", own + "game/ecs", own + "game/rules/value",
+		own + "ship/...", own + "crew/...", own + "modules/battle", own + "modules/factory/board",
 	} {
-		flags = append(flags, "-gcflags="+cold+"=-l")
+		flags = append(flags, "-gcflags="+hot+"=")
 	}
 	return flags
 }

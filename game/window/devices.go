@@ -26,10 +26,11 @@ type devices struct {
 	queue  input.Queue
 	typist input.Typist
 	// log has every key press in order. Where it is nil, Ebitengine's one press per key and tick must do.
-	log        *keyLog
-	begun      bool
-	lastKey    ebiten.Key
-	nextRepeat time.Time
+	log *keyLog
+	// The log takes over after a tick in which it has heard nothing, so that no key counts twice or never.
+	begun, logging bool
+	lastKey        ebiten.Key
+	nextRepeat     time.Time
 }
 
 func newDevices(w *window) *devices {
@@ -39,9 +40,6 @@ func newDevices(w *window) *devices {
 
 // read adds to the queue what has happened since the last tick.
 func (d *devices) read(now time.Time) {
-	if !d.begun {
-		d.begun, d.log = true, openKeyLog()
-	}
 	modifiers := input.Modifiers{
 		Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Control: ebiten.IsKeyPressed(ebiten.KeyControl),
 		Alt: ebiten.IsKeyPressed(ebiten.KeyAlt), Meta: ebiten.IsKeyPressed(ebiten.KeyMeta),
@@ -54,10 +52,14 @@ func (d *devices) read(now time.Time) {
 	d.readMouse()
 
 	struck, text := inpututil.AppendJustPressedKeys(nil), ebiten.AppendInputChars(nil)
-	if d.log != nil {
+	if d.logging {
 		d.typist.Tick(&d.queue, d.log.take(len(struck)+len(text) > 0), text, true)
-	} else {
-		d.typist.Tick(&d.queue, d.presses(now, struck, modifiers), text, false)
+		return
+	}
+	d.typist.Tick(&d.queue, d.presses(now, struck, modifiers), text, false)
+	d.logging = d.log != nil && len(d.log.take(true)) == 0
+	if !d.begun {
+		d.begun, d.log = true, openKeyLog()
 	}
 }
 
