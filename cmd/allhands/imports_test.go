@@ -16,7 +16,7 @@ const module = "github.com/allhands/allhands/"
 // pure are the packages of rules, and those that rules may use.
 var pure = []string{
 	"assets", "game/dice", "game/ecs", "game/lang", "game/replay", "game/rules", "game/rules/value",
-	"game/rules/internal/jsonpath", "game/rules/internal/numeral", "game/textfile", "ship", "crew",
+	"game/rules/source", "game/rules/internal/jsonpath", "game/rules/internal/numeral", "game/textfile", "ship", "crew",
 	"modules/battle", "modules/factory", "modules/factory/board", "modules/rover",
 }
 

@@ -15,9 +15,11 @@ import (
 // keyLog hears the keys of the game's own window from the X server, beside Ebitengine. That keeps only
 // one press per key and tick, and not their order, which loses keys when drawing is slow.
 type keyLog struct {
-	server   *xgb.Conn
-	first    xproto.Keycode
-	symbols  *xproto.GetKeyboardMappingReply
+	server  *xgb.Conn
+	first   xproto.Keycode
+	symbols *xproto.GetKeyboardMappingReply
+	// held is the key that would repeat, and released its last release.
+	held     xproto.Keycode
 	released xproto.KeyReleaseEvent
 }
 
@@ -32,7 +34,7 @@ func openKeyLog() *keyLog {
 	pidName, err := xproto.InternAtom(server, true, uint16(len("_NET_WM_PID")), "_NET_WM_PID").Reply()
 	if err == nil {
 		own := l.ownWindows(xproto.Setup(server).DefaultScreen(server).Root, pidName.Atom, 4)
-		keys := []uint32{xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease}
+		keys := []uint32{xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease | xproto.EventMaskFocusChange}
 		if len(own) == 1 && xproto.ChangeWindowAttributesChecked(server, own[0], xproto.CwEventMask, keys).Check() == nil {
 			l.readSymbols()
 			return l
@@ -87,7 +89,11 @@ func (l *keyLog) take(catchUp bool) (presses []input.Press) {
 		case xproto.MappingNotifyEvent:
 			l.readSymbols()
 		case xproto.KeyReleaseEvent:
-			l.released = event
+			if event.Detail == l.held { // the server may also tell a second listener of a release before a first press
+				l.held, l.released = 0, event
+			}
+		case xproto.FocusOutEvent:
+			l.held = 0
 		case xproto.KeyPressEvent:
 			presses = append(presses, l.press(event)...)
 		}
@@ -101,6 +107,7 @@ func (l *keyLog) press(event xproto.KeyPressEvent) []input.Press {
 	}
 	// The server repeats a key as a release and a press at one time.
 	repeat := event.Detail == l.released.Detail && event.Time == l.released.Time
+	l.held = event.Detail
 	var symbol xproto.Keysym
 	if l.symbols != nil {
 		symbol = l.symbols.Keysyms[int(event.Detail-l.first)*int(l.symbols.KeysymsPerKeycode)]
