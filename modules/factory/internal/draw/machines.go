@@ -164,8 +164,16 @@ func drawBeam(c *art.Canvas, b *board.Board, start board.Pos, dir board.Dir, str
 
 // Beam draws a laser beam, from idle at 0 to firing at 1.
 func Beam(c *art.Canvas, from, to pixel.Vec, color pixel.RGBA, firing float64) {
-	c.Line(from, to, 24+14*firing, art.Light(art.Fade(color, 0.04+0.08*firing)))
+	// Its light on the floor fades to either side.
+	spill := art.Light(color.Scaled(0.2 + 0.25*firing))
+	for _, side := range [...]float64{-1, 1} {
+		away := art.Polar(side*(26+12*firing), from.To(to).Angle()+math.Pi/2)
+		c.Triangle([3]pixel.Vec{from, to, to.Add(away)}, [3]pixel.RGBA{spill, spill, {}})
+		c.Triangle([3]pixel.Vec{from, to.Add(away), from.Add(away)}, [3]pixel.RGBA{spill, {}, {}})
+	}
 	c.Line(from, to, 7+6*firing, art.Light(art.Fade(color, 0.13+0.25*firing)))
 	c.Line(from, to, max(2+2*firing, 1/c.Zoom()), art.Fade(art.Mix(color, art.White, 0.5*firing), 0.8+0.2*firing))
+	c.Glow(from, 26, spill)
+	c.Glow(to, 26, spill)
 	c.Glow(to, 9+14*firing, art.Light(color.Scaled(0.7)))
 }

@@ -21,7 +21,7 @@ type keptRace struct {
 	Recording string          `json:"recording"`
 }
 
-// keptRaces reads a set of races that reaches every rule and ending. Never write it again.
+// keptRaces reads a set of races that reaches every rule and ending. Add to it only with that release.
 func keptRaces(t *testing.T) (races []keptRace) {
 	file, err := os.Open("testdata/races-v1.jsonl.gz")
 	if err != nil {

@@ -135,8 +135,7 @@ func (t *table) retry() {
 }
 
 // DrawLesson sets the task, or says what went wrong.
-func (t *table) DrawLesson(u *ui.UI, stage *art.Rect, playing bool) {
-	const button = 150
+func (t *table) DrawLesson(u *ui.UI, r *art.Rect, playing bool) {
 	key, edge := "guide."+lessons[t.lesson].name, ui.Accent
 	task := u.T(key+".task", "rival", t.Setup().Players[rival].Name)
 	text, failed := task, t.missed != "" && !playing
@@ -146,20 +145,22 @@ func (t *table) DrawLesson(u *ui.UI, stage *art.Rect, playing bool) {
 	case t.hinting:
 		text = u.T(key + ".hint")
 	}
-	// As high for the hint as for the task, so that the board stays put.
-	width := stage.W - 2*ui.Gap - 2*ui.Margin
-	height := max(art.Body.Height(task, width), art.Body.Height(text, width), 2*art.Body.LineHeight())
-	box := stage.CutTop(height + 30 + 2*ui.Margin + 2*ui.Gap).Inset(ui.Gap)
-	u.Box(box, 10, art.Panel, edge)
+	// At least as high as for the task, so that what lies below stays put.
+	width, button := r.W-2*ui.Margin, 0.0
+	if failed {
+		button = ui.Gap + ui.ControlHeight
+	}
+	box := r.CutTop(max(art.Body.Height(task, width), art.Body.Height(text, width)+button) + 30 + 2*ui.Margin)
+	r.CutTop(ui.Gap)
+	u.Box(box, 10, art.Mix(art.Panel, edge, 0.1), edge)
 	inside := box.Inset(ui.Margin)
 	head := inside.CutTop(26)
 	inside.CutTop(4)
-	again := ui.Button{Label: u.T("guide.again"), Icon: ui.IconRestart, Primary: true, Color: art.Amber}
-	if !failed {
-		u.Pips(head.CutRight(80).Pad(0, 7), t.lesson+1, len(lessons), ui.Accent)
-	} else if u.Button(head.CutRight(button).Pad(0, -3), again) || u.Pressed(ui.KeyEnter) {
-		t.retry()
-	}
+	u.Pips(head.CutRight(80).Pad(0, 7), t.lesson+1, len(lessons), ui.Accent)
 	u.Label(head, u.T(key), art.Heading.In(edge))
 	u.Paragraph(inside, text, art.Body)
+	again := ui.Button{Label: u.T("guide.again"), Icon: ui.IconRestart, Primary: true, Color: art.Amber}
+	if failed && (u.Button(inside.CutBottom(ui.ControlHeight), again) || u.Pressed(ui.KeyEnter)) {
+		t.retry()
+	}
 }

@@ -60,7 +60,7 @@ func (s *Screen) drawCloseUp(u *ui.UI, l layout) {
 // touchAdviser makes a figure a button, and returns the room above its name.
 func touchAdviser(u *ui.UI, r art.Rect, name, tip string, usable, active bool) (figure art.Rect, clicked bool) {
 	touch, style := u.Control(r), art.Small.Centred()
-	if !Small(u) {
+	if !Small(u) && !active {
 		u.Tooltip(r, tip)
 	}
 	if touch.Focused {

@@ -21,6 +21,7 @@ type habits struct {
 }
 
 func (s *Screen) recallHabits() {
+	s.habits.Scout = true
 	s.app.Report(store.Load(s.app.Store, habitsName, habitsVersion, &s.habits))
 	if slices.Contains(speeds, s.habits.Speed) {
 		s.clock.Speed = s.habits.Speed

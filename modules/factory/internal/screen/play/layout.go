@@ -1,6 +1,8 @@
 package play
 
 import (
+	"math"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
@@ -10,9 +12,11 @@ import (
 )
 
 const (
-	sidebarWidth = 280
-	// The console is a row below the board, or a column beside it.
-	rowHeight, columnWidth = 172, 324
+	// The sidebar and the console's column take what the board leaves, within these widths.
+	narrowSidebar, wideSidebar = 232, 290
+	narrowColumn, wideColumn   = 268, 390
+	// Below a wide board, the console is a row.
+	rowHeight = 172
 	// The advisers stand above the bubble in which they speak.
 	figuresHeight, bubbleHeight = 104, 112
 	bubbleTail                  = 9
@@ -39,15 +43,20 @@ func layOut(u *ui.UI, b *board.Board, seats int) (l layout) {
 		return layOutSmall(l, screen)
 	}
 	beside, above := screen, screen
-	left, right := beside.CutLeft(sidebarWidth+ui.Gap), beside.CutRight(columnWidth+ui.Gap)
-	side, row := above.CutRight(sidebarWidth+ui.Gap), above.CutBottom(rowHeight+ui.Gap)
+	spare := screen.W - screen.H*float64(b.Width())/float64(b.Height()) - 2*ui.Gap
+	ample := art.Span(spare, narrowSidebar+narrowColumn, wideSidebar+wideColumn)
+	left := beside.CutLeft(math.Round(narrowSidebar+ample*(wideSidebar-narrowSidebar)) + ui.Gap)
+	right := beside.CutRight(math.Round(narrowColumn+ample*(wideColumn-narrowColumn)) + ui.Gap)
+	side, row := above.CutRight(wideSidebar+ui.Gap), above.CutBottom(rowHeight+ui.Gap)
 	squareSize := func(r art.Rect) float64 { return min(r.W/float64(b.Width()), r.H/float64(b.Height())) }
 	l.roomy = squareSize(beside) >= squareSize(above)
 	if l.roomy {
 		l.stage, l.sidebar, l.console = beside, left.Pad(0, ui.Gap), right.Pad(0, ui.Gap)
 		l.sidebar.CutLeft(ui.Gap)
 		l.console.CutRight(ui.Gap)
-		l.figures, l.bubble = l.console.CutTop(figuresHeight), l.console.CutTop(bubbleHeight)
+		const fullConsole = 490
+		l.figures = l.console.CutTop(pixel.Clamp(l.console.H-bubbleHeight-fullConsole, figuresHeight, l.console.W/2))
+		l.bubble = l.console.CutTop(bubbleHeight)
 		l.console.CutTop(ui.Gap)
 		return l
 	}
@@ -92,11 +101,11 @@ func layOutConsole(r art.Rect) *console {
 	if r.W > 3*r.H {
 		return layOutRow(r)
 	}
-	const tall, tallestCard, head = 330, 84, 24
+	const tall, head = 282, 24
 	c := &console{handRows: 2}
 	c.buttons = r.CutBottom(38)
 	r.CutBottom(ui.Gap)
-	if r.H >= tall-48 {
+	if r.H >= tall {
 		c.spare = r.CutBottom(ui.ControlHeight)
 		r.CutBottom(ui.Gap)
 		c.body = r
@@ -107,6 +116,7 @@ func layOutConsole(r art.Rect) *console {
 	if r.H < head+3*52 {
 		c.handRows = 1
 	}
+	tallestCard := max(84, 1.5*r.Column(0, board.PhaseCount, cardGap).W)
 	card := min((r.H-head-float64(c.handRows)*cardGap)/float64(c.handRows+1), tallestCard)
 	c.registers = r.CutTop(card)
 	c.hand = r.CutBottom(float64(c.handRows)*(card+cardGap) - cardGap)

@@ -12,8 +12,12 @@ import (
 
 // drawLogPanel draws the log, or the table's chat in its place.
 func (s *Screen) drawLogPanel(u *ui.UI, r art.Rect) {
+	chatter, hasChat := s.table.(Chatter)
+	if !hasChat {
+		r.H = min(r.H, s.log.height+2*ui.Margin+4)
+	}
 	inside := u.Panel(r)
-	if chatter, ok := s.table.(Chatter); ok {
+	if hasChat {
 		tabs, chat := inside.CutTop(26), ui.Button{Label: u.T("factory.chat"), Selected: s.chatting}
 		inside.CutTop(ui.Gap)
 		if unread := chatter.Unread(); unread > 0 && !s.chatting {
@@ -37,7 +41,7 @@ func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
 		lines = lines[:len(lines)-1]
 	}
 	if len(lines) == 0 {
-		u.Paragraph(r, u.T("factory.log.empty"), art.Small)
+		l.height = u.Paragraph(r, u.T("factory.log.empty"), art.Small)
 		return
 	}
 	before := l.height

@@ -43,10 +43,10 @@ func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Rob
 	r.CutLeft(6)
 
 	top, bottom := r.CutTop(20), r.Pad(0, 1)
-	drawLives(u, top.CutRight(3*14), robot.Lives)
-	s.drawNextFlag(u, top.CutRight(40), robot)
+	drawLives(u, top.CutRight(3*13), robot.Lives)
+	s.drawNextFlag(u, top.CutRight(32), robot)
 	if icon, color, tip := s.status(seat, robot); icon != nil {
-		box := top.CutRight(22)
+		box := top.CutRight(18)
 		u.Sprite(icon, art.Around(box.Centre(), 14, 14), color)
 		u.Tooltip(box, u.T(tip))
 		u.Name(box, u.T(tip))
@@ -55,7 +55,7 @@ func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Rob
 
 	switch robot.Status {
 	case factory.Racing:
-		s.drawRegisters(u, bottom.CutRight(5*21), 3, seat, robot)
+		s.drawRegisters(u, bottom.CutRight(min(5*21, bottom.W*0.53)), 3, seat, robot)
 		drawDamage(u, bottom.Pad(0, 3), robot)
 	case factory.Finished:
 		u.Label(bottom, u.T("factory.status.place", "n", lang.N(robot.Place)), art.Strong.In(art.Yellow))

@@ -117,8 +117,11 @@ func (s *Screen) Draw(u *ui.UI) {
 	l := layOut(u, s.setup.Course.Board, len(s.setup.Players))
 	s.openDraft(u)
 	draw.Depths(u.Canvas, u.Bounds(), s.viewer.Centre.Scaled(-0.2))
-	if coach, ok := s.table.(Coach); ok {
+	coach, coached := s.table.(Coach)
+	if coached && l.small {
 		coach.DrawLesson(u, &l.stage, s.playing != nil)
+	} else if coached {
+		coach.DrawLesson(u, &l.sidebar, s.playing != nil)
 	}
 	s.drawStage(u, l.stage)
 	s.drawSmallMap(u, l.stage)

@@ -15,12 +15,15 @@ import (
 
 func TestTheFirstCourseFillsItsSpace(t *testing.T) {
 	table := recordedRace(t, "first-shift")
-	d, screen := open(t, lang.English, table)
-	d.Screen = game.Screen{Width: 1280, Height: 720, Density: 1}
-	d.Wait(time.Second)
-	side := draw.Bounds(table.setup.Course.Board).W * screen.viewer.Zoom
-	if share := side * side / (1280 * 720); share < 0.42 || d.Sees("Map") {
-		t.Errorf("it takes %.0f%% of the window, which reads %q", 100*share, d.Texts())
+	for size, least := range map[[2]int]float64{{1024, 640}: 0.35, {1280, 720}: 0.44} {
+		d, screen := open(t, lang.English, table)
+		d.Screen = game.Screen{Width: size[0], Height: size[1], Density: 1}
+		d.Wait(time.Second)
+		side := draw.Bounds(table.setup.Course.Board).W * screen.viewer.Zoom
+		share := side * side / float64(size[0]*size[1])
+		if share < least || d.Sees("Map") {
+			t.Errorf("at %v it takes %.1f%% of the window, which reads %q", size, 100*share, d.Texts())
+		}
 	}
 }
 

@@ -96,6 +96,6 @@ type Steward interface {
 
 // Coach is a Table that teaches. Its Scout starts out awake, and nobody can shut down.
 type Coach interface {
-	// DrawLesson cuts the room that it needs off the top of the stage. It is told whether a round is being shown.
-	DrawLesson(u *ui.UI, stage *art.Rect, playing bool)
+	// DrawLesson cuts the room that it needs off the top of r. It is told whether a round is being shown.
+	DrawLesson(u *ui.UI, r *art.Rect, playing bool)
 }

@@ -29,7 +29,7 @@ func (s *Screen) drawTags(u *ui.UI, figures []figure) {
 		}
 	}
 	for _, f := range slices.Backward(figures) {
-		if f.opacity == 1 && s.viewer.Viewport.Has(s.viewer.ToScreen(f.At)) {
+		if f.opacity == 1 && !f.hiddenAmong(figures) && s.viewer.Viewport.Has(s.viewer.ToScreen(f.At)) {
 			taken = s.drawName(u, f, taken)
 		}
 	}
@@ -106,4 +106,11 @@ func (s *Screen) cardBeside(f figure, size pixel.Vec) art.Rect {
 		return box.Within(s.viewer.Viewport.Inset(2))
 	}
 	return box
+}
+
+// hiddenAmong reports whether the robot that is being asked stands on top of this one.
+func (f *figure) hiddenAmong(figures []figure) bool {
+	return f.crowded && slices.ContainsFunc(figures, func(other figure) bool {
+		return other.Marked && draw.PosAt(other.At) == draw.PosAt(f.At)
+	})
 }
