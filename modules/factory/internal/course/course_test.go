@@ -143,7 +143,7 @@ func TestALinkCannotLeadOutOfTheCoursesFolder(t *testing.T) {
 	if err := os.Symlink(home.Path("elsewhere.rra"), home.Path("course/plain.rra")); err != nil {
 		t.Skipf("no symbolic links here: %v", err)
 	}
-	if _, err := Load(home.Path("course/c.spf")); err == nil || !strings.Contains(err.Error(), "Cannot read plain.rra") {
+	if _, err := Load(home.Path("course/c.spf")); err == nil || !strings.Contains(err.Error(), "plain.rra: path escapes") {
 		t.Errorf("got %v", err)
 	}
 }

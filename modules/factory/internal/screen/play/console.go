@@ -137,6 +137,7 @@ func (s *Screen) drawWaiting(u *ui.UI, c *console) {
 		text = u.Say(recording.Summary(s.setup, s.state.Public))
 	case len(awaited) == 0 && !s.state.Severed:
 		text = ""
+		s.drawFailedProgram(u, c)
 	case s.state.Severed:
 		text = u.T("factory.severed")
 	case s.showsProgram():
@@ -158,6 +159,16 @@ func (s *Screen) drawWaiting(u *ui.UI, c *console) {
 	}
 	s.offerTakeBack(u, &c.buttons)
 	s.offerEnd(u, c.tools())
+}
+
+// drawFailedProgram leaves a pupil's cards on the table until the next try.
+func (s *Screen) drawFailedProgram(u *ui.UI, c *console) {
+	_, coached := s.table.(Coach)
+	round, known := s.round(s.shown)
+	if coached && known {
+		c.headRegisters(u, u.T("factory.registers", "name", s.name(s.focus)), art.Strong.In(s.color(s.focus)))
+		s.drawRegisters(u, c.registers, cardGap, s.focus, &round.Start[s.focus])
+	}
 }
 
 // offerTakeBack is for the last person at this screen who has handed a program in.

@@ -13,7 +13,7 @@ import (
 
 const (
 	// The sidebar and the console's column take what the board leaves, within these widths.
-	narrowSidebar, wideSidebar = 232, 290
+	narrowSidebar, wideSidebar = 240, 290
 	narrowColumn, wideColumn   = 268, 390
 	// Below a wide board, the console is a row.
 	rowHeight = 172

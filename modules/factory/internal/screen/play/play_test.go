@@ -117,12 +117,15 @@ func TestProgrammingWithTheKeyboard(t *testing.T) {
 	wantAnswers(t, table, factory.Answer{Step: 2, Facing: board.East, Cards: factory.Cards{80, 66, 51, 50, 1}})
 }
 
-func TestTheScoutWarnsOnlyWhenAskedAndAllowed(t *testing.T) {
+func TestTheScoutWarnsWhileAwakeAndAllowed(t *testing.T) {
 	const warning = "Destroyed in phase 2 (fell into a pit)"
 	table := programming(t, 1)
 	d, _ := open(t, lang.English, table)
-	if clickCards(d, 50, 80); d.Sees(warning) {
-		t.Error("it is on from the start")
+	clickCards(d, 50, 80)
+	d.Find(warning)
+	d.Click("Scout")
+	if d.Sees(warning) {
+		t.Error("it warns in its sleep")
 	}
 	d.Click("Scout")
 	d.Find(warning)
@@ -157,7 +160,6 @@ func TestTheWeisenheimerShowsHisCardsToTakeOrLeaveAndIsBooed(t *testing.T) {
 	}
 	d.Click("Weisenheimer")
 	d.Click("Take them")
-	d.Click("Scout")
 	d.MoveTo(pixel.Vec{})
 	d.Find("reaches the finish")
 	d.Click("Hand in")

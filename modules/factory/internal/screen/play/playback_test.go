@@ -49,7 +49,7 @@ func TestTheScoutAndTheSpeedAreRemembered(t *testing.T) {
 	d, _ := open(t, lang.English, programming(t, 1))
 	d.Click("Scout")
 	d.Click("4×")
-	if next := New(d.App, programming(t, 1)); !next.scouting || next.clock.Speed != 4 {
+	if next := New(d.App, programming(t, 1)); next.scouting || next.clock.Speed != 4 {
 		t.Errorf("got %+v", next.habits)
 	}
 	if err := d.App.Store.Write(habitsName, []byte(`{"version": 1, "scout": true, "speed": 0.5}`)); err != nil {

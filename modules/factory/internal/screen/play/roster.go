@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strings"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
@@ -37,21 +39,17 @@ func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Rob
 	}
 	portrait := r.CutLeft(34)
 	draw.Portrait(u.Canvas, portrait, s.setup.Players[seat].Colour, 0, tint)
-	if level := s.setup.Players[seat].Bot; level != "" && u.Over(portrait) {
-		u.Tooltip(portrait, u.Say(lang.P("factory.autobot.level").With("level", lang.P("factory.level."+level))))
-	}
+	s.drawBadge(u, portrait, seat, robot)
 	r.CutLeft(6)
 
 	top, bottom := r.CutTop(20), r.Pad(0, 1)
 	drawLives(u, top.CutRight(3*13), robot.Lives)
 	s.drawNextFlag(u, top.CutRight(32), robot)
-	if icon, color, tip := s.status(seat, robot); icon != nil {
-		box := top.CutRight(18)
-		u.Sprite(icon, art.Around(box.Centre(), 14, 14), color)
-		u.Tooltip(box, u.T(tip))
-		u.Name(box, u.T(tip))
+	style := art.Strong.In(art.Mix(s.color(seat), art.White, 0.3))
+	if style.Width(s.name(seat)) > top.W {
+		style = style.Sized(13)
 	}
-	u.Label(top, s.name(seat), art.Strong.In(art.Mix(s.color(seat), art.White, 0.3)))
+	u.Label(top, s.name(seat), style)
 
 	switch robot.Status {
 	case factory.Racing:
@@ -61,6 +59,26 @@ func (s *Screen) drawRobotRow(u *ui.UI, r art.Rect, seat int, robot *factory.Rob
 		u.Label(bottom, u.T("factory.status.place", "n", lang.N(robot.Place)), art.Strong.In(art.Yellow))
 	default:
 		u.Label(bottom, u.T("factory.status."+string(robot.Status)), art.Small.In(art.Red))
+	}
+}
+
+// drawBadge puts a seat's status on the corner of its portrait.
+func (s *Screen) drawBadge(u *ui.UI, portrait art.Rect, seat int, robot *factory.Robot) {
+	var tips []string
+	level := s.setup.Players[seat].Bot
+	if level != "" && u.Over(portrait) {
+		tips = append(tips, u.Say(lang.P("factory.autobot.level").With("level", lang.P("factory.level."+level))))
+	}
+	icon, color, tip := s.status(seat, robot)
+	if icon != nil {
+		badge := art.Around(portrait.At(0.85, 0.8), 18, 18)
+		u.Box(badge, 9, art.Space, color.Scaled(0.6))
+		u.Sprite(icon, badge.Inset(3), color)
+		u.Name(badge, u.T(tip))
+		tips = append(tips, u.T(tip))
+	}
+	if u.Over(portrait) {
+		u.Tooltip(portrait, strings.Join(tips, "\n"))
 	}
 }
 

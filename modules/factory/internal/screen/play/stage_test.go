@@ -15,7 +15,7 @@ import (
 
 func TestTheFirstCourseFillsItsSpace(t *testing.T) {
 	table := recordedRace(t, "first-shift")
-	for size, least := range map[[2]int]float64{{1024, 640}: 0.35, {1280, 720}: 0.44} {
+	for size, least := range map[[2]int]float64{{1024, 640}: 0.34, {1280, 720}: 0.44} {
 		d, screen := open(t, lang.English, table)
 		d.Screen = game.Screen{Width: size[0], Height: size[1], Density: 1}
 		d.Wait(time.Second)
