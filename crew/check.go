@@ -4,13 +4,15 @@ import "github.com/allhands/allhands/ship"
 
 // Check is what a bot must roll for a job.
 type Check struct {
-	// Difficulty includes everything: the base, Markers, OOC and Life Support.
-	Difficulty int
+	// Difficulty includes everything: the base, Markers, OOC, Life Support, fire and enemies in the room.
+	Difficulty int `json:"difficulty"`
 	// Markers and OOC are the used markers and the points of OOC that counted.
-	Markers, OOC int
-	Skill        int
+	Markers int `json:"markers,omitzero"`
+	OOC     int `json:"ooc,omitzero"`
+	Skill   int `json:"skill"`
 	// RoleReroll and ScanReroll tell which re-rolls a failure can draw on.
-	RoleReroll, ScanReroll bool
+	RoleReroll bool `json:"role,omitzero"`
+	ScanReroll bool `json:"scan,omitzero"`
 }
 
 // Passes reports whether two dice succeed.
@@ -36,7 +38,8 @@ var chances = func() (table [3][hopeless + 1]ship.Chance) {
 	for rerolls := range table {
 		for need := range table[rerolls] {
 			for roll := range 36 {
-				table[rerolls][need] += Check{Difficulty: need}.chanceFrom(roll/6+1, roll%6+1, rerolls, ship.Certain/36)
+				check := Check{Difficulty: need}
+				table[rerolls][need] += check.chanceFrom(roll/6+1, roll%6+1, rerolls, ship.Certain/36)
 			}
 		}
 	}

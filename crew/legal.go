@@ -1,27 +1,38 @@
 package crew
 
-import "github.com/allhands/allhands/ship"
+import (
+	"github.com/allhands/allhands/game/enum"
+	"github.com/allhands/allhands/ship"
+)
 
-// Legal reports whether a decision makes sense at all: an unbroken bot, a place
-// that suits the action and that no other bot has claimed, and values in range.
+// Legal reports whether a decision of a bot on this deck makes sense at all: an able bot, a place that
+// suits the action and that no other bot has claimed, and values in range.
 // Decisions can come from files, so the rules take none that is not legal.
-func (s *Situation) Legal(d *Decision) bool {
-	if !within(d.Bot, len(s.Crew)) || s.Crew[d.Bot].State == Broken {
-		return false
-	}
-	holder := s.Crew.Holder(d.Job.At)
-	return (holder == NoBot || holder == d.Bot) &&
-		within(d.Need.System, ship.Systems) && s.legalJob(&d.Job) && s.legalReason(&d.Reason)
+func (s *Situation) Legal(bot *Bot, d *Decision) bool {
+	holder := s.Deck.Holder(d.Job.At)
+	return bot.State.Able() && (holder == nil || holder == bot) && enum.Within(d.Need.System, ship.Systems) &&
+		(d.Need == Need{} || !bot.Away()) && s.LegalJob(bot, &d.Job) && s.LegalReason(&d.Reason)
 }
 
-func (s *Situation) legalJob(job *Job) bool {
+// LegalJob is the part of Legal that concerns the job alone.
+func (s *Situation) LegalJob(bot *Bot, job *Job) bool {
 	hull := s.Own.Hull
-	if !within(job.Action, Actions) || !hull.Walkable(job.At) ||
-		!within(job.Spare.Value, ship.Systems) || !within(int(job.Aim.Value), len(s.Enemy.Hull.Modules)) {
+	if !enum.Within(job.Action, Actions) || !hull.Walkable(job.At) || !enum.Within(job.Spare.Value, ship.Systems) {
 		return false
 	}
-	atTerminal := hull.Tile(job.At) == ship.Terminal
-	if station := job.Action.Station(); station != ship.Empty && (!atTerminal || hull.Modules[hull.ModuleAt(job.At)].Kind != station) {
+	switch job.Action {
+	case StandBy, Fight:
+		return true
+	case Sabotage:
+		return bot.Away()
+	case Revive:
+		return s.friend(bot, job)
+	}
+	if bot.Away() {
+		return job.Action == Teleport
+	}
+	atTerminal, station := hull.Tile(job.At) == ship.Terminal, job.Action.Station()
+	if station != ship.Empty && (!atTerminal || hull.Modules[hull.ModuleAt(job.At)].Kind != station) {
 		return false
 	}
 	switch job.Action {
@@ -30,19 +41,24 @@ func (s *Situation) legalJob(job *Job) bool {
 	case Turn:
 		return job.Turns == 1 || job.Turns == -1
 	case Pump:
-		return within(job.Points-1, hull.Size*int(ship.Systems))
-	case Revive:
-		return s.Crew.Index(job.Target) != NoBot
+		return enum.Within(job.Points-1, hull.Size*int(ship.Systems))
+	case Rebuild:
+		return s.friend(bot, job)
+	case FireCannon, FireLance, FireIon, LaunchMissile, Teleport:
+		target := s.TargetOf(job)
+		return target != nil && target.Team != bot.Team && enum.Within(job.Aim.Value, ship.MaxModules)
 	}
 	return true
 }
 
-// legalReason keeps out what would lead a reader of the reason astray.
-func (s *Situation) legalReason(r *Reason) bool {
-	return within(r.Cause, Causes) && within(r.System, ship.Systems) && within(r.Order, OrderKinds) &&
-		within(r.Authority, ByPlayer+1) && within(int(r.Module), len(s.Own.Hull.Modules)) &&
-		(r.Cause != BotBroken || within(r.Count, len(s.Crew)))
+func (s *Situation) friend(bot *Bot, job *Job) bool {
+	other := s.Bot(job.Target)
+	return other != nil && other.Team == bot.Team
 }
 
-// within reports whether n is one of the first count whole numbers from 0.
-func within[N ~int](n, count N) bool { return n >= 0 && n < count }
+// LegalReason keeps out what would lead a reader of the reason astray.
+func (s *Situation) LegalReason(r *Reason) bool {
+	return enum.Within(r.Cause, Causes) && enum.Within(r.System, ship.Systems) && enum.Within(r.Order, OrderKinds) &&
+		enum.Within(r.Authority, ByPlayer+1) && s.Own.Hull.Has(r.Module) &&
+		(r.Subject == 0 || s.Ship(r.Subject) != nil || s.Bot(r.Subject) != nil)
+}

@@ -7,49 +7,93 @@ import (
 	"sync"
 
 	"github.com/looplab/fsm"
+
+	"github.com/allhands/allhands/game/enum"
 )
 
-// State is where a bot stands in its state machine.
+// State is where a bot stands in its state machine. Each has its own behaviour in a phase.
 type State int
 
-// The states. Only a Walking bot moves, and only a Working one acts.
+// The states.
 const (
 	Idle State = iota
 	Walking
 	Working
 	WaitingForPower
+	Fighting
+	// Retreating is a boarder that has been hurt. It wants only to get home.
+	Retreating
 	Broken
+	// Lost is for good. A lost bot is on no deck.
+	Lost
 	// States counts the values above.
 	States
 )
 
-var stateNames = [States]string{"idle", "walking", "working", "waiting", "broken"}
+var stateNames = enum.From(Idle, "idle", "walking", "working", "waiting", "fighting", "retreating", "broken", "lost")
 
 // String returns the state's name in files and text keys, such as "waiting".
-func (s State) String() string { return stateNames[s] }
+func (s State) String() string { return stateNames.Of(s) }
 
-// The triggers of the state machine.
+// MarshalText writes the name.
+func (s State) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads the name.
+func (s *State) UnmarshalText(text []byte) error { return stateNames.Parse(text, s) }
+
+// Able reports whether a bot in this state can think and act.
+func (s State) Able() bool { return s < Broken }
+
+// Walks reports whether a bot in this state makes for the place of its job.
+func (s State) Walks() bool { return s == Walking || s == Retreating }
+
+// Report is what a system tells a bot's machine. It says what has happened, whatever state the bot is in.
+type Report int
+
+// The reports.
 const (
-	setOut    = "set_out"
-	startWork = "start_work"
-	runShort  = "run_short"
-	getPower  = "get_power"
-	standDown = "stand_down"
-	breakDown = "break_down"
-	revive    = "revive"
+	SetOut      Report = iota // its job is somewhere else
+	CanWork                   // it is at its place, and has all that it needs
+	LacksPower                // it is there, but the power is not
+	Hindered                  // it is there, and cannot work for another cause
+	MetEnemy                  // the bot that it is after is in reach
+	HurtAbroad                // it took a blow on an enemy deck
+	Teleported                // it is on another deck
+	Struck                    // it took a blow that breaks it
+	Mended                    // another bot has revived or rebuilt it
+	PastMending               // it broke once too often, or went down with an enemy ship
+	// Reports counts the values above.
+	Reports
 )
 
-func transition(trigger string, to State, from ...State) fsm.EventDesc {
-	desc := fsm.EventDesc{Name: trigger, Dst: to.String()}
-	for _, state := range from {
-		desc.Src = append(desc.Src, state.String())
-	}
-	return desc
+var reportNames = enum.From(SetOut, "set-out", "can-work", "lacks-power", "hindered", "met-enemy",
+	"hurt-abroad", "teleported", "struck", "mended", "past-mending")
+
+// String returns the report's name in text keys, such as "lacks-power".
+func (r Report) String() string { return reportNames.Of(r) }
+
+// Transition is where a report leads, from the states that heed it.
+type Transition struct {
+	From []State
+	To   State
 }
 
-// machine is a looplab state machine that runs any bot. A bot stores only its
-// State, so that copying a battle copies no machines; whoever has a trigger to
-// fire borrows one and loads the bot into it.
+// Transitions is the machine, by Report. It must not be changed.
+var Transitions = [Reports]Transition{
+	SetOut:      {[]State{Idle, Working, WaitingForPower, Fighting}, Walking},
+	CanWork:     {[]State{Idle, Walking, WaitingForPower, Fighting}, Working},
+	LacksPower:  {[]State{Idle, Walking, Working, Fighting}, WaitingForPower},
+	Hindered:    {[]State{Walking, Working, WaitingForPower, Fighting}, Idle},
+	MetEnemy:    {[]State{Idle, Walking, Working, WaitingForPower}, Fighting},
+	HurtAbroad:  {[]State{Idle, Walking, Working, Fighting}, Retreating},
+	Teleported:  {[]State{Walking, Working, Fighting, Retreating}, Idle},
+	Struck:      {[]State{Idle, Walking, Working, WaitingForPower, Fighting, Retreating}, Broken},
+	Mended:      {[]State{Broken}, Idle},
+	PastMending: {[]State{Idle, Walking, Working, Fighting, Retreating, Broken}, Lost},
+}
+
+// machine is a looplab state machine that runs any bot. A bot stores only its State, so that copying
+// a battle copies no machines; whoever has a report to make borrows one and loads the bot into it.
 type machine struct {
 	*fsm.FSM
 	bot *Bot
@@ -58,31 +102,42 @@ type machine struct {
 var machines = sync.Pool{New: func() any { return newMachine() }}
 
 func newMachine() *machine {
+	var events fsm.Events
+	for report, t := range Transitions {
+		event := fsm.EventDesc{Name: Report(report).String(), Dst: t.To.String()}
+		for _, state := range t.From {
+			event.Src = append(event.Src, state.String())
+		}
+		events = append(events, event)
+	}
 	m := &machine{}
-	m.FSM = fsm.NewFSM(Idle.String(), fsm.Events{
-		transition(setOut, Walking, Idle, Working, WaitingForPower),
-		transition(startWork, Working, Idle, Walking),
-		transition(runShort, WaitingForPower, Idle, Walking, Working),
-		transition(getPower, Working, WaitingForPower),
-		transition(standDown, Idle, Walking, Working, WaitingForPower),
-		transition(breakDown, Broken, Idle, Walking, Working, WaitingForPower),
-		transition(revive, Idle, Broken),
-	}, fsm.Callbacks{
-		"enter_" + Broken.String(): func(context.Context, *fsm.Event) { m.bot.dropJob() },
+	dropJob := func(context.Context, *fsm.Event) { m.bot.dropJob() }
+	m.FSM = fsm.NewFSM(Idle.String(), events, fsm.Callbacks{
+		"enter_" + Broken.String(): dropJob,
+		"enter_" + Lost.String():   dropJob,
+		"after_" + Mended.String(): func(context.Context, *fsm.Event) {
+			m.bot.Wounds, m.bot.Reason = 0, Reason{Cause: NothingToDo}
+		},
 	})
 	return m
 }
 
-// fire runs a trigger through the machine. One that the bot's state does not
-// allow is a mistake in the rules, and panics.
-func (b *Bot) fire(trigger string) {
+// Tell passes a report to the bot's machine, which chooses its next state. This is the only way in which
+// a State changes. Most reports are no news to a state, and those do not wake the machine.
+func (b *Bot) Tell(report Report) {
+	if !slices.Contains(Transitions[report].From, b.State) {
+		return
+	}
 	m := machines.Get().(*machine)
+	defer machines.Put(m)
 	m.bot = b
 	m.SetState(b.State.String())
-	if err := m.Event(context.Background(), trigger); err != nil {
-		panic(fmt.Sprintf("crew: %s: %v", b.Name, err))
+	err := m.Event(context.Background(), report.String())
+	if err == nil {
+		err = b.State.UnmarshalText([]byte(m.Current()))
 	}
-	b.State = State(slices.Index(stateNames[:], m.Current()))
+	if err != nil {
+		panic(fmt.Sprintf("crew: %s: %v", b.Name, err)) // the machine was built from the same table
+	}
 	m.bot = nil
-	machines.Put(m)
 }

@@ -1,39 +1,68 @@
 package crew
 
-import "github.com/allhands/allhands/ship"
+import (
+	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/game/enum"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+)
 
-// MaxKeepRange is the greatest range that a crew can be told to keep.
-const MaxKeepRange = 30
+const (
+	// MaxKeepRange is the greatest range that a crew can be told to keep.
+	MaxKeepRange = 30
+	// MaxReach is how far from the origin a hex may lie that a file or an order names.
+	MaxReach = 2000
+)
 
 // Orders are what a captain wants of a crew. Whatever is left open, the bots
 // judge for themselves, so the zero Orders change nothing.
 type Orders struct {
-	// Range is the distance to keep from the enemy, in hexes.
-	Range Choice[int]
+	// Range is the distance to keep from the target, in hexes.
+	Range Choice[int] `json:"range,omitzero"`
 	// SparePower is the system that gets the power which nobody has asked for.
-	SparePower Choice[ship.System]
+	SparePower Choice[ship.System] `json:"spare,omitzero"`
 	// FireAt is the Guns level to hold fire for; the ship's Size is the most that counts.
-	FireAt Choice[int]
+	FireAt Choice[int] `json:"fire_at,omitzero"`
 	// MissilesFree is true to launch at fair odds, and false never to launch.
-	MissilesFree Choice[bool]
-	// Aim is the enemy module to aim cannons at.
-	Aim Choice[ship.ModuleID]
+	MissilesFree Choice[bool] `json:"missiles_free,omitzero"`
+	// Aim is the module of the target to aim at, and to board. It lapses when the target changes.
+	Aim Choice[ship.ModuleID] `json:"aim,omitzero"`
 	// Flee is true to run and program the jump, and false to fight to the end.
-	Flee Choice[bool]
+	Flee Choice[bool] `json:"flee,omitzero"`
+	// Target is the ship to fight. It lapses when that ship leaves the battle.
+	Target Choice[ecs.ID] `json:"target,omitzero"`
+	// Course is a place to fly to. It lapses on arrival.
+	Course Choice[space.Hex] `json:"course,omitzero"`
+	// Board is true to send all who can be spared, and false to send nobody and call boarders home.
+	Board Choice[bool] `json:"board,omitzero"`
+	// HoldFire is true to charge the Guns to the full and not fire, and false to fire with whatever there is.
+	HoldFire Choice[bool] `json:"hold_fire,omitzero"`
 }
 
-// Legal reports whether the orders are in range, against that enemy.
-func (o *Orders) Legal(enemy *ship.Hull) bool {
-	return within(o.Range.Value, MaxKeepRange+1) && within(o.SparePower.Value, ship.Systems) &&
-		o.FireAt.Or(1) >= 1 && within(int(o.Aim.Value), len(enemy.Modules))
+// Legal reports whether the orders make sense for a ship.
+func (o *Orders) Legal(w *World, own *ship.Ship) bool {
+	enemy := w.Ship(o.Target.Or(own.Target))
+	return enemy != nil && enemy.Team != own.Team && enemy.Hull.Has(o.Aim.Value) &&
+		enum.Within(o.Range.Value, MaxKeepRange+1) && enum.Within(o.SparePower.Value, ship.Systems) &&
+		o.FireAt.Or(1) >= 1 && OnMap(o.Course.Value)
+}
+
+// OnMap reports whether a hex lies within MaxReach.
+func OnMap(hex space.Hex) bool {
+	return max(hex.Q, hex.R) <= MaxReach && min(hex.Q, hex.R) >= -MaxReach
 }
 
 // Has reports whether an order of that kind is given.
 func (o *Orders) Has(kind OrderKind) bool {
-	return [OrderKinds]bool{o.Range.Given, o.SparePower.Given, o.FireAt.Given, o.MissilesFree.Given, o.Aim.Given, o.Flee.Given}[kind]
+	return [OrderKinds]bool{
+		RangeOrder: o.Range.Given, SparePowerOrder: o.SparePower.Given, FireAtOrder: o.FireAt.Given,
+		MissilesOrder: o.MissilesFree.Given, AimOrder: o.Aim.Given, FleeOrder: o.Flee.Given,
+		TargetOrder: o.Target.Given, CourseOrder: o.Course.Given, BoardOrder: o.Board.Given,
+		HoldFireOrder: o.HoldFire.Given,
+	}[kind]
 }
 
-// OrderKind names one of the Orders, or an Errand.
+// OrderKind names one of the Orders, or another way to tell a crew something.
 type OrderKind int
 
 // The kinds of order.
@@ -44,83 +73,34 @@ const (
 	MissilesOrder
 	AimOrder
 	FleeOrder
+	TargetOrder
+	CourseOrder
+	BoardOrder
+	HoldFireOrder
 	ErrandOrder
 	// WorthOrder is a doctrine's raising the worth of a job.
 	WorthOrder
+	// PowerOrder is the captain's own request in the power queue.
+	PowerOrder
 	// OrderKinds counts the values above.
 	OrderKinds
 )
 
-// String returns the order's name in files and text keys, such as "fire-at".
-func (k OrderKind) String() string {
-	return [...]string{"keep-range", "spare-power", "fire-at", "missiles", "aim", "stance", "errand", "worth"}[k]
-}
+var orderNames = enum.From(RangeOrder, "keep-range", "spare-power", "fire-at", "missiles", "aim", "stance",
+	"target", "course", "board", "hold-fire", "errand", "worth", "power")
 
-// Errand sends one bot to a module. The bot mends it and puts out its fire.
+// String returns the order's name in files and text keys, such as "fire-at".
+func (k OrderKind) String() string { return orderNames.Of(k) }
+
+// MarshalText writes the name.
+func (k OrderKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads the name.
+func (k *OrderKind) UnmarshalText(text []byte) error { return orderNames.Parse(text, k) }
+
+// Errand sends one bot to a module of its own ship. The bot mends whatever is wrong there.
 // With Stay it then works there until told otherwise; without, the errand is over.
 type Errand struct {
-	Module ship.ModuleID
-	Stay   bool
-}
-
-// Doctrine is standing orders that depend on how the battle stands.
-type Doctrine interface {
-	// Advise is asked once a phase for each bot that is about to decide, and must
-	// change nothing. Equal situations must get equal advice.
-	Advise(s *Situation, bot int) (Advice, error)
-}
-
-// MaxRaise is the most, in percent, by which a doctrine can raise the worth of a job.
-const MaxRaise = 400
-
-// Advice is what a doctrine tells one bot.
-type Advice struct {
-	Orders Orders
-	Errand Choice[Errand]
-	// Worth raises or lowers the worth of each Action, in percent: from -100, which
-	// forbids it, to MaxRaise.
-	Worth [Actions]int
-}
-
-// brief is the orders that count for one decision, and who gave each.
-type brief struct {
-	orders Orders
-	errand Choice[Errand]
-	worth  [Actions]int
-	by     [OrderKinds]Authority
-}
-
-// overrule lays the player's orders over the doctrine's.
-func (b *brief) overrule(player *Orders, errand Choice[Errand]) {
-	o := &b.orders
-	b.by = [OrderKinds]Authority{
-		RangeOrder:      outrank(&o.Range, player.Range),
-		SparePowerOrder: outrank(&o.SparePower, player.SparePower),
-		FireAtOrder:     outrank(&o.FireAt, player.FireAt),
-		MissilesOrder:   outrank(&o.MissilesFree, player.MissilesFree),
-		AimOrder:        outrank(&o.Aim, player.Aim),
-		FleeOrder:       outrank(&o.Flee, player.Flee),
-		ErrandOrder:     outrank(&b.errand, errand),
-		WorthOrder:      ByDoctrine,
-	}
-}
-
-func outrank[T comparable](doctrine *Choice[T], player Choice[T]) Authority {
-	switch {
-	case player.Given:
-		*doctrine = player
-		return ByPlayer
-	case doctrine.Given:
-		return ByDoctrine
-	}
-	return OwnJudgement
-}
-
-// credit notes in a reason that an order shaped it, if that order was given by
-// someone of higher rank than any noted before.
-func (b *brief) credit(r Reason, order OrderKind) Reason {
-	if b.by[order] > r.Authority {
-		r.Authority, r.Order = b.by[order], order
-	}
-	return r
+	Module ship.ModuleID `json:"module"`
+	Stay   bool          `json:"stay,omitzero"`
 }

@@ -1,156 +1,146 @@
 package crew
 
-import (
-	"github.com/allhands/allhands/game/ecs"
-	"github.com/allhands/allhands/ship"
-)
+import "github.com/allhands/allhands/ship"
 
-// Situation is a battle as one side sees it.
+// Situation is a battle as it is seen from one deck.
 type Situation struct {
-	Own, Enemy      *ship.Ship
-	Crew, EnemyCrew Crew
-	// Incoming holds the enemy's missiles.
-	Incoming ecs.Store[ship.Missile]
-	// Played is the number of phases before this one.
-	Played int
+	*World
+	// Own is the ship whose deck this is, and Enemy its target. To a boarder, Own is the ship that it has boarded.
+	Own, Enemy *ship.Ship
+	Deck       Deck
 }
 
-// Range returns the distance between the ships, in hexes.
+// Range returns the distance to the target, in hexes.
 func (s *Situation) Range() int { return s.Own.Hex.Distance(s.Enemy.Hex) }
 
-// phasesLeft returns how many phases of the round follow this one.
-func (s *Situation) phasesLeft() int {
-	return s.Own.Rules.PhasesPerRound - 1 - s.Played%s.Own.Rules.PhasesPerRound
+// TargetOf returns the ship that a weapon or a Teleport is meant for.
+func (s *Situation) TargetOf(job *Job) *ship.Ship {
+	if job.Target == 0 {
+		return s.Enemy
+	}
+	return s.Ship(job.Target)
 }
 
-// Check returns what a bot of some role must roll for a job, which nothing but
-// power may hinder.
-func (s *Situation) Check(role ship.Role, job *Job) Check {
-	own, rules := s.Own, s.Own.Rules
-	module := own.Hull.ModuleAt(job.At)
+// Foe returns an able enemy of a bot in a module, or nil. If the one that the bot's job names is there, it is that.
+func (s *Situation) Foe(bot *Bot, job *Job, in ship.ModuleID) (foe *Bot) {
+	if !s.Deck.Boarded() {
+		return nil
+	}
+	for _, b := range s.Deck {
+		if b.Team != bot.Team && b.State.Able() && s.Own.Hull.ModuleAt(b.At) == in && (foe == nil || b.ID == job.Target) {
+			foe = b
+		}
+	}
+	return foe
+}
+
+// Check returns what a bot must roll for a job, which nothing but power may hinder.
+func (s *Situation) Check(bot *Bot, job *Job) Check {
+	own, rules := s.Own, s.Rules
+	id := own.Hull.ModuleAt(job.At)
+	module := &own.Modules[id]
 	c := Check{
 		Skill:      rules.OtherSkill,
-		RoleReroll: job.Action.belongsTo(role, own.Hull.Modules[module].Kind),
+		RoleReroll: job.Action.BelongsTo(bot.Role, own.Hull.Modules[id].Kind),
 		// Paying a Scan to win one would gain nothing.
-		ScanReroll: own.Scans > 0 && job.Action != Scan,
+		ScanReroll: own.Scans > 0 && job.Action != Scan && !bot.Away(),
 	}
 	if c.RoleReroll {
-		c.Skill = rules.OwnSkill
+		c.Skill = bot.OwnSkill(rules)
 	}
 	if job.Action.UsesMarkers() {
-		c.Markers = own.Modules[module].UsedMarkers
+		c.Markers = module.UsedMarkers
 	}
 	if job.Action != Steady {
 		c.OOC = own.OOC
 	}
-	c.Difficulty = s.base(role, job, module) + rules.MarkerPenalty*c.Markers + c.OOC
+	c.Difficulty = s.base(bot, job, module) + rules.MarkerPenalty*c.Markers + c.OOC
 	if own.Working(ship.LifeSupport) == 0 {
 		c.Difficulty += rules.LifeSupportPenalty
+	}
+	if module.Burning && job.Action != Douse {
+		c.Difficulty += rules.FirePenalty
+	}
+	if job.Action != Fight && s.Foe(bot, job, id) != nil {
+		c.Difficulty += rules.MeleePenalty
 	}
 	return c
 }
 
-func (s *Situation) base(role ship.Role, job *Job, module ship.ModuleID) int {
-	own, rules := s.Own, s.Own.Rules
+// OwnSkill returns what the bot adds to a roll for its own role's work.
+func (b *Bot) OwnSkill(rules *ship.Rules) int {
+	if b.Character == nil {
+		return rules.OwnSkill
+	}
+	return rules.OwnSkill + b.Character.Skill
+}
+
+func (s *Situation) base(bot *Bot, job *Job, module *ship.Condition) int {
+	own, rules := s.Own, s.Rules
 	switch job.Action {
+	case Accelerate, Decelerate, Turn, Jink, Steady:
+		return own.Handling(own.Speed)
 	case Pump:
 		return rules.Pump + rules.PumpPerPoint*(job.Points-1)
 	case Transfer:
 		return rules.Transfer
 	case Scan:
-		return (s.Range() + rules.HexesPerScan - 1) / rules.HexesPerScan
+		return rules.Scan + (s.Range()+rules.HexesPerScan-1)/rules.HexesPerScan
 	case ECM:
-		return rules.ECM + own.Hex.Distance(s.Incoming.Find(job.Target).Hex)
+		return rules.ECM + own.Hex.Distance(s.Missiles.Find(job.Target).Hex)/rules.HexesPerECM
 	case ProgramJump:
 		return rules.ProgramJump
-	case FireCannon:
-		if job.Aim.Given {
-			return s.Range() + s.Enemy.Evasion() + rules.AimPenalty
-		}
-		return s.Range() + s.Enemy.Evasion()
+	case FireCannon, FireLance, FireIon:
+		return s.shotBase(job)
 	case LaunchMissile:
 		return rules.Launch
 	case ClearMarker:
 		return rules.ClearMarker
-	case Repair:
-		return repairBase(rules, role, own.Modules[module])
-	case Revive:
-		return rules.Revive
-	case Douse:
-		return rules.Douse
+	case Reload:
+		return rules.Reload
+	case Teleport:
+		return rules.Teleport
+	case Fight:
+		return rules.Fight
+	case Sabotage:
+		return rules.Sabotage
 	default:
-		return rules.HelmPerSize*own.Hull.Size + rules.HelmPerSpeed*own.Speed
+		return s.mendingBase(bot, job.Action, module)
 	}
 }
 
-func repairBase(rules *ship.Rules, role ship.Role, module ship.Condition) int {
-	base := rules.Repair
-	if module.Damage == ship.Slagged {
-		base = rules.RepairSlagged
+func (s *Situation) shotBase(job *Job) int {
+	from, target := s.Own.Hex, s.TargetOf(job)
+	base := s.Rules.RangePenalty(job.Action.Station(), from.Distance(target.Hex)) + target.Evasion()
+	if job.Aim.Given {
+		base += s.Rules.AimPenalty
 	}
-	if role == ship.Engineering {
-		base -= rules.EngineerBonus
+	if s.Screened(from, target.Hex) {
+		base += s.Rules.ScreenPenalty
 	}
 	return base
 }
 
-// Hindrance returns why a Legal job cannot be tried right now, or NoCause.
-func (s *Situation) Hindrance(job *Job) Cause {
-	own := s.Own
-	id := own.Hull.ModuleAt(job.At)
-	module := &own.Modules[id]
+func (s *Situation) mendingBase(bot *Bot, action Action, module *ship.Condition) int {
+	rules := s.Rules
+	base := rules.Repair
 	switch {
-	case job.Action == StandBy:
-		return NothingToDo
-	case job.Action.Station() != ship.Empty && !module.Working():
-		return StationBroken
-	case job.Action == FireCannon && !own.Bears(id, s.Enemy.Hex):
-		return NotBearing
-	case job.Action.Cost() != ship.NoSystem && own.Power[job.Action.Cost()] < job.powerNeeded():
-		return AwaitPower
-	case job.Action == Pump && own.Receiver(ship.NoSystem) == ship.NoSystem:
-		return PowerFull
-	case job.Action == Transfer && !s.canTransfer(job):
-		return NothingToMove
-	case s.done(job, module):
-		return AlreadyDone
+	case action == Revive:
+		return rules.Revive
+	case action == Rebuild:
+		return rules.Rebuild
+	case action == Douse:
+		return rules.Douse
+	case action == Seal:
+		base = rules.Seal
+	case module.Damage == ship.Slagged:
+		base = rules.RepairSlagged
 	}
-	return NoCause
-}
-
-// powerNeeded returns the level that the paying system must have for the job.
-func (j *Job) powerNeeded() int {
-	if j.Action.Cost() == ship.Guns {
-		return max(1, j.Points)
+	if bot.Role == ship.Engineering {
+		base -= rules.EngineerBonus
 	}
-	return 1
-}
-
-func (s *Situation) canTransfer(job *Job) bool {
-	to := s.Own.Receiver(job.Spare.Or(ship.NoSystem))
-	return to != ship.NoSystem && s.Own.Donor(to) != ship.NoSystem
-}
-
-// done reports whether what the job is meant to bring about is so already.
-func (s *Situation) done(job *Job, module *ship.Condition) bool {
-	switch job.Action {
-	case Accelerate:
-		return s.Own.Speed >= s.Own.Rules.MaxSpeed
-	case Decelerate:
-		return s.Own.Speed == 0
-	case Steady:
-		return s.Own.OOC == 0
-	case ECM:
-		return s.Incoming.Find(job.Target) == nil
-	case ClearMarker:
-		return module.UsedMarkers == 0
-	case Repair:
-		return module.Damage == 0
-	case Douse:
-		return !module.Burning
-	case Revive:
-		patient := &s.Crew[s.Crew.Index(job.Target)]
-		return patient.State != Broken || s.Own.Hull.Distance(job.At, patient.At) != 1
+	if s.Own.Working(ship.Workshop) > 0 {
+		base -= rules.WorkshopBonus
 	}
-	return false
+	return base
 }

@@ -17,39 +17,40 @@ func (s *Stroll) end() ship.Square { return s.Squares[s.Steps] }
 // Walk moves all walking bots at once, and fills in each one's stroll. A bot that
 // cannot reach its place within the ship's Stride runs. No two bots stop on one
 // square, and none stops on a terminal that is not its own.
-func (c Crew) Walk(s *ship.Ship, strolls []Stroll) {
+func (d Deck) Walk(s *ship.Ship, strolls []Stroll) {
 	reach := s.Stride() + s.Rules.RunSquares
-	for i := range c {
-		bot, stroll := &c[i], &strolls[i]
+	moving := false
+	for i, bot := range d {
+		stroll := &strolls[i]
 		stroll.Squares[0], stroll.Steps = bot.At, 0
-		for bot.State == Walking && stroll.Steps < reach && stroll.end() != bot.Job.At {
+		for bot.State.Walks() && stroll.Steps < reach && stroll.end() != bot.Job.At {
 			stroll.Squares[stroll.Steps+1] = s.Hull.Next(stroll.end(), bot.Job.At)
-			stroll.Steps++
+			stroll.Steps, moving = stroll.Steps+1, true
 		}
 	}
 	// A bot that stops short may land on another's square in turn. This ends,
 	// because the squares that they all started from are distinct.
-	for settled := false; !settled; {
+	for settled := !moving; !settled; {
 		settled = true
-		for i := range c {
-			for strolls[i].Steps > 0 && !c.mayStop(i, s.Hull, strolls) {
+		for i := range d {
+			for strolls[i].Steps > 0 && !d.mayStop(i, s.Hull, strolls) {
 				strolls[i].Steps--
 				settled = false
 			}
 		}
 	}
-	for i := range c {
-		c[i].At = strolls[i].end()
+	for i := range d {
+		d[i].At = strolls[i].end()
 	}
 }
 
 // mayStop reports whether a bot gets the square on which its stroll ends.
-func (c Crew) mayStop(bot int, hull *ship.Hull, strolls []Stroll) bool {
+func (d Deck) mayStop(bot int, hull *ship.Hull, strolls []Stroll) bool {
 	end := strolls[bot].end()
-	if end != c[bot].Job.At && hull.Tile(end) == ship.Terminal {
+	if end != d[bot].Job.At && hull.Tile(end) == ship.Terminal {
 		return false
 	}
-	for other := range c {
+	for other := range d {
 		if other != bot && strolls[other].end() == end && (other < bot || strolls[other].Steps == 0) {
 			return false
 		}

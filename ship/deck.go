@@ -4,7 +4,10 @@ import "math"
 
 // Square is a place on the deck, counted across the whole ship from its fore
 // port corner: X towards starboard, Y towards the stern.
-type Square struct{ X, Y int }
+type Square struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
 
 // Unreachable is the Distance between squares that no walk joins.
 const Unreachable = math.MaxUint16

@@ -3,10 +3,11 @@ package ship
 // The limits of a design.
 const (
 	MinModules         = 6
-	MaxModules         = 17
+	MaxModules         = 23
 	MaxOfAKind         = 4
 	ModulesPerSize     = 3
 	BotsPerLifeSupport = 4
+	MaxSize            = MaxModules / ModulesPerSize
 )
 
 // Cell is a place on a design's grid. Rows count from the bow, columns from port.
@@ -79,7 +80,8 @@ func (d *Design) Roster() [Roles]int {
 // SetRoster sets Crew, and leaves it at its default where that comes to the same,
 // so that such a crew grows with the Life Supports.
 func (d *Design) SetRoster(roster [Roles]int) {
-	if d.Crew = [Roles]int{}; roster != d.Roster() {
+	d.Crew = [Roles]int{}
+	if roster != d.Roster() {
 		d.Crew = roster
 	}
 }
@@ -93,13 +95,17 @@ func (d *Design) Bots() (bots int) {
 }
 
 // Arc returns the faces on which the cell is outermost in its row or column.
-// For a cannon, these are the faces that it covers.
+// For a weapon, these are the faces that it covers; a Lance covers the bow at most.
 func (d *Design) Arc(c Cell) Arc {
 	arc := allRound
+	if d.At(c) == Lance {
+		arc = 1 << Fore
+	}
 	for face := range Faces {
 		next := c
 		for range MaxModules {
-			if next = next.towards(face); d.At(next) != Empty {
+			next = next.towards(face)
+			if d.At(next) != Empty {
 				arc &^= 1 << face
 			}
 		}

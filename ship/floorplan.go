@@ -72,6 +72,48 @@ var floorPlans = [Kinds][ModuleSquares]string{
 		"##...",
 		"##...",
 	},
+	Lance: {
+		".....",
+		"..#..",
+		"..#..",
+		".T#..",
+		".....",
+	},
+	IonCannon: {
+		".....",
+		".#.#.",
+		".###.",
+		"..T..",
+		".....",
+	},
+	PointDefence: {
+		"#...#",
+		"..#..",
+		"..T..",
+		".....",
+		"#...#",
+	},
+	Armour: {
+		"##.##",
+		"#...#",
+		".....",
+		"#...#",
+		"##.##",
+	},
+	Workshop: {
+		"##..#",
+		".T..#",
+		".....",
+		"#....",
+		"#..##",
+	},
+	Teleporter: {
+		"#...#",
+		".T.T.",
+		".....",
+		".T.T.",
+		"#...#",
+	},
 }
 
 // tile returns the floor plan's tile at x, y, counted from the module's fore

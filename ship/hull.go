@@ -3,6 +3,8 @@ package ship
 import (
 	"slices"
 	"strconv"
+
+	"github.com/allhands/allhands/ship/space"
 )
 
 // ModuleID is a module's index in Hull.Modules and Ship.Modules.
@@ -20,8 +22,9 @@ type Module struct {
 	Cell   Cell
 	// Neighbours holds the module behind the door on each Face, or NoModule.
 	Neighbours [Faces]ModuleID
-	// Arc is the faces on which the module is outermost: those a cannon covers.
+	// Arc is the faces on which the module is outermost: those that a weapon covers. Covers is their hex sides.
 	Arc       Arc
+	Covers    space.Sides
 	Terminals []Square
 	// Floor lists the squares that are neither machinery, terminal nor doorway.
 	Floor []Square
@@ -41,10 +44,10 @@ func (m *Module) corner() Square {
 // battle. Ships and their copies share one hull, so it must not be changed.
 type Hull struct {
 	// Design has its first module row and column at 0.
-	Design     Design
-	Size       int
-	Cols, Rows int // in modules
-	Modules    []Module
+	Design      Design
+	Size, Price int
+	Cols, Rows  int // in modules
+	Modules     []Module
 
 	ofKind [Kinds][]ModuleID
 	lines  [Faces][][]ModuleID
@@ -62,13 +65,13 @@ func (d *Design) Build() (*Hull, error) {
 // Sketch works out the hull of a design that need not be valid, so that an
 // editor can show its rooms, arcs and distances. No battle can be fought in it.
 func (d *Design) Sketch() *Hull {
-	h := &Hull{Design: d.MovedTo(Cell{}), Size: d.Size()}
+	h := &Hull{Design: d.MovedTo(Cell{}), Size: d.Size(), Price: d.Price()}
 	_, h.Cols, h.Rows = d.Bounds()
 	cells := h.Design.Cells()
 	for i, cell := range cells {
 		m := Module{ID: ModuleID(i), Kind: h.Design.At(cell), Cell: cell, Arc: h.Design.Arc(cell)}
 		h.ofKind[m.Kind] = append(h.ofKind[m.Kind], m.ID)
-		m.Number = len(h.ofKind[m.Kind])
+		m.Number, m.Covers = len(h.ofKind[m.Kind]), m.Arc.Sides()
 		for face := range Faces {
 			m.Neighbours[face] = ModuleID(slices.Index(cells, cell.towards(face)))
 		}
@@ -88,6 +91,17 @@ func (h *Hull) OfKind(kind Kind) []ModuleID { return h.ofKind[kind] }
 // Lines lists the rows or columns that a blow on a face can run along, each
 // with its modules in the order in which the blow meets them.
 func (h *Hull) Lines(face Face) [][]ModuleID { return h.lines[face] }
+
+// LineThrough returns the one of a face's Lines that holds a module.
+func (h *Hull) LineThrough(face Face, id ModuleID) []ModuleID {
+	if face == Fore || face == Aft {
+		return h.lines[face][h.Modules[id].Cell.Col]
+	}
+	return h.lines[face][h.Modules[id].Cell.Row]
+}
+
+// Has reports whether the hull has a module with that ID.
+func (h *Hull) Has(id ModuleID) bool { return id >= 0 && int(id) < len(h.Modules) }
 
 func (h *Hull) traceLines(cells []Cell) {
 	columns, rows := make([][]ModuleID, h.Cols), make([][]ModuleID, h.Rows)

@@ -42,7 +42,8 @@ func ParseDesign(text *textfile.Text) (Design, error) {
 	d := Design{Name: strings.TrimSpace(file.Name)}
 	if c := file.Crew; c != nil {
 		// In a Design, no bots at all would stand for the usual crew.
-		if d.Crew = [Roles]int{c.Command, c.Engineering, c.Science, c.Security}; d.Crew == [Roles]int{} {
+		d.Crew = [Roles]int{c.Command, c.Engineering, c.Science, c.Security}
+		if d.Crew == [Roles]int{} {
 			return d, text.AtPath("/crew", lang.P("hull.no-crew"))
 		}
 	}
@@ -50,9 +51,7 @@ func ParseDesign(text *textfile.Text) (Design, error) {
 		return d, text.AtPath("/name", lang.P("hull.bad-name", "max", lang.N(MaxNameLength)))
 	}
 	if d.Name == "" {
-		base := path.Base(strings.ReplaceAll(text.Name, `\`, "/"))
-		name := []rune(strings.TrimSuffix(base, path.Ext(base)))
-		d.Name = string(name[:min(len(name), MaxNameLength)])
+		d.Name = nameOfFile(text)
 	}
 	if len(file.Deck) == 0 {
 		return d, text.AtPath("/deck", lang.P("hull.no-deck"))
@@ -68,6 +67,13 @@ func ParseDesign(text *textfile.Text) (Design, error) {
 		return d, locate(text, cell, lang.P("hull.blank-place"))
 	}
 	return d, nil
+}
+
+// nameOfFile returns the name for something whose file gives it none.
+func nameOfFile(text *textfile.Text) string {
+	base := path.Base(strings.ReplaceAll(text.Name, `\`, "/"))
+	name := []rune(strings.TrimSuffix(base, path.Ext(base)))
+	return string(name[:min(len(name), MaxNameLength)])
 }
 
 // blankedOut finds a code in a short row that spaces have pushed under a later

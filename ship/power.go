@@ -1,20 +1,50 @@
 package ship
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/game/enum"
+)
+
+// System is something that holds power.
+type System int
+
+// The systems. HelmPower is so named because Helm is a kind of module.
+const (
+	HelmPower System = iota
+	Guns
+	Shields
+	// Systems counts the values above.
+	Systems
+	// NoSystem stands where no system is meant.
+	NoSystem System = -1
+)
+
+var systemNames = enum.From(NoSystem, "none", "helm", "guns", "shields")
+
+// String returns the system's name in files and text keys, such as "helm".
+func (s System) String() string { return systemNames.Of(s) }
+
+// MarshalText writes the name.
+func (s System) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads the name.
+func (s *System) UnmarshalText(text []byte) error { return systemNames.Parse(text, s) }
 
 // Request is a bot's wish for a point of power.
 type Request struct {
-	System System
-	// Bot is the index in the crew of the bot that asked.
-	Bot int
+	System System `json:"system"`
+	// Bot is the bot that asked, or 0 for the captain.
+	Bot ecs.ID `json:"asker,omitzero"`
 	// Since is the number of phases that had been played when it asked.
-	Since int
+	Since int `json:"since,omitzero"`
 }
 
 // PowerQueue holds the open requests, at most one for each system.
 type PowerQueue struct {
-	Slots [Systems]Request
-	Len   int
+	Slots [Systems]Request `json:"slots"`
+	Len   int              `json:"len"`
 }
 
 // Requests returns the open requests, oldest first.

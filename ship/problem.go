@@ -61,7 +61,7 @@ func (d *Design) countProblems() (problems Problems) {
 			problems = append(problems, Problem{What: lang.P("hull.missing", "code", kind.Code()).With("kind", kind.Phrase())})
 		}
 	}
-	if d.Count(Cannon)+d.Count(MissileBay) == 0 {
+	if d.Count(Cannon)+d.Count(MissileBay)+d.Count(Lance)+d.Count(Teleporter) == 0 {
 		problems = append(problems, Problem{What: lang.P("hull.no-weapon")})
 	}
 	for kind := Helm; kind < Kinds; kind++ {
@@ -88,6 +88,10 @@ func (d *Design) layoutProblems() (problems Problems) {
 	for _, c := range cells {
 		if !slices.Contains(body, c) {
 			problems = append(problems, Problem{Cells: []Cell{c}, What: lang.P("hull.unreachable").With("module", d.name(c))})
+		}
+		if d.At(c) == Lance && d.Arc(c) == 0 {
+			what := lang.P("hull.lance-blocked").With("module", d.name(c))
+			problems = append(problems, Problem{Cells: []Cell{c}, What: what})
 		}
 		if engine, found := d.engineAhead(c); found {
 			what := lang.P("hull.aft-of-engine").With("module", d.name(c)).With("engine", d.name(engine))
@@ -124,7 +128,8 @@ func (d *Design) joinedTo(start Cell) []Cell {
 
 func (d *Design) engineAhead(c Cell) (Cell, bool) {
 	for c.Row > 0 {
-		if c = c.towards(Fore); d.At(c) == Engine {
+		c = c.towards(Fore)
+		if d.At(c) == Engine {
 			return c, true
 		}
 	}

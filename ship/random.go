@@ -6,13 +6,16 @@ var (
 	// essentials make a hull valid, and extras are drawn from for the rest, so that
 	// a kind's share of the list is its share of a large hull.
 	essentials = []Kind{Engine, Helm, ScienceBay, LifeSupport, Cannon, Engine}
-	extras     = []Kind{Engine, Engine, Cannon, Cannon, Cannon, ScienceBay, ScienceBay, MissileBay, MissileBay, Hyperdrive, LifeSupport}
+	extras     = []Kind{
+		Engine, Engine, Engine, Cannon, Cannon, Cannon, ScienceBay, ScienceBay, MissileBay, MissileBay, Hyperdrive,
+		LifeSupport, Lance, IonCannon, PointDefence, Armour, Workshop, Teleporter,
+	}
 )
 
-// RandomDesign returns a valid, unnamed design of a Size from 2 to 5, with its
-// first module row and column at 0. It is at most 5 modules wide and long.
+// RandomDesign returns a valid, unnamed design of a Size from 2 to 7, with its
+// first module row and column at 0. It is at most 5 modules wide and long, or 6 from Size 6 on.
 func RandomDesign(size int, seed uint64) Design {
-	const span = 5
+	span := min(max(size, 5), 6)
 	rolls := dice.New(seed, 0, size, 0)
 	modules := min(max(size*ModulesPerSize+rolls.IntN(ModulesPerSize), MinModules), MaxModules)
 	for {
@@ -28,7 +31,7 @@ func RandomDesign(size int, seed uint64) Design {
 			d.Grid[cell.Row][cell.Col] = kind
 		}
 		d.sinkEngines(&rolls)
-		if len(d.Problems()) == 0 && d.cannonsBear() {
+		if len(d.Problems()) == 0 && d.weaponsBear() {
 			return d.MovedTo(Cell{})
 		}
 	}
@@ -66,10 +69,10 @@ func (d *Design) sinkEngines(rolls *dice.Stream) {
 	}
 }
 
-// cannonsBear reports whether every cannon can fire in some direction.
-func (d *Design) cannonsBear() bool {
+// weaponsBear reports whether every weapon can fire in some direction.
+func (d *Design) weaponsBear() bool {
 	for _, c := range d.Cells() {
-		if d.At(c) == Cannon && d.Arc(c) == 0 {
+		if d.At(c).Shoots() && d.Arc(c) == 0 {
 			return false
 		}
 	}

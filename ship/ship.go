@@ -1,51 +1,70 @@
 package ship
 
-import "github.com/allhands/allhands/game/ecs"
+import (
+	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
+)
 
 // Slagged is the most damage markers that a module can have.
 const Slagged = 2
 
 // Condition is the changing state of one module.
 type Condition struct {
-	UsedMarkers int
+	UsedMarkers int `json:"markers,omitzero"`
 	// Damage counts damage markers: one is broken, two is Slagged.
-	Damage  int
-	Burning bool
+	Damage   int  `json:"damage,omitzero"`
+	Burning  bool `json:"burning,omitzero"`
+	Breached bool `json:"breached,omitzero"`
+	// Rounds is what a Point Defence has left to fire.
+	Rounds int `json:"rounds,omitzero"`
 }
 
 // Working reports whether the module can be used.
-func (c Condition) Working() bool { return c.Damage == 0 }
+func (c *Condition) Working() bool { return c.Damage == 0 && !c.Breached }
+
+// Whole reports whether there is nothing to mend in the module.
+func (c *Condition) Whole() bool { return c.Working() && !c.Burning }
 
 // Ship is the changing state of a ship. Assignment copies it.
 type Ship struct {
 	ecs.Entity
-	Name  string
-	Hull  *Hull  `json:"-"`
-	Rules *Rules `json:"-"`
-	Course
+	Name  string    `json:"name"`
+	Team  team.Side `json:"team"`
+	Hull  *Hull     `json:"-"`
+	Rules *Rules    `json:"-"`
+	Fate  Fate      `json:"fate,omitzero"`
+	// Target is a ship of another side. It is one that is in the battle, while there is any.
+	Target ecs.ID `json:"target"`
+	space.Course
 
-	Power [Systems]int
-	Queue PowerQueue
-	Scans int
-	OOC   int
+	Power [Systems]int `json:"power"`
+	Queue PowerQueue   `json:"queue,omitzero"`
+	Scans int          `json:"scans,omitzero"`
+	OOC   int          `json:"ooc,omitzero"`
 	// Jink counts the phases, this one included, in which the ship is harder to hit.
-	Jink int
+	Jink int `json:"jink,omitzero"`
+	// Hidden is set while the ship is in a nebula.
+	Hidden bool `json:"hidden,omitzero"`
 	// Jump counts the successes in programming the jump.
-	Jump       int
-	HullDamage int
+	Jump       int `json:"jump,omitzero"`
+	HullDamage int `json:"hull_damage,omitzero"`
 	// Modules is indexed by ModuleID; entries past the hull's modules stay zero.
-	Modules [MaxModules]Condition
+	Modules [MaxModules]Condition `json:"modules"`
 }
 
 // New returns an unharmed ship at the start of a battle.
-func New(hull *Hull, rules *Rules, hex Hex, heading Heading) Ship {
+func New(hull *Hull, rules *Rules, course space.Course) Ship {
 	p := min(rules.StartPower, hull.Size)
-	return Ship{
-		Hull: hull, Rules: rules,
-		Course: Course{Hex: hex, Heading: heading, Speed: rules.StartSpeed},
-		Power:  [Systems]int{p, p, p},
+	s := Ship{Hull: hull, Rules: rules, Course: course, Power: [Systems]int{p, p, p}}
+	for _, id := range hull.ofKind[PointDefence] {
+		s.Modules[id].Rounds = rules.FlakRounds
 	}
+	return s
 }
+
+// Present reports whether the ship is in the battle.
+func (s *Ship) Present() bool { return s.Fate == InBattle }
 
 // Working counts the modules of a kind that can be used.
 func (s *Ship) Working(kind Kind) int {
@@ -58,15 +77,18 @@ func (s *Ship) Working(kind Kind) int {
 	return n
 }
 
-// Bears reports whether a cannon covers a hex.
-func (s *Ship) Bears(cannon ModuleID, target Hex) bool {
-	return s.Hull.Modules[cannon].Arc&s.Facing(target) != 0 || target == s.Hex
+// FaceOn returns the face that the ship shows in a direction of the map.
+func (s *Ship) FaceOn(side space.Heading) Face { return hexFaces[side.Turned(-int(s.Heading))] }
+
+// Bears reports whether a weapon covers a hex. Within the ship's own hex, all do.
+func (s *Ship) Bears(weapon ModuleID, target space.Hex) bool {
+	return target == s.Hex || s.Hull.Modules[weapon].Covers&s.Shows(target) != 0
 }
 
-// Bearing counts the working cannons that cover a hex.
-func (s *Ship) Bearing(target Hex) int {
+// Bearing counts the working weapons of a kind that cover a hex.
+func (s *Ship) Bearing(kind Kind, target space.Hex) int {
 	n := 0
-	for _, id := range s.Hull.ofKind[Cannon] {
+	for _, id := range s.Hull.ofKind[kind] {
 		if s.Modules[id].Working() && s.Bears(id, target) {
 			n++
 		}
@@ -74,35 +96,65 @@ func (s *Ship) Bearing(target Hex) int {
 	return n
 }
 
-// Fires counts the modules that are burning.
-func (s *Ship) Fires() int {
-	n := 0
-	for id := range s.Hull.Modules {
-		if s.Modules[id].Burning {
-			n++
-		}
-	}
-	return n
-}
-
-// Cover returns the faces that the working cannons cover between them.
-func (s *Ship) Cover() Arc {
-	var arc Arc
-	for _, id := range s.Hull.ofKind[Cannon] {
-		if s.Modules[id].Working() {
-			arc |= s.Hull.Modules[id].Arc
+// Cover returns the faces that the working weapons cover between them.
+func (s *Ship) Cover() (arc Arc) {
+	for i := range s.Hull.Modules {
+		if module := &s.Hull.Modules[i]; module.Kind.Shoots() && s.Modules[i].Working() {
+			arc |= module.Arc
 		}
 	}
 	return arc
 }
 
-// Evasion is what the ship's Speed and jinking add to cannon checks against it.
+// Crises counts the modules that are burning, and those that are breached.
+func (s *Ship) Crises() (fires, breaches int) {
+	for id := range s.Hull.Modules {
+		if s.Modules[id].Burning {
+			fires++
+		}
+		if s.Modules[id].Breached {
+			breaches++
+		}
+	}
+	return fires, breaches
+}
+
+// Evasion is what the ship's Speed, its jinking and a nebula add to shots at it.
 // It is also the roll that a missile needs to strike it.
 func (s *Ship) Evasion() int {
+	evasion := s.Rules.AimPerSpeed * s.Speed
 	if s.Jink > 0 {
-		return s.Rules.AimPerSpeed*s.Speed + s.Rules.JinkPenalty
+		evasion += s.Rules.JinkPenalty
 	}
-	return s.Rules.AimPerSpeed * s.Speed
+	if s.Hidden {
+		evasion += s.Rules.NebulaPenalty
+	}
+	return evasion
+}
+
+// ShieldsOn returns the points of Shields that cover a face.
+func (s *Ship) ShieldsOn(face Face) int {
+	if face == Aft {
+		return max(0, s.Power[Shields]-s.Rules.SternGap)
+	}
+	return s.Power[Shields]
+}
+
+// Exposure returns how much more each die of a shot on a face does, for a bare stern and for standing still.
+func (s *Ship) Exposure(face Face) (bonus int) {
+	if face == Aft {
+		bonus += s.Rules.SternDamage
+	}
+	if s.Speed == 0 {
+		bonus += s.Rules.ParkedDamage
+	}
+	return bonus
+}
+
+// Handling returns the base difficulty of a manoeuvre at some Speed.
+func (s *Ship) Handling(speed int) int {
+	r := s.Rules
+	return r.Manoeuvre + r.HelmPerSize*s.Hull.Size + r.HelmPerSpeed*speed + r.HelmPerArmour*len(s.Hull.ofKind[Armour])
 }
 
 // Stride returns how many squares a bot on board walks in a phase and still acts.
@@ -111,43 +163,9 @@ func (s *Ship) Stride() int { return max(1, s.Rules.Stride-s.OOC) }
 // JumpNeeds returns the number of successes after which the ship warps out.
 func (s *Ship) JumpNeeds() int { return s.Hull.Size + s.Rules.JumpsOverSize }
 
-// Shake adds to OOC and returns the points past its limit, which the caller
-// must deal as hull damage.
-func (s *Ship) Shake(points int) (excess int) {
+// LoseControl adds to OOC and returns the points past its limit, which the caller must deal as hull damage.
+func (s *Ship) LoseControl(points int) (excess int) {
 	excess = max(0, s.OOC+points-s.Rules.MaxOOC)
 	s.OOC += points - excess
 	return excess
 }
-
-// HullCheck returns the roll on two dice that the hull needs to survive a blow
-// at its present damage. At 2 or less it is safe.
-func (s *Ship) HullCheck() int {
-	n := 0
-	for triangle(n+1) <= s.HullDamage {
-		n++
-	}
-	return n - s.toughness()
-}
-
-// Risk returns the chance that a hull check fails at the present damage.
-func (s *Ship) Risk() Chance { return Certain - ChanceOfRoll(s.HullCheck()) }
-
-// RiskFrom returns the least hull damage at which a hull check can fail.
-func (s *Ship) RiskFrom() int {
-	const lowestFailable = 3
-	return triangle(s.toughness() + lowestFailable)
-}
-
-// HullLimit returns the hull damage at which the check first fails more often
-// than not, where the Hull bar is empty.
-func (s *Ship) HullLimit() int {
-	const mostlyFailed = 8
-	return triangle(s.toughness() + mostlyFailed)
-}
-
-// HullLeft returns what is left of the Hull bar, in percent.
-func (s *Ship) HullLeft() int { return max(0, 100-100*s.HullDamage/s.HullLimit()) }
-
-func (s *Ship) toughness() int { return s.Rules.HullPerSize*s.Hull.Size + s.Rules.HullMargin }
-
-func triangle(n int) int { return n * (n + 1) / 2 }

@@ -10,7 +10,9 @@ import "slices"
 type ID int
 
 // Entity gives an identity to the component struct that embeds it.
-type Entity struct{ ID ID }
+type Entity struct {
+	ID ID `json:"id"`
+}
 
 func (e Entity) identity() ID { return e.ID }
 

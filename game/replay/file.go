@@ -15,8 +15,9 @@ import (
 
 const (
 	// FormatName is the first value in every recording.
-	FormatName    = "allhands-recording"
-	formatVersion = 1
+	FormatName = "allhands-recording"
+	// plainVersion is the layout of commands and digests, and framedVersion adds a frame to each step.
+	plainVersion, framedVersion = 1, 2
 )
 
 // header is a file's first line. A line for each step follows, and then the seal.
@@ -41,7 +42,11 @@ func (r *Recording) Encode() []byte {
 	var file bytes.Buffer
 	lines := json.NewEncoder(&file)
 	// Encoding cannot fail: every part is a plain value or JSON that was checked before.
-	_ = lines.Encode(header{FormatName, formatVersion, r.Mode, r.RulesVersion, r.Seed, r.Finished, r.Summary, r.setup})
+	version := plainVersion
+	if r.Framed {
+		version = framedVersion
+	}
+	_ = lines.Encode(header{FormatName, version, r.Mode, r.RulesVersion, r.Seed, r.Finished, r.Summary, r.setup})
 	for _, step := range r.steps {
 		_ = lines.Encode(step)
 	}
@@ -97,8 +102,8 @@ func DecodeHeader(name, line string) (*Recording, error) {
 	var head header
 	err := json.NewDecoder(strings.NewReader(line)).Decode(&head)
 	switch {
-	case head.Format == FormatName && head.Version > formatVersion:
-		return nil, &textfile.Problem{File: name, What: textfile.Newer(head.Version, formatVersion)}
+	case head.Format == FormatName && head.Version > framedVersion:
+		return nil, &textfile.Problem{File: name, What: textfile.Newer(head.Version, framedVersion)}
 	case errors.Is(err, io.ErrUnexpectedEOF) && strings.Contains(line, FormatName):
 		return nil, truncated(name, 0)
 	case err != nil && strings.Contains(line, FormatName):
@@ -108,7 +113,7 @@ func DecodeHeader(name, line string) (*Recording, error) {
 	}
 	return &Recording{
 		Mode: head.Mode, RulesVersion: head.RulesVersion, Seed: head.Seed,
-		Summary: head.Summary, Finished: head.Finished, setup: head.Setup,
+		Summary: head.Summary, Finished: head.Finished, Framed: head.Version == framedVersion, setup: head.Setup,
 	}, nil
 }
 

@@ -29,6 +29,8 @@ type Recording struct {
 	Summary lang.Phrase
 	// Finished is false for a game that can be played on.
 	Finished bool
+	// Framed is set if each step also holds what happened in it, so that showing the game needs no rules.
+	Framed bool
 
 	setup json.RawMessage
 	steps []step
@@ -37,6 +39,7 @@ type Recording struct {
 type step struct {
 	Commands json.RawMessage `json:"do"`
 	Digest   string          `json:"digest"`
+	Frame    []byte          `json:"frame,omitempty"`
 }
 
 // New starts a recording. The set-up must hold all that the game needs beside its commands.
@@ -54,8 +57,19 @@ func Append[C any](r *Recording, commands C, outcome Digest) error {
 	if err != nil {
 		return fmt.Errorf("recording step %d: %w", len(r.steps)+1, err)
 	}
-	r.steps = append(r.steps, step{encoded, outcome.String()})
+	r.steps = append(r.steps, step{Commands: encoded, Digest: outcome.String()})
 	return nil
+}
+
+// Attach gives the last step of a Framed recording its frame, in the mode's own encoding.
+func (r *Recording) Attach(frame []byte) { r.steps[len(r.steps)-1].Frame = frame }
+
+// Frames returns what was attached to each step.
+func (r *Recording) Frames() (frames [][]byte) {
+	for _, step := range r.steps {
+		frames = append(frames, step.Frame)
+	}
+	return frames
 }
 
 // Clone returns a copy that later steps do not change.
@@ -77,7 +91,7 @@ func (r *Recording) Continues(earlier *Recording) bool {
 	}
 	for i, then := range earlier.steps {
 		now := r.steps[i].Commands
-		if bytes.Equal(now, then.Commands) {
+		if bytes.Equal(now, then.Commands) && bytes.Equal(r.steps[i].Frame, then.Frame) {
 			continue
 		}
 		begun, isList := bytes.CutSuffix(then.Commands, []byte("]"))

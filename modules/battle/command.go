@@ -2,90 +2,136 @@ package battle
 
 import (
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/game/enum"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/ship"
 )
 
-// Command is one input to a phase, for one side. Exactly one of the fields
-// after Side is set.
+// Command is one input to a phase, for one ship. Exactly one of the fields after Ship is set.
 type Command struct {
-	Side Side
-	// Decision is a bot's choice of job. A bot that gets none keeps the job it has.
-	Decision *crew.Decision
-	// Orders replace all of the player's standing orders to the side.
-	Orders *crew.Orders
-	// Dispatch sends a bot on an errand, or calls it back.
-	Dispatch *Dispatch
-	// DoctrineFault says why the side's doctrine failed. The crew go on without it.
-	DoctrineFault *lang.Phrase
+	Ship ecs.ID `json:"ship"`
+
+	// Decision is the choice of job of a bot aboard. A bot that gets none keeps the job it has.
+	Decision *crew.Decision `json:"decision,omitempty"`
+	// Plan is the crew's choice of target and course.
+	Plan *crew.Plan `json:"plan,omitempty"`
+	// DoctrineFault says why the ship's doctrine failed. The crew go on without it.
+	DoctrineFault *lang.Phrase `json:"fault,omitempty"`
+
+	// Orders replace all of the player's standing orders to the ship.
+	Orders *crew.Orders `json:"orders,omitempty"`
+	// Dispatch sends a bot of its crew on an errand, or calls it back.
+	Dispatch *Dispatch `json:"send,omitempty"`
+	// Request puts the captain into the queue for one point of power, unless that system is full or in it.
+	Request *ship.System `json:"request,omitempty"`
 }
+
+// FromPlayer reports whether the command is one that a player gives.
+func (c *Command) FromPlayer() bool { return c.Orders != nil || c.Dispatch != nil || c.Request != nil }
 
 // Dispatch is the player's order to one bot. An open Errand frees it again.
 type Dispatch struct {
-	Bot    int
-	Errand crew.Choice[crew.Errand]
+	Bot    ecs.ID                   `json:"bot"`
+	Errand crew.Choice[crew.Errand] `json:"errand,omitzero"`
+}
+
+// After returns s as it will be once some of the player's commands are taken. It plays no phase.
+func (s *State) After(orders []Command) *State {
+	if len(orders) == 0 {
+		return s
+	}
+	p := newPhase(s.Clone())
+	p.commands, p.quiet = orders, true
+	takeCommands(p)
+	return p.State
 }
 
 // takeCommands applies the phase's commands in order.
 func takeCommands(p *phase) {
 	for i := range p.commands {
-		if c := &p.commands[i]; !p.take(c) {
-			emit(p, Refused{On{c.Side}, i})
+		c := &p.commands[i]
+		if s := p.Ship(c.Ship); s == nil || !s.Present() || !p.take(s, c) {
+			emit(p, Refused{On{c.Ship}, i})
 		}
 	}
 }
 
 // take applies a command, unless it is not legal.
-func (p *phase) take(c *Command) bool {
+func (p *phase) take(s *ship.Ship, c *Command) bool {
+	bridge := p.Bridge(s.ID)
 	switch {
-	case c.Side != Left && c.Side != Right:
-		return false
 	case c.Decision != nil:
-		return p.takeDecision(c.Side, c.Decision)
-	case c.Orders != nil && c.Orders.Legal(p.Ships[c.Side.Other()].Hull):
-		emit(p, OrdersGiven{On{c.Side}, p.Orders[c.Side], *c.Orders})
-		p.Orders[c.Side] = *c.Orders
-	case c.Dispatch != nil && p.legalDispatch(c.Side, c.Dispatch):
-		p.Crews[c.Side][c.Dispatch.Bot].Errand = c.Dispatch.Errand
-		emit(p, Dispatched{On{c.Side}, *c.Dispatch})
+		return p.takeDecision(s, c.Decision)
+	case c.Plan != nil:
+		return p.takePlan(s, c.Plan)
+	case c.Orders != nil && c.Orders.Legal(&p.World, s) && p.Ship(c.Orders.Target.Or(s.Target)).Present():
+		emit(p, OrdersGiven{On{s.ID}, bridge.Orders, *c.Orders})
+		bridge.Orders, s.Target = *c.Orders, c.Orders.Target.Or(s.Target)
+	case c.Dispatch != nil && p.legalDispatch(s, c.Dispatch):
+		p.Bot(c.Dispatch.Bot).Errand = c.Dispatch.Errand
+		emit(p, Dispatched{On{s.ID}, *c.Dispatch})
+	case c.Request != nil && enum.Within(*c.Request, ship.Systems):
+		p.queue(s, crew.Need{System: *c.Request, Level: s.Hull.Size}, 0)
 	case c.DoctrineFault != nil:
-		p.DoctrineFailed[c.Side] = true
-		emit(p, DoctrineFailed{On{c.Side}, *c.DoctrineFault})
+		bridge.DoctrineFailed = true
+		emit(p, DoctrineFailed{On{s.ID}, *c.DoctrineFault})
 	default:
 		return false
 	}
-	p.News[c.Side] = true
+	bridge.News = true
 	return true
+}
+
+func (p *phase) takeDecision(s *ship.Ship, d *crew.Decision) bool {
+	bot, situation := p.Bot(d.Bot), p.situation(s)
+	if bot == nil || bot.Ship != s.ID || !situation.Legal(bot, d) {
+		return false
+	}
+	if bot.Take(d) {
+		emit(p, SetOut{On{s.ID}, bot.ID, d.Job, s.Hull.ModuleAt(d.Job.At), d.Reason})
+	}
+	return true
+}
+
+func (p *phase) takePlan(s *ship.Ship, plan *crew.Plan) bool {
+	target, situation := p.Ship(plan.Target), p.situation(s)
+	if target == nil || !target.Present() || target.Team == s.Team || !situation.LegalReason(&plan.Why) {
+		return false
+	}
+	p.Bridge(s.ID).Plan = *plan
+	p.aimAt(s, target, plan.Why)
+	return true
+}
+
+// aimAt gives a ship a target. The orders that spoke of another lapse.
+func (p *phase) aimAt(s, target *ship.Ship, why crew.Reason) {
+	if s.Target == target.ID {
+		return
+	}
+	bridge := p.Bridge(s.ID)
+	s.Target, bridge.Orders.Target, bridge.Orders.Aim = target.ID, crew.Choice[ecs.ID]{}, crew.Choice[ship.ModuleID]{}
+	emit(p, Targeted{On{s.ID}, target.ID, why})
+}
+
+func (p *phase) legalDispatch(s *ship.Ship, d *Dispatch) bool {
+	bot := p.Bot(d.Bot)
+	return bot != nil && bot.Home == s.ID && s.Hull.Has(d.Errand.Value.Module)
 }
 
 // forgetNews follows the decisions, which have heeded it.
-func forgetNews(p *phase) { p.News = [Sides]bool{} }
-
-func (p *phase) takeDecision(side Side, d *crew.Decision) bool {
-	situation := p.Situation(side)
-	if !situation.Legal(d) {
-		return false
+func forgetNews(p *phase) {
+	for i := range p.Bridges {
+		p.Bridges[i].News = false
 	}
-	if p.Crews[side][d.Bot].Take(d) {
-		emit(p, SetOut{On{side}, d.Bot, d.Job, situation.Own.Hull.ModuleAt(d.Job.At), d.Reason})
-	}
-	return true
-}
-
-func (p *phase) legalDispatch(side Side, d *Dispatch) bool {
-	module := d.Errand.Value.Module
-	return d.Bot >= 0 && d.Bot < len(p.Crews[side]) && module >= 0 && module < ship.ModuleID(len(p.Ships[side].Hull.Modules))
 }
 
 // endErrands frees the bots that were sent to mend a module which is now whole.
 func endErrands(p *phase) {
-	for side := range Sides {
-		for i := range p.Crews[side] {
-			errand := &p.Crews[side][i].Errand
-			module := p.Ships[side].Modules[errand.Value.Module]
-			if errand.Given && !errand.Value.Stay && module.Working() && !module.Burning {
-				*errand = crew.Choice[crew.Errand]{}
-			}
+	for i := range p.Bots {
+		bot := &p.Bots[i]
+		if errand := bot.Errand; errand.Given && !errand.Value.Stay && p.Ship(bot.Home).Modules[errand.Value.Module].Whole() {
+			bot.Errand = crew.Choice[crew.Errand]{}
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // damageDice rolls some dice and returns them highest first.
 func (p *phase) damageDice(actor ecs.ID, count int) []int {
-	p.dice.shake(actor, forDamage)
+	p.dice.begin(actor, forDamage)
 	rolled := make([]int, count)
 	for i := range rolled {
 		rolled[i] = p.dice.d6()
@@ -22,28 +22,55 @@ func (p *phase) damageDice(actor ecs.ID, count int) []int {
 
 // strike deals a blow's kept dice to some modules, a die each, and all that follows.
 func (p *phase) strike(blow Blow, modules []ship.ModuleID, actor ecs.ID) {
-	s := &p.Ships[blow.Side]
+	s := p.Ship(blow.Ship)
+	dented := p.soak(s, &blow)
 	blow.Hits = make([]Hit, min(len(blow.Kept), len(modules)))
 	blow.HullDamage = len(blow.Kept) - len(blow.Hits)
 	for i := range blow.Hits {
-		blow.Hits[i] = p.hit(&s.Modules[modules[i]], modules[i], blow.Kept[i])
-		blow.HullDamage += blow.Kept[i]
+		blow.Hits[i] = p.hit(s, modules[i], blow.Kept[i], blow.Source.explodes())
+		blow.HullDamage += blow.Kept[i] + blow.Bonus
 	}
+	hits := blow.Hits
+	blow.Hits = append(blow.Hits, dented...)
 	p.land(blow)
-	p.dice.shake(actor, forInjury)
-	p.injure(blow.Side, blow.Hits)
-	p.checkHull(blow.Side, actor, forHull)
-	if blow.Kept[0] >= p.rules.DamagingDie {
-		p.shake(blow.Side, 1, actor)
+	p.dice.begin(actor, forInjury)
+	p.injure(s, hits)
+	p.checkHull(s, actor, forHull)
+	if len(blow.Kept) > 0 && ship.Reaches(blow.Kept[0], p.Rules.DamagingDie) {
+		p.loseControl(s, 1, actor)
 	}
 }
 
-func (p *phase) hit(module *ship.Condition, id ship.ModuleID, die int) Hit {
-	hit := Hit{Module: id, Die: die}
-	if hit.Damaged = die >= p.rules.DamagingDie && module.Damage < ship.Slagged; hit.Damaged {
+// soak lets the first working Armour on a blow's line take its best dice. A die that would burn dents it.
+func (p *phase) soak(s *ship.Ship, blow *Blow) (dented []Hit) {
+	for _, id := range blow.Line {
+		plate := &s.Modules[id]
+		if s.Hull.Modules[id].Kind != ship.Armour || !plate.Working() {
+			continue
+		}
+		n := min(p.Rules.ArmourDice, len(blow.Kept))
+		blow.Soaked, blow.Kept = blow.Kept[:n], blow.Kept[n:]
+		if n > 0 && ship.Reaches(blow.Soaked[0], p.Rules.BurningDie) {
+			plate.Damage++
+			return []Hit{{Module: id, Damage: plate.Damage, Damaged: true}}
+		}
+		break
+	}
+	return nil
+}
+
+func (p *phase) hit(s *ship.Ship, id ship.ModuleID, die int, warhead bool) Hit {
+	module, hit := &s.Modules[id], Hit{Module: id, Die: die}
+	hit.Breached = ship.Reaches(die, p.Rules.BreachingDie) && (warhead || module.Damage > 0) && !module.Breached
+	if hit.Breached {
+		module.Breached, module.Burning = true, false // nothing burns without air
+	}
+	hit.Damaged = ship.Reaches(die, p.Rules.DamagingDie) && module.Damage < ship.Slagged
+	if hit.Damaged {
 		module.Damage++
 	}
-	if hit.Ignited = die >= p.rules.BurningDie && !module.Burning; hit.Ignited {
+	hit.Ignited = ship.Reaches(die, p.Rules.BurningDie) && !module.Burning && !module.Breached
+	if hit.Ignited {
 		module.Burning = true
 	}
 	hit.Damage = module.Damage
@@ -51,70 +78,56 @@ func (p *phase) hit(module *ship.Condition, id ship.ModuleID, die int) Hit {
 }
 
 func (p *phase) land(blow Blow) {
-	p.Ships[blow.Side].HullDamage += blow.HullDamage
-	p.News[blow.Side] = true
+	p.Ship(blow.Ship).HullDamage += blow.HullDamage
+	p.alert(blow.Ship)
 	emit(p, blow)
 }
 
-// injure has each bot in a module that was hit roll for its life.
-func (p *phase) injure(side Side, hits []Hit) {
-	bots, hull := p.Crews[side], p.Ships[side].Hull
+// injure has each bot in a module that was hit roll for its life, whichever side it is on.
+func (p *phase) injure(s *ship.Ship, hits []Hit) {
 	for _, hit := range hits {
-		for i := range bots {
-			if bots[i].State == crew.Broken || hull.ModuleAt(bots[i].At) != hit.Module {
+		for _, bot := range p.deck(s) {
+			if !bot.State.Able() || s.Hull.ModuleAt(bot.At) != hit.Module {
 				continue
 			}
 			worst := p.dice.d6()
-			if hit.Die >= p.rules.DamagingDie {
+			if ship.Reaches(hit.Die, p.Rules.DamagingDie) {
 				worst = max(worst, p.dice.d6())
 			}
-			if worst >= p.rules.BreakingDie {
-				p.breakBot(side, i)
+			if ship.Reaches(worst, p.Rules.BreakingDie) {
+				p.breakBot(s, bot)
 			}
 		}
 	}
 }
 
-func (p *phase) breakBot(side Side, bot int) {
-	s, bots := &p.Ships[side], p.Crews[side]
-	from := bots[bot].At
-	bots.Break(bot, s.Hull)
-	emit(p, BotBroke{On{side}, bot, from, bots[bot].At})
-	queue := s.Queue
-	for _, request := range queue.Requests() {
-		if request.Bot == bot {
-			s.Queue.Remove(request.System)
-			emit(p, PowerWithdrawn{On{side}, request})
-		}
+// breakBot breaks a bot, which slides to the nearest free floor.
+func (p *phase) breakBot(s *ship.Ship, bot *crew.Bot) {
+	from := bot.At
+	bot.At = p.deck(s).FreeFloor(s.Hull, bot.At, bot)
+	bot.Breaks++
+	bot.Tell(crew.Struck)
+	emit(p, BotBroke{On{s.ID}, bot.ID, from, bot.At})
+	p.withdraw(s, bot.ID)
+	if ship.Reaches(bot.Breaks, p.Rules.BreaksToLose) {
+		p.loseBot(bot)
 	}
-	if bots.Unbroken() == 0 {
-		p.doom(side, CrewLost)
-	}
+	p.checkCrew(s)
+	p.checkCrew(p.Ship(bot.Home))
 }
 
-// shake adds OOC to a ship that still exists; what is too much is a blow to the hull.
-func (p *phase) shake(side Side, points int, actor ecs.ID) {
-	if p.Result.Fates[side] == Destroyed {
-		return
-	}
-	s := &p.Ships[side]
-	before := s.OOC
-	excess := s.Shake(points)
-	if s.OOC != before {
-		emit(p, OOCChanged{On{side}, before, s.OOC})
-	}
-	if excess > 0 {
-		p.land(Blow{On: On{side}, Source: ByOOC, HullDamage: excess})
-		p.checkHull(side, actor, forOverloadedHull)
-	}
+func (p *phase) loseBot(bot *crew.Bot) {
+	bot.Tell(crew.PastMending)
+	emit(p, BotLost{On{bot.Ship}, bot.ID})
+	// A new list, since a caller may be going through the old one.
+	p.decks[crew.ShipIndex(bot.Ship)] = p.Aboard(bot.Ship, nil)
 }
 
-func (p *phase) checkHull(side Side, actor ecs.ID, why purpose) {
-	s := &p.Ships[side]
+func (p *phase) checkHull(s *ship.Ship, actor ecs.ID, why purpose) {
 	roll, need := p.roll2d6(actor, why), s.HullCheck()
 	exploded := roll[0]+roll[1] < need
-	emit(p, HullChecked{On{side}, roll, need, s.Risk(), exploded})
+	emit(p, HullChecked{On{s.ID}, roll, need, s.Risk(), exploded})
 	if exploded {
-		p.doom(side, Destroyed)
+		p.doom(s, ship.Destroyed)
 	}
 }

@@ -1,19 +1,18 @@
-// Package battle is the rules of the ship battle. It is pure: the same set-up
+// Package battle is the rules of the ship battle. It is pure: the same scenario
 // and commands give the same battle on every machine.
 //
 // # Playing
 //
-// [New] makes the [State] for a [Setup]. For each phase a [Thinker] proposes the
-// crews' commands, and [State.Step] plays them and returns the events:
+// A [Scenario] goes in, a [Frame] comes out for each phase, and at the end an [Outcome]. For each phase
+// a [Thinker] proposes the crews' commands, and [State.Next] plays them. The package's example shows it.
 //
-//	state, err := battle.New(battle.NewSetup(ship.Class("frigate"), ship.Class("scout"), seed))
-//	var crews battle.Thinker
-//	for !state.Result.Over() {
-//		events := state.Step(crews.Think(state))
-//	}
-//
-// Step never needs the thinker, so recorded commands play the same however
+// Playing never needs the thinker, so recorded commands play the same however
 // clever later crews become. The player's orders are commands too.
+//
+// # Reading a frame
+//
+// A frame has the [State] before and after, and each [Event] in between. Both name ships, bots and missiles
+// by ID. Whatever shows a battle reads frames, and runs no rule.
 //
 // # Looking ahead
 //

@@ -1,68 +1,145 @@
 package battle
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/enum"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
+)
+
 // Ending is how a battle came to its end.
 type Ending int
 
-// The endings.
+// The endings. Those up to WarpedOut are the fate of the loser's last ship.
 const (
 	Undecided Ending = iota
 	Destroyed
 	CrewLost
+	Captured
+	Disabled
 	WarpedOut
 	RoundLimit
+	ObjectiveMet
+	ObjectiveFailed
 	// Endings counts the values above.
 	Endings
 )
 
+var endingNames = enum.From(Undecided, "undecided", "destroyed", "crew-lost", "captured", "disabled", "warped-out",
+	"round-limit", "objective-met", "objective-failed")
+
 // String returns the ending's name in files and text keys, such as "crew-lost".
-func (e Ending) String() string {
-	return [...]string{"undecided", "destroyed", "crew-lost", "warped-out", "round-limit"}[e]
+func (e Ending) String() string { return endingNames.Of(e) }
+
+// MarshalText writes the name.
+func (e Ending) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
+
+// UnmarshalText reads the name.
+func (e *Ending) UnmarshalText(text []byte) error { return endingNames.Parse(text, e) }
+
+var endingOf = [ship.Fates]Ending{
+	ship.Destroyed: Destroyed, ship.CrewLost: CrewLost, ship.Captured: Captured, ship.Disabled: Disabled,
+	ship.WarpedOut: WarpedOut,
 }
 
 // Result is who won and why.
 type Result struct {
 	// Winner is Nobody for a draw, and until the battle is over.
-	Winner Side
-	Ending Ending
-	// Fates tells what befell each ship: Undecided for one that came through. In a
-	// draw both may have met an end, and Ending is the graver of the two.
-	Fates [Sides]Ending
+	Winner team.Side `json:"winner"`
+	Ending Ending    `json:"ending"`
 }
 
 // Over reports whether the battle has ended.
 func (r Result) Over() bool { return r.Ending != Undecided }
 
-// doom notes a ship's end. The battle ends when the running system returns, so
-// that two ends in one step are a draw.
-func (p *phase) doom(side Side, fate Ending) {
-	if known := &p.Result.Fates[side]; *known == Undecided || fate < *known {
-		*known = fate
+// doom notes a ship's end. What follows from it waits until the running system or turn is over,
+// so that two ends in one step can be a draw.
+func (p *phase) doom(s *ship.Ship, fate ship.Fate) {
+	if slices.Contains(p.present, s) && (s.Present() || fate < s.Fate) {
+		s.Fate, p.unsettled = fate, true
 	}
 }
 
-func (p *phase) doomed() bool { return p.Result.Fates != [Sides]Ending{} }
-
-// conclude ends the battle if a ship has met its end, and reports whether it did.
-func (p *phase) conclude() bool {
-	r := &p.Result
-	left, right := r.Fates[Left], r.Fates[Right]
-	switch {
-	case !p.doomed():
-		return false
-	case left == Undecided:
-		r.Winner, r.Ending = Left, right
-	case right == Undecided:
-		r.Winner, r.Ending = Right, left
-	default:
-		r.Ending = min(left, right)
+// settle draws the consequences of ships' ends and of objectives, and reports whether the battle is over.
+func (p *phase) settle() bool {
+	if !p.unsettled {
+		return p.Result.Over()
 	}
-	emit(p, Ended{On{r.Winner}, *r})
-	return true
+	gravest := p.retireShips()
+	p.reviewObjectives()
+	p.Result = p.result(gravest)
+	if p.Result.Over() {
+		emit(p, Ended{Result: p.Result})
+		return true
+	}
+	p.Missiles = slices.DeleteFunc(p.Missiles, func(m space.Missile) bool {
+		aimless := !p.Ship(m.Target).Present()
+		if aimless {
+			emit(p, MissileExpired{On{m.Launcher}, m.ID, m.Hex, false})
+		}
+		return aimless
+	})
+	p.replaceTargets()
+	return false
+}
+
+// retireShips takes the doomed out of the battle, and returns the gravest fate among them.
+// Losing the boarders on one ship can leave another without a crew.
+func (p *phase) retireShips() (gravest ship.Fate) {
+	gravest = ship.WarpedOut
+	for {
+		i := slices.IndexFunc(p.present, func(s *ship.Ship) bool { return !s.Present() })
+		if i < 0 {
+			return gravest
+		}
+		s := p.present[i]
+		p.present = slices.Delete(p.present, i, i+1)
+		emit(p, Retired{On{s.ID}, s.Fate})
+		p.clearBoarders(s)
+		if !p.standing(s.Team) {
+			gravest = min(gravest, s.Fate)
+		}
+	}
+}
+
+// standing reports whether a side has a ship that is in the battle or yet to come.
+func (s *State) standing(side team.Side) bool {
+	return slices.ContainsFunc(s.Fleet(side), func(own *ship.Ship) bool { return !own.Fate.Out() })
+}
+
+func (p *phase) result(lastFate ship.Fate) Result {
+	left, right := p.standing(team.Left), p.standing(team.Right)
+	switch {
+	case !left && !right:
+		return Result{team.Nobody, endingOf[lastFate]}
+	case !left:
+		return Result{team.Right, endingOf[lastFate]}
+	case slices.ContainsFunc(p.Objectives, func(o crew.Objective) bool { return o.Failed }):
+		return Result{team.Right, ObjectiveFailed}
+	case !right:
+		return Result{team.Left, endingOf[lastFate]}
+	case p.objectivesMet():
+		return Result{team.Left, ObjectiveMet}
+	}
+	return Result{Winner: team.Nobody}
+}
+
+// replaceTargets turns each ship whose target is gone to the nearest enemy, until its crew have thought.
+func (p *phase) replaceTargets() {
+	for _, s := range p.present {
+		p.alert(s.ID)
+		if nearest := p.NearestEnemy(s); nearest != nil && !p.Ship(s.Target).Present() {
+			p.aimAt(s, nearest, crew.Reason{Cause: crew.NearestEnemy, Subject: nearest.ID, Count: s.Hex.Distance(nearest.Hex)})
+		}
+	}
 }
 
 func callTime(p *phase) {
-	if p.Played+1 >= p.rules.RoundLimit*p.rules.PhasesPerRound {
-		p.doom(Left, RoundLimit)
-		p.doom(Right, RoundLimit)
+	if p.Played+1 >= p.Rules.RoundLimit*p.Rules.PhasesPerRound {
+		p.Result = Result{team.Nobody, RoundLimit}
+		emit(p, Ended{Result: p.Result})
 	}
 }

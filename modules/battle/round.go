@@ -1,8 +1,10 @@
 package battle
 
 import (
-	"github.com/allhands/allhands/crew"
+	"slices"
+
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 func beginRound(p *phase) {
@@ -10,65 +12,56 @@ func beginRound(p *phase) {
 	if phase != 1 {
 		return
 	}
-	p.dice.shake(0, forInitiative)
-	p.First = Side(p.dice.pick(int(Sides)))
-	emit(p, RoundBegan{On{p.First}, round})
-	for side := range Sides {
+	p.dice.begin(0, forInitiative)
+	p.First = team.Side(p.dice.pick(int(team.Sides)))
+	emit(p, RoundBegan{Round: round, First: p.First})
+	for _, s := range p.present {
 		for system := range ship.Systems {
-			if p.Ships[side].Restart(system) {
-				emit(p, PowerChanged{On{side}, system, Restarted})
+			if s.Restart(system) {
+				emit(p, PowerChanged{On{s.ID}, system, Restarted})
 			}
 		}
 	}
 }
 
-func moveShips(p *phase) {
-	for side := range Sides {
-		if s := &p.Ships[side]; s.Speed > 0 {
-			from := s.Hex
-			s.Sail()
-			emit(p, Sailed{On{side}, from, s.Hex})
-		}
-	}
-}
-
-func regainControl(p *phase) {
-	for side := range Sides {
-		p.calm(side, 1)
-		p.Ships[side].Jink = max(0, p.Ships[side].Jink-1)
-	}
-}
-
-func (p *phase) calm(side Side, points int) {
-	if s := &p.Ships[side]; s.OOC > 0 {
-		before := s.OOC
-		s.OOC = max(0, s.OOC-points)
-		emit(p, OOCChanged{On{side}, before, s.OOC})
-	}
-}
-
 func endRound(p *phase) {
-	if _, phase := p.Clock(p.Played); phase != p.rules.PhasesPerRound {
+	if _, phase := p.Clock(p.Played); phase != p.Rules.PhasesPerRound {
 		return
 	}
-	for side := range Sides {
-		s := &p.Ships[side]
+	for _, s := range p.present {
 		markers := 0
 		for id := range s.Hull.Modules {
 			markers += s.Modules[id].UsedMarkers
 			s.Modules[id].UsedMarkers = 0
 		}
-		p.News[side] = true
-		emit(p, MarkersRemoved{On{side}, markers})
-		if before := s.Course; s.Speed > 0 {
-			s.Speed--
-			emit(p, Steered{On{side}, crew.NoBot, before, s.Course})
+		p.alert(s.ID)
+		emit(p, MarkersRemoved{On{s.ID}, markers})
+		if before := s.Course; min(s.Speed, p.Rules.SpeedLoss) > 0 {
+			s.Speed = max(0, s.Speed-p.Rules.SpeedLoss)
+			emit(p, Steered{On{s.ID}, 0, before, s.Course})
 		}
 		for system := range ship.Systems {
-			if s.Power[system] > 0 {
-				s.Power[system]--
-				emit(p, PowerChanged{On{side}, system, Drained})
-			}
+			p.drain(s, system, p.Rules.PowerLoss, Drained)
 		}
+	}
+}
+
+// bringReinforcements comes last in a phase, so that their crews decide with all others in the next.
+func bringReinforcements(p *phase) {
+	came := false
+	for i := range p.Ships {
+		s := &p.Ships[i]
+		if s.Fate != ship.Awaited {
+			continue
+		}
+		alone := !slices.ContainsFunc(p.present, func(other *ship.Ship) bool { return other.Team == s.Team })
+		if alone || p.Scenario.Ships[i].Arrives <= p.Played+1 {
+			s.Fate, came = ship.InBattle, true
+			emit(p, Arrived{On{s.ID}})
+			p.callRoll()
+		}
+	}
+	if came {
+		p.replaceTargets()
 	}
 }

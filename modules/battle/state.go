@@ -3,107 +3,78 @@ package battle
 import (
 	"encoding/json"
 	"hash/fnv"
+	"slices"
 
 	"github.com/allhands/allhands/crew"
-	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/game/ecs"
-	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // State is a battle between two phases. Use [State.Clone] to copy one.
 type State struct {
-	// Setup is shared by all copies, and never changes.
-	Setup *Setup
-	// Seed keys the dice from here on. It begins as the set-up's.
-	Seed uint64
-	// Played counts the phases so far.
-	Played int
+	// Scenario is shared by all copies, and never changes.
+	Scenario *Scenario `json:"-"`
+	// Seed keys the dice from here on. It begins as the scenario's.
+	Seed uint64 `json:"-"`
+	crew.World
 	// First is the side whose bots act first in this round.
-	First Side
-
-	// Ships is indexed by Side.
-	Ships ecs.Store[ship.Ship]
-	Crews [Sides]crew.Crew
-	// Missiles holds each side's own missiles in flight.
-	Missiles [Sides]ecs.Store[ship.Missile]
-	// Orders are the player's standing orders to each side.
-	Orders [Sides]crew.Orders
-	// News marks a side whose crew got cause to think again in the last phase:
-	// damage, a mending, an enemy launch, the end of a round, an order.
-	News [Sides]bool
-	// DoctrineFailed marks a side whose crew carry on without their doctrine.
-	DoctrineFailed [Sides]bool
-
-	Result Result
-}
-
-// Entity IDs are worked out, not counted up, so that an entity has the same
-// dice in every branch of a battle.
-const (
-	idsPerSide  = 1 + crew.MaxBots
-	idsPerPhase = int(Sides) * idsPerSide
-)
-
-func shipID(side Side) ecs.ID { return ecs.ID(1 + int(side)*idsPerSide) }
-
-func missileID(launcher ecs.ID, played int) ecs.ID { return launcher + ecs.ID((played+1)*idsPerPhase) }
-
-// New returns a battle that is ready for its first phase.
-func New(setup Setup) (*State, error) {
-	if err := setup.Validate(); err != nil {
-		return nil, err
-	}
-	s := &State{Setup: &setup, Seed: setup.Seed, Result: Result{Winner: Nobody}}
-	for side := range Sides {
-		rolls := dice.New(s.Seed, 0, int(shipID(side)), int(forHeading))
-		towardsEnemy := ship.Heading(int(side) * ship.Headings / 2)
-		hex := ship.Hex{Q: int(side) * setup.Range}
-		vessel := ship.New(setup.Hulls[side], &setup.Rules, hex, towardsEnemy.Turned(rolls.IntN(3)-1))
-		vessel.ID = shipID(side)
-		s.Ships.Add(vessel)
-		s.Crews[side] = crew.Muster(&vessel)
-	}
-	s.christen()
-	return s, nil
+	First  team.Side `json:"first"`
+	Result Result    `json:"result,omitzero"`
 }
 
 // Clone returns a copy with the same future, which shares nothing that changes.
 func (s *State) Clone() *State {
 	c := *s
-	c.Ships = s.Ships.Clone()
-	for side := range Sides {
-		c.Crews[side] = append(crew.Crew(nil), s.Crews[side]...)
-		c.Missiles[side] = s.Missiles[side].Clone()
-	}
+	c.Ships, c.Bridges, c.Bots, c.Missiles = s.Ships.Clone(), s.Bridges.Clone(), s.Bots.Clone(), s.Missiles.Clone()
+	c.Objectives = slices.Clone(s.Objectives)
 	return &c
 }
 
 // Hash sums up the whole state. It may differ between releases.
 func (s *State) Hash() uint64 {
 	sum := fnv.New64a()
-	// Cloning makes all empty stores alike.
-	if err := json.NewEncoder(sum).Encode(s.Clone()); err != nil {
+	if err := json.NewEncoder(sum).Encode(s); err != nil {
 		panic(err) // the state is only numbers and names
 	}
 	return sum.Sum64()
 }
 
-// Clock returns the round and the phase in it, both from 1, that comes after
-// some phases have been played. Clock(s.Played) is the next phase.
-func (s *State) Clock(played int) (round, phase int) {
-	perRound := s.Setup.Rules.PhasesPerRound
-	return played/perRound + 1, played%perRound + 1
+// Flagship returns the ID of a side's first ship.
+func (s *State) Flagship(side team.Side) ecs.ID { return s.Fleet(side)[0].ID }
+
+// SideOf returns the side of the ship that an event happened on, or Nobody.
+func (s *State) SideOf(event Event) team.Side {
+	if on := s.Ship(event.Where()); on != nil {
+		return on.Team
+	}
+	return team.Nobody
 }
 
-// Range returns the distance between the ships, in hexes.
-func (s *State) Range() int { return s.Ships[Left].Hex.Distance(s.Ships[Right].Hex) }
+// Frame is one played phase. Nothing in it ever changes, so branches and goroutines share frames.
+type Frame struct {
+	Before, After *State
+	Commands      []Command
+	Events        []Event
+}
 
-// Situation returns the battle as one side sees it. It points into s.
-func (s *State) Situation(side Side) crew.Situation {
-	enemy := side.Other()
-	return crew.Situation{
-		Own: &s.Ships[side], Enemy: &s.Ships[enemy],
-		Crew: s.Crews[side], EnemyCrew: s.Crews[enemy],
-		Incoming: s.Missiles[enemy], Played: s.Played,
+// Next plays one phase on a copy of s, and returns it as a frame.
+func (s *State) Next(commands []Command) *Frame {
+	frame := &Frame{Before: s, After: s.Clone(), Commands: commands}
+	frame.Events = frame.After.Step(commands)
+	return frame
+}
+
+// Decision returns what a bot resolved to do in this phase, or nil if it could not think.
+func (f *Frame) Decision(bot ecs.ID) *crew.Decision {
+	for _, c := range f.Commands {
+		if c.Decision != nil && c.Decision.Bot == bot {
+			return c.Decision
+		}
 	}
+	return nil
+}
+
+// Orders returns the commands of the phase that came from the player.
+func (f *Frame) Orders() []Command {
+	return slices.DeleteFunc(slices.Clone(f.Commands), func(c Command) bool { return !c.FromPlayer() })
 }

@@ -4,6 +4,8 @@ package menu
 import (
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
@@ -49,6 +51,7 @@ func (m *menu) Draw(u *ui.UI) {
 	screen := u.Bounds()
 	height := titleHeight + float64(len(m.app.Modes))*(entryHeight+ui.Gap) + ui.Margin + 2*smallHeight + ui.Gap
 	column := art.R(max(32, screen.W/3-columnWidth-24), screen.Centre().Y-height/2, columnWidth, height)
+	drawShade(u, column.Right())
 	drawTitle(u, column.CutTop(titleHeight))
 	for _, mode := range m.app.Modes {
 		if drawEntry(u, column.CutTop(entryHeight), mode) {
@@ -82,6 +85,14 @@ func (m *menu) drawSmallEntries(u *ui.UI, r art.Rect) {
 	if buttons > 1 && u.Button(last.Column(1, buttons, ui.Gap), ui.Button{Label: u.T("menu.quit"), Icon: ui.IconClose}) {
 		m.app.Quit()
 	}
+}
+
+// drawShade darkens the backdrop behind the entries, and fades out beyond them.
+func drawShade(u *ui.UI, edge float64) {
+	dark, height := art.Space.Scaled(0.75), u.Bounds().H
+	top, foot, end := pixel.V(edge+120, 0), pixel.V(0, height), pixel.V(edge+120, height)
+	u.Triangle([3]pixel.Vec{pixel.ZV, top, foot}, [3]pixel.RGBA{dark, {}, dark})
+	u.Triangle([3]pixel.Vec{foot, top, end}, [3]pixel.RGBA{dark})
 }
 
 func drawTitle(u *ui.UI, r art.Rect) {

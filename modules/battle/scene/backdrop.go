@@ -3,16 +3,16 @@ package scene
 import (
 	"time"
 
-	"github.com/faiface/pixel"
-
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/camera"
+	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 const (
@@ -23,9 +23,9 @@ const (
 
 // backdrop plays one battle after another behind the menu.
 type backdrop struct {
-	seed  uint64
-	play  *stage.Playback
-	field *stage.Field
+	seed uint64
+	play *stage.Playback
+	view *world.View
 	// shown rises to 1 when a battle begins, and falls after it has ended.
 	shown float64
 }
@@ -43,8 +43,8 @@ func (b *backdrop) beginBattle() {
 	m := scenario.New(hulls[1], hulls[b.seed%uint64(len(hulls))], b.seed)
 	m.Range = backdropRange
 	t, _ := timeline.New(m) // the classes make a valid match
-	b.play, b.field = stage.NewPlayback(t), stage.NewField(m.Hulls)
-	b.field.Unlabelled = true
+	b.play, b.view = stage.NewPlayback(t), world.New(t.State(0))
+	b.view.Bare = true
 }
 
 func (b *backdrop) Update(elapsed time.Duration) {
@@ -56,18 +56,18 @@ func (b *backdrop) Update(elapsed time.Duration) {
 	}
 }
 
-// Draw tilts the ships, so that they fill the room beside the menu.
+// Draw keeps close to one ship, in the room beside the menu, so that its crew can be seen at work.
 func (b *backdrop) Draw(u *ui.UI) {
-	const tilt = -0.5
-	screen := u.Bounds()
-	stage.DrawSky(u.Canvas, screen, pixel.Vec{})
-	screen.CutLeft(max(screen.W/3, 380))
-	lens := camera.Camera{Viewport: screen.Inset(ui.Margin), MinZoom: 1, MaxZoom: 40}
-	lens.Frame(b.field.Bounds())
-	u.Save()
-	defer u.Restore()
-	u.Fade(b.shown)
-	u.Transform(screen.Centre(), lens.Zoom*0.96, tilt)
-	u.Transform(lens.Centre.Scaled(-1), 1, 0)
-	b.field.Draw(u, b.play.Moment())
+	const squaresHigh = 66
+	m, open := b.play.Moment(), u.Bounds()
+	open.CutLeft(max(open.W/3, 380))
+	b.view.Layout = world.Layout{Screen: u.Bounds(), Open: open}
+	if hero := b.view.Focus[team.Left]; !m.Gone(hero) {
+		b.view.Follow(hero, open.H/squaresHigh)
+	}
+	b.view.Glide(u, m)
+	b.view.Draw(u, m)
+	if b.shown < 1 {
+		u.Fill(u.Bounds(), art.Space.Scaled(1-b.shown))
+	}
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/commands"
 	"github.com/allhands/allhands/modules/battle/internal/screen/play"
 	"github.com/allhands/allhands/modules/battle/internal/screen/setup"
@@ -17,6 +16,7 @@ type battleCommands struct {
 	Run     commands.Run     `cmd:"" help:"Play one battle without a window."`
 	Odds    commands.Odds    `cmd:"" help:"Play many battles on all cores, and count who wins."`
 	Balance commands.Balance `cmd:"" help:"Check that all pairings make good battles."`
+	Check   commands.Check   `cmd:"" help:"Validate a rule set."`
 	Soak    commands.Soak    `cmd:"" help:"Play many random battles with every invariant on."`
 }
 
@@ -42,7 +42,7 @@ func (c *playCommand) Run(open game.Window) error {
 		if c.ShipsGiven() {
 			return play.Launch(app, m, setup.BattleOptions(app, c.Paused))
 		}
-		m.Hulls = battle.Setup{}.Hulls
+		m.Ships = nil
 		return setup.New(app, m, c.Paused), nil
 	})
 }

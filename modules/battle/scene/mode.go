@@ -26,7 +26,7 @@ func (Mode) Emblem() *art.Sprite { return emblem }
 
 // Enter opens the set-up screen.
 func (Mode) Enter(app *game.App) game.Scene {
-	return setup.New(app, scenario.Match{Setup: battle.Setup{Seed: cli.RandomSeed()}}, false)
+	return setup.New(app, scenario.Match{Scenario: battle.Scenario{Seed: cli.RandomSeed()}}, false)
 }
 
 // Verify plays a recording again.

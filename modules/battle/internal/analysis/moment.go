@@ -10,6 +10,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 const (
@@ -25,10 +26,12 @@ type Moment struct {
 	// Frame is the index of the phase.
 	Frame int
 	// Gainer is the side that it favoured, whose chance went from Before to After.
-	Gainer        battle.Side
+	Gainer        team.Side
 	Before, After float64
 	// Swing is how far the odds moved. At 0 they held, and Gainer is the side that was ahead.
 	Swing float64
+	// Ordered is set if the player's orders moved the odds more than the phase's dice did.
+	Ordered bool
 	// Event is what mattered most in the phase, or nil if nothing stood out.
 	Event battle.Event
 	// What tells of the event in a sentence, and Why gives its cause in another.
@@ -37,8 +40,8 @@ type Moment struct {
 
 // Moments returns the three phases that moved the odds most, in the order in which
 // they happened. Where fewer moved them, those that did most for the side ahead make
-// up the number. The curve is that of [odds.Live.Curve]; unrated phases are skipped.
-func Moments(t *timeline.Timeline, curve []odds.Tally) []Moment {
+// up the number. The odds are those of [odds.Live]; unrated phases are skipped.
+func Moments(t *timeline.Timeline, curve []odds.Tally, ordered func(*battle.Frame) odds.Tally) []Moment {
 	var moments []Moment
 	weights := make([]int, t.Len())
 	for i := range min(t.Len(), len(curve)-1) {
@@ -46,7 +49,17 @@ func Moments(t *timeline.Timeline, curve []odds.Tally) []Moment {
 			continue
 		}
 		m := between(i, curve[i], curve[i+1])
-		if weights[i] = m.weight(t); m.Swing > 0 || weights[i] > 0 {
+		if given := ordered(t.Frames()[i]); given.Runs > 0 {
+			// The orders and the dice are two causes, and the stronger is the phase's.
+			byOrders, byDice := between(i, curve[i], given), between(i, given, curve[i+1])
+			m = byDice
+			if byOrders.Swing > byDice.Swing {
+				m = byOrders
+				m.Ordered = true
+			}
+		}
+		weights[i] = m.weight(t)
+		if m.Swing > 0 || weights[i] > 0 {
 			moments = append(moments, m)
 		}
 	}
@@ -63,45 +76,50 @@ func Moments(t *timeline.Timeline, curve []odds.Tally) []Moment {
 
 func between(frame int, before, after odds.Tally) Moment {
 	leftward := (lead(after) - lead(before)) / 2
-	m := Moment{Frame: frame, Gainer: battle.Left, Swing: math.Abs(leftward)}
+	m := Moment{Frame: frame, Gainer: team.Left, Swing: math.Abs(leftward)}
 	if m.Swing < leastSwing {
 		m.Swing, leftward = 0, lead(after)
 	}
 	if leftward < 0 {
-		m.Gainer = battle.Right
+		m.Gainer = team.Right
 	}
 	m.Before, m.After = before.Rate(m.Gainer), after.Rate(m.Gainer)
 	return m
 }
 
-func lead(t odds.Tally) float64 { return t.Rate(battle.Left) - t.Rate(battle.Right) }
+func lead(t odds.Tally) float64 { return t.Rate(team.Left) - t.Rate(team.Right) }
 
 func (m *Moment) weight(t *timeline.Timeline) int {
-	_, most := weightiest(t.Frames()[m.Frame].Events, m.Gainer)
+	_, most := weightiest(t.Frames()[m.Frame], m.Gainer)
 	return most
 }
 
 func (m *Moment) explain(t *timeline.Timeline) {
 	s := story{timeline: t, played: m.Frame, Frame: t.Frames()[m.Frame]}
-	if s.index, _ = weightiest(s.Events, m.Gainer); s.index >= 0 {
+	if m.Ordered {
+		m.What, m.Why = s.orders()
+		return
+	}
+	s.index, _ = weightiest(s.Frame, m.Gainer)
+	if s.index >= 0 {
 		m.Event = s.Events[s.index]
 	}
 	m.What, m.Why = s.tell(m.Event, m.Gainer)
 }
 
 // weightiest returns the index of the event that did most for a side, or -1, and how much it did.
-func weightiest(events []battle.Event, side battle.Side) (index, most int) {
+func weightiest(frame *battle.Frame, side team.Side) (index, most int) {
 	index = -1
-	for i, event := range events {
-		if weight := favour(event, side); weight > most {
+	for i, event := range frame.Events {
+		if weight := favour(event, frame.Before.SideOf(event) == side); weight > most {
 			index, most = i, weight
 		}
 	}
 	return index, most
 }
 
-// favour guesses how much an event did for a side, in points of hull damage.
-func favour(event battle.Event, side battle.Side) int {
+// favour guesses how much an event did for a side, in points of hull damage. It is on that side's own ship or not.
+func favour(event battle.Event, own bool) int {
 	good, bad := 0, 0 // for the side that the event is on
 	switch e := event.(type) {
 	case battle.Blow:
@@ -112,13 +130,21 @@ func favour(event battle.Event, side battle.Side) int {
 			}
 		}
 	case battle.HullChecked:
-		if good = 30 * int(e.Risk) / int(ship.Certain); e.Exploded {
+		good = 30 * int(e.Risk) / int(ship.Certain)
+		if e.Exploded {
 			good, bad = 0, 1000
 		}
 	case battle.JumpProgrammed:
-		if bad = 5; e.Done == e.Needed {
+		bad = 5
+		if e.Done == e.Needed {
 			bad = 1000
 		}
+	case battle.Retired:
+		bad = 500
+	case battle.BotLost, battle.Sabotaged, battle.Ionised:
+		bad = 9
+	case battle.Teleported:
+		good = 9
 	case battle.Checked:
 		if !e.Success {
 			bad = 1 + 5*int(e.Check.Chance())/int(ship.Certain)
@@ -127,14 +153,14 @@ func favour(event battle.Event, side battle.Side) int {
 		bad = 6
 	case battle.MissileJammed:
 		bad = 7
-	case battle.Repaired, battle.BotRevived:
+	case battle.Repaired, battle.BotRevived, battle.Sealed:
 		good = 6
 	case battle.MissileLaunched:
 		good = 4
 	case battle.PowerMoved, battle.Steered, battle.Jinked:
 		good = 1
 	}
-	if event.Whose() == side {
+	if own {
 		return good
 	}
 	return bad

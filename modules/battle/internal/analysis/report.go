@@ -3,12 +3,14 @@ package analysis
 
 import (
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/game/enum"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 )
 
-// Report is one side's battle in figures.
+// Report is one ship's battle in figures.
 type Report struct {
 	// Hull is what was left of the Hull bar, in percent, and Power each system's
 	// level. Index n is the moment after n phases.
@@ -25,6 +27,8 @@ type Report struct {
 	// Luck covers all checks, and LuckAt those of each action.
 	Luck   Luck
 	LuckAt [crew.Actions]Luck
+
+	id ecs.ID
 }
 
 // Bot is how one bot spent the battle.
@@ -76,32 +80,33 @@ func (l *Luck) count(e battle.Checked) {
 	}
 }
 
-// Of returns the report on one side, for the phases played so far.
-func Of(t *timeline.Timeline, side battle.Side) *Report {
-	r := &Report{Heat: map[ship.Square]int{}}
-	for _, bot := range t.State(0).Crews[side] {
+// Of returns the report on one ship and its crew, for the phases played so far.
+func Of(t *timeline.Timeline, id ecs.ID) *Report {
+	r := &Report{Heat: map[ship.Square]int{}, id: id}
+	for _, bot := range t.State(0).Crew(id) {
 		r.Bots = append(r.Bots, Bot{Name: bot.Name, Role: bot.Role})
 	}
-	r.chart(&t.State(0).Ships[side])
+	r.chart(t.State(0).Ship(id))
 	for played, frame := range t.Frames() {
-		r.chart(&frame.After.Ships[side])
+		r.chart(frame.After.Ship(id))
 		var states [crew.MaxBots]crew.State
-		for i, bot := range frame.After.Crews[side] {
+		for i, bot := range frame.After.Crew(id) {
 			states[i] = bot.State
 			if bot.State == crew.Working { // unless it rolls, the battle ended before its turn
 				states[i] = crew.Idle
 			}
 		}
 		for _, event := range frame.Events {
-			if event.Whose() == side {
-				r.count(event, played, &states)
+			r.countCrew(event, &states)
+			if event.Where() == id {
+				r.count(event, played)
 			}
 		}
 		for i := range r.Bots {
 			r.Bots[i].Phases[states[i]]++
 		}
 	}
-	for _, open := range t.Latest().Ships[side].Queue.Requests() {
+	for _, open := range t.Latest().Ship(id).Queue.Requests() {
 		r.close(open, t.Len(), false)
 	}
 	return r
@@ -114,23 +119,41 @@ func (r *Report) chart(s *ship.Ship) {
 	}
 }
 
-func (r *Report) count(event battle.Event, played int, states *[crew.MaxBots]crew.State) {
+// countCrew follows the ship's own bots, on whichever deck they are.
+func (r *Report) countCrew(event battle.Event, states *[crew.MaxBots]crew.State) {
+	index := func(bot ecs.ID) (i int, own bool) {
+		i = int(bot - r.id - 1)
+		return i, enum.Within(i, len(r.Bots))
+	}
 	switch e := event.(type) {
 	case battle.SetOut:
-		if e.Reason.Cause == crew.UsedMarkers {
-			r.Bots[e.Bot].MarkerWalks++
+		if i, own := index(e.Bot); own && e.Reason.Cause == crew.UsedMarkers {
+			r.Bots[i].MarkerWalks++
 		}
 	case battle.Walked:
-		states[e.Bot] = crew.Walking
-		r.Bots[e.Bot].Steps += len(e.Path) - 1
+		if i, own := index(e.Bot); own {
+			states[i] = crew.Walking
+			r.Bots[i].Steps += len(e.Path) - 1
+		}
+	case battle.Checked:
+		if i, own := index(e.Bot); own {
+			states[i] = crew.Working
+			if e.Job.Action == crew.Fight {
+				states[i] = crew.Fighting
+			}
+			r.Luck.count(e)
+			r.LuckAt[e.Job.Action].count(e)
+			r.Bots[i].Luck.count(e)
+		}
+	}
+}
+
+func (r *Report) count(event battle.Event, played int) {
+	switch e := event.(type) {
+	case battle.Walked:
 		for _, square := range e.Path[1:] {
 			r.Heat[square]++
 		}
-	case battle.Checked:
-		states[e.Bot] = crew.Working
-		r.Luck.count(e)
-		r.LuckAt[e.Job.Action].count(e)
-		r.Bots[e.Bot].Luck.count(e)
 	case battle.Blow:
 		r.Damage[e.Source] += e.HullDamage
 	case battle.PowerRequested:

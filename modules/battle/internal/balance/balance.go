@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // Sample is what is counted in one battle, both sides together.
@@ -22,14 +23,14 @@ type Sample struct {
 
 // Play plays one battle and counts. Only battles between equals need their events.
 func Play(m scenario.Match) (sample Sample, err error) {
-	if m.Hulls[battle.Left] != m.Hulls[battle.Right] {
+	if m.Hull(team.Left) != m.Hull(team.Right) {
 		final, err := m.Play()
 		if err != nil {
 			return sample, err
 		}
 		return Sample{Outcome: odds.OutcomeOf(final)}, nil
 	}
-	state, err := battle.New(m.Setup)
+	state, err := battle.New(m.Scenario)
 	if err != nil {
 		return sample, err
 	}
@@ -40,7 +41,7 @@ func Play(m scenario.Match) (sample Sample, err error) {
 				sample.Actions[e.Job.Action]++
 			case battle.SetOut:
 				if e.Reason.Cause == crew.UsedMarkers {
-					sample.MarkerWalks[state.Crews[e.Side][e.Bot].Role]++
+					sample.MarkerWalks[state.Bot(e.Bot).Role]++
 				}
 			}
 		}
@@ -60,7 +61,7 @@ type Measure struct {
 
 // Judge returns the measures of one pairing of classes, from its samples.
 func Judge(m scenario.Match, samples []Sample) []Measure {
-	left, right := m.Hulls[battle.Left], m.Hulls[battle.Right]
+	left, right := m.Hull(team.Left), m.Hull(team.Right)
 	j := judge{pairing: left.Design.Name + " v " + right.Design.Name, samples: samples}
 	var tally odds.Tally
 	outcomes := make([]odds.Outcome, len(samples))
@@ -71,13 +72,13 @@ func Judge(m scenario.Match, samples []Sample) []Measure {
 	switch {
 	case left == right:
 		decided := max(1, tally.Runs-tally.Draws())
-		j.between("left wins, % of decided", 100*float64(tally.Wins[battle.Left])/float64(decided), 45, 55)
+		j.between("left wins, % of decided", 100*float64(tally.Wins[team.Left])/float64(decided), 45, 55)
 		j.between("median phases", float64(odds.MedianPhases(outcomes)), 18, 60)
 		j.atLeast("marker walks a battle", j.mean(func(s *Sample) int { return total(s.MarkerWalks[:]) }), 10)
 	case left.Size > right.Size:
-		j.atLeast("larger wins, %", 100*tally.Rate(battle.Left), 55)
+		j.atLeast("larger wins, %", 100*tally.Rate(team.Left), 55)
 	default:
-		j.atLeast("larger wins, %", 100*tally.Rate(battle.Right), 55)
+		j.atLeast("larger wins, %", 100*tally.Rate(team.Right), 55)
 	}
 	j.between("round limit, %", 100*float64(tally.Endings[battle.RoundLimit])/float64(tally.Runs), 0, 1)
 	if frigate := ship.Class("frigate"); left == frigate && right == frigate {

@@ -9,11 +9,11 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 const (
@@ -74,7 +74,7 @@ func (c *Challenge) Task() lang.Phrase {
 func (c *Challenge) Folder() string { return "battle/challenges/" + c.ID }
 
 // Default returns the entry that the player starts from.
-func (c *Challenge) Default() Entry { return Entry{Design: c.start.Hulls[battle.Left].Design} }
+func (c *Challenge) Default() Entry { return Entry{Design: c.start.Hull(team.Left).Design} }
 
 // Match returns the first of an entry's battles, to watch or to hand to [odds.Start]
 // with Runs. The error says which of the challenge's terms the entry breaks.
@@ -83,8 +83,8 @@ func (c *Challenge) Match(e Entry) (scenario.Match, error) {
 	if problems := e.Design.Problems(); len(problems) > 0 {
 		return m, problems[0].What
 	}
-	m.Hulls[battle.Left] = e.Design.Sketch()
-	if err := c.checkDesign(&m.Hulls[battle.Left].Design); err != nil {
+	m.SetHull(team.Left, e.Design.Sketch())
+	if err := c.checkDesign(&m.Hull(team.Left).Design); err != nil {
 		return m, err
 	}
 	for kind := range crew.OrderKinds {
@@ -100,7 +100,8 @@ func (c *Challenge) Match(e Entry) (scenario.Match, error) {
 			return m, errs
 		}
 	}
-	m.Orders[battle.Left], m.Doctrines[battle.Left] = e.Orders, e.Doctrine
+	m.SetOrders(team.Left, e.Orders)
+	m.SetDoctrine(team.Left, e.Doctrine)
 	return m, nil
 }
 
@@ -122,9 +123,9 @@ func (c *Challenge) checkDesign(d *ship.Design) error {
 // Score returns the percentage, rounded down, of the battles so far that met the goal.
 func (c *Challenge) Score(t odds.Tally) int {
 	if c.Survive {
-		return 100 * t.Survived[battle.Left] / max(1, t.Runs)
+		return 100 * t.Survived[team.Left] / max(1, t.Runs)
 	}
-	return 100 * t.Wins[battle.Left] / max(1, t.Runs)
+	return 100 * t.Wins[team.Left] / max(1, t.Runs)
 }
 
 // Passed reports whether all battles have been played, and enough met the goal.

@@ -6,10 +6,10 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/rules"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // All returns the challenges, easiest first. The list is shared, and must not be changed.
@@ -19,7 +19,7 @@ var all = sync.OnceValue(func() []*Challenge {
 	ambush := against("scout", "frigate", "standard")
 	ambush.Range = 8
 	limping := against("scout", "scout", "standard")
-	limping.Hulls[battle.Left] = withOneEngine(ship.Class("scout").Design)
+	limping.SetHull(team.Left, withOneEngine(ship.Class("scout").Design))
 
 	return []*Challenge{
 		{ID: "spare-power", Goal: 68, Orders: []crew.OrderKind{crew.SparePowerOrder}, start: against("frigate", "frigate", "standard")},
@@ -35,7 +35,7 @@ var all = sync.OnceValue(func() []*Challenge {
 
 func against(own, enemy, enemyDoctrine string) scenario.Match {
 	m := scenario.New(ship.Class(own), ship.Class(enemy), firstSeed)
-	m.Doctrines[battle.Right] = doctrine.Builtin(enemyDoctrine)
+	m.SetDoctrine(team.Right, doctrine.Builtin(enemyDoctrine))
 	return m
 }
 

@@ -7,11 +7,13 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/balance"
 	"github.com/allhands/allhands/modules/battle/internal/invariant"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/ship"
 )
 
 // Balance is "battle balance": the measures of a good battle, over all 16 pairings.
 type Balance struct {
 	RunsFlags
+	RulesFlags
 	cli.SeedFlag
 	JSON bool `help:"Print the measures as JSON."`
 }
@@ -22,7 +24,11 @@ func (c *Balance) Run(env *cli.Env) error {
 		return err
 	}
 	var measures []balance.Measure
-	for _, m := range scenario.New(nil, nil, c.TakeSeed()).Pairings() {
+	base := scenario.New(ship.Class(defaultShip), ship.Class(defaultShip), c.TakeSeed())
+	if err := c.apply(&base); err != nil {
+		return err
+	}
+	for _, m := range base.Pairings() {
 		samples, err := cli.Runs(env, c.JobsFlag, c.Runs, func(run int) (balance.Sample, error) { return balance.Play(m.Run(run)) })
 		if err != nil {
 			return err
@@ -64,6 +70,7 @@ func (c *Balance) print(env *cli.Env, measures []balance.Measure) error {
 // Soak is "battle soak": the invariants, over as many battles as one cares to wait for.
 type Soak struct {
 	Runs int `help:"Battles to check." default:"1000" placeholder:"N"`
+	RulesFlags
 	cli.JobsFlag
 	cli.SeedFlag
 }
@@ -73,12 +80,30 @@ func (c *Soak) Run(env *cli.Env) error {
 	if err := (RunsFlags{Runs: c.Runs}).check(); err != nil {
 		return err
 	}
+	rules, region, err := c.read()
+	if err != nil {
+		return err
+	}
 	seed := c.TakeSeed()
-	_, err := cli.Runs(env, c.JobsFlag, c.Runs, func(run int) (struct{}, error) {
-		return struct{}{}, invariant.Try(seed + uint64(run))
+	_, err = cli.Runs(env, c.JobsFlag, c.Runs, func(run int) (struct{}, error) {
+		return struct{}{}, invariant.Try(seed+uint64(run), rules, region)
 	})
 	if err == nil {
 		fmt.Fprintf(env.Out, "All invariants held in %d battles from seed %d.\n", c.Runs, seed)
+	}
+	return err
+}
+
+// Check is "battle check": whether a file can be played by.
+type Check struct {
+	File string `arg:"" help:"A rule set."`
+}
+
+// Run reports the first fault, or that there is none.
+func (c *Check) Run(env *cli.Env) error {
+	rules, err := scenario.FindRules(c.File)
+	if err == nil {
+		fmt.Fprintf(env.Out, "%q is a valid rule set.\n", rules.Name)
 	}
 	return err
 }

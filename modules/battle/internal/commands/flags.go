@@ -3,41 +3,98 @@ package commands
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // defaultShip stands in for a ship that is not given.
 const defaultShip = "frigate"
 
+// RulesFlags choose the rules and the terrain, for embedding in a command.
+type RulesFlags struct {
+	Rules   string `help:"Rule set: standard, classic or a file; standard if not given." placeholder:"RULES"`
+	Terrain string `help:"Terrain: open, asteroids, nebula or planet; that of the rules if not given." placeholder:"KIND"`
+}
+
+// read returns what is given, and nil for rules that are not.
+func (f *RulesFlags) read() (rules *ship.Rules, region crew.Choice[space.Region], err error) {
+	if f.Terrain != "" {
+		region.Given = true
+		if err := region.Value.UnmarshalText([]byte(strings.ToLower(f.Terrain))); err != nil {
+			return nil, region, cli.UsageError("--terrain: " + err.Error())
+		}
+	}
+	if f.Rules != "" {
+		rules, err = scenario.FindRules(f.Rules)
+	}
+	return rules, region, err
+}
+
+// apply changes a match by what is given.
+func (f *RulesFlags) apply(m *scenario.Match) error {
+	rules, region, err := f.read()
+	if rules != nil {
+		m.UseRules(rules)
+	}
+	m.Region = region.Or(m.Region)
+	return err
+}
+
 // MatchFlags choose a battle, for embedding in a command.
 type MatchFlags struct {
-	Left          string `help:"Left ship: skiff, scout, frigate, destroyer or a hull file; frigate if not given." placeholder:"SHIP"`
-	Right         string `help:"Right ship, likewise." placeholder:"SHIP"`
+	Left  []string `help:"Left ship: a built-in hull such as scout, or a hull file; frigate if not given. Repeat it for a fleet." placeholder:"SHIP" sep:"none"`
+	Right []string `help:"Right ship, likewise." placeholder:"SHIP" sep:"none"`
+
 	LeftDoctrine  string `help:"Left doctrine: standard, brawler, sniper, veteran or a file." placeholder:"DOCTRINE"`
 	RightDoctrine string `help:"Right doctrine, likewise." placeholder:"DOCTRINE"`
-	Range         int    `help:"Hexes between the ships at the start." default:"20" placeholder:"N"`
+	Range         int    `help:"Hexes between the sides at the start." default:"20" placeholder:"N"`
+	RulesFlags
 	cli.SeedFlag
 }
 
-// ShipsGiven reports whether either ship was named.
-func (f *MatchFlags) ShipsGiven() bool { return f.Left != "" || f.Right != "" }
+// ShipsGiven reports whether any ship was named.
+func (f *MatchFlags) ShipsGiven() bool { return len(f.Left)+len(f.Right) > 0 }
 
-// Match reads the ships and doctrines, and takes a seed.
+// Match reads the ships, doctrines and rules, and takes a seed.
 func (f *MatchFlags) Match() (scenario.Match, error) {
-	m := scenario.New(nil, nil, f.TakeSeed())
+	left, errLeft := findFleet(f.Left)
+	right, errRight := findFleet(f.Right)
+	m := scenario.Match{Scenario: battle.Fleets(left, right, f.TakeSeed())}
 	m.Range = f.Range
-	ships, doctrines := [battle.Sides]string{f.Left, f.Right}, [battle.Sides]string{f.LeftDoctrine, f.RightDoctrine}
-	for side := range battle.Sides {
-		var err error
-		if m.Hulls[side], err = scenario.FindHull(cmp.Or(ships[side], defaultShip)); err != nil {
-			return m, err
-		}
-		if m.Doctrines[side], err = scenario.FindDoctrine(cmp.Or(doctrines[side], "standard")); err != nil {
-			return m, err
-		}
+	if err := cmp.Or(errLeft, errRight, f.apply(&m), m.Validate()); err != nil {
+		return m, err
 	}
-	return m, m.Validate()
+	for side, name := range []string{f.LeftDoctrine, f.RightDoctrine} {
+		d, err := scenario.FindDoctrine(cmp.Or(name, "standard"))
+		if err != nil {
+			return m, err
+		}
+		m.SetDoctrine(team.Side(side), d)
+	}
+	return m, nil
+}
+
+func findFleet(names []string) (hulls []*ship.Hull, err error) {
+	if len(names) > battle.MaxFleet {
+		return nil, cli.UsageError(fmt.Sprintf("a side has at most %d ships", battle.MaxFleet))
+	}
+	if len(names) == 0 {
+		names = []string{defaultShip}
+	}
+	for _, name := range names {
+		hull, err := scenario.FindHull(cmp.Or(name, defaultShip))
+		if err != nil {
+			return nil, err
+		}
+		hulls = append(hulls, hull)
+	}
+	return hulls, nil
 }

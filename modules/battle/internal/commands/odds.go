@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // maxRuns keeps the outcomes of a command within memory.
@@ -98,7 +99,7 @@ func (c *Odds) play(env *cli.Env, matches []scenario.Match) ([]oddsReport, error
 	for i, m := range matches {
 		own := outcomes[i*c.Runs : (i+1)*c.Runs]
 		reports[i] = summarise(m, own)
-		if run := slices.IndexFunc(own, func(o odds.Outcome) bool { return o.DoctrineFailed != [battle.Sides]bool{} }); run >= 0 {
+		if run := slices.IndexFunc(own, func(o odds.Outcome) bool { return o.DoctrineFailed != [team.Sides]bool{} }); run >= 0 {
 			if err := showFault(env, m.Run(run), reports[i].tally); err != nil {
 				return nil, err
 			}
@@ -119,15 +120,23 @@ func showFault(env *cli.Env, m scenario.Match, tally odds.Tally) error {
 	return nil
 }
 
+func fleetName(m scenario.Match, side team.Side) string {
+	var names []string
+	for _, hull := range m.Hulls(side) {
+		names = append(names, hull.Design.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
 func summarise(m scenario.Match, outcomes []odds.Outcome) oddsReport {
 	r := oddsReport{
-		LeftShip: m.Hulls[battle.Left].Design.Name, RightShip: m.Hulls[battle.Right].Design.Name,
+		LeftShip: fleetName(m, team.Left), RightShip: fleetName(m, team.Right),
 		Endings: map[string]int{}, MedianPhases: odds.MedianPhases(outcomes), Seed: m.Seed,
 	}
 	for _, outcome := range outcomes {
 		r.tally.Count(outcome)
 	}
-	r.Runs, r.Left, r.Right, r.None = r.tally.Runs, r.tally.Wins[battle.Left], r.tally.Wins[battle.Right], r.tally.Draws()
+	r.Runs, r.Left, r.Right, r.None = r.tally.Runs, r.tally.Wins[team.Left], r.tally.Wins[team.Right], r.tally.Draws()
 	for ending := battle.Destroyed; ending < battle.Endings; ending++ {
 		r.Endings[ending.String()] = r.tally.Endings[ending]
 	}
@@ -137,22 +146,24 @@ func summarise(m scenario.Match, outcomes []odds.Outcome) oddsReport {
 func printOdds(env *cli.Env, m scenario.Match, r oddsReport) error {
 	table := env.Table()
 	fmt.Fprintln(table, "Side\tShip\tDoctrine\tWins\tRate")
-	for side := range battle.Sides {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\n", side, m.Hulls[side].Design.Name, m.Doctrine(side).Name, r.tally.Wins[side], rate(r.tally, side))
+	for side := range team.Sides {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\n", side, fleetName(m, side), m.Doctrine(side).Name, r.tally.Wins[side], rate(r.tally, side))
 	}
 	if err := table.Flush(); err != nil {
 		return err
 	}
 	var endings []string
 	for ending := battle.Destroyed; ending < battle.Endings; ending++ {
-		endings = append(endings, fmt.Sprintf("%s %d", ending, r.tally.Endings[ending]))
+		if count := r.tally.Endings[ending]; count > 0 {
+			endings = append(endings, fmt.Sprintf("%s %d", ending, count))
+		}
 	}
 	fmt.Fprintf(env.Out, "\n%d battles from seed %d, %d drawn. The median lasted %d phases.\nEndings: %s.\n",
 		r.Runs, r.Seed, r.None, r.MedianPhases, strings.Join(endings, ", "))
 	return nil
 }
 
-func rate(tally odds.Tally, side battle.Side) string {
+func rate(tally odds.Tally, side team.Side) string {
 	return fmt.Sprintf("%.1f%% ±%.1f", 100*tally.Rate(side), 100*tally.Margin(side))
 }
 
@@ -166,7 +177,7 @@ func printMatrix(env *cli.Env, reports []oddsReport) error {
 	for row := range slices.Chunk(reports, len(ship.Classes())) {
 		fmt.Fprint(table, "\n", row[0].LeftShip)
 		for _, r := range row {
-			fmt.Fprint(table, "\t", rate(r.tally, battle.Left))
+			fmt.Fprint(table, "\t", rate(r.tally, team.Left))
 		}
 	}
 	fmt.Fprintln(table)

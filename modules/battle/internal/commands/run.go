@@ -1,11 +1,14 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/recording"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 )
@@ -68,7 +71,7 @@ func reportFaults(env *cli.Env, t *timeline.Timeline) {
 		for _, event := range frame.Events {
 			if e, failed := event.(battle.DoctrineFailed); failed {
 				round, phase := frame.Before.Clock(played)
-				fmt.Fprintf(env.Err, "The %s doctrine failed in round %d, phase %d, and the crew carried on by standard:\n%v\n", e.Side, round, phase, e.Why)
+				fmt.Fprintf(env.Err, "The %s doctrine failed in round %d, phase %d, and the crew carried on by standard:\n%v\n", frame.Before.SideOf(e), round, phase, e.Why)
 			}
 		}
 	}
@@ -77,13 +80,13 @@ func reportFaults(env *cli.Env, t *timeline.Timeline) {
 func printOutcome(env *cli.Env, t *timeline.Timeline) error {
 	final := t.Latest()
 	fmt.Fprintf(env.Out, "%s.\nWinner: %s, after %d phases (seed %d).\n\n",
-		lang.For(lang.English).Say(recording.Summary(final)), final.Result.Winner, final.Played, t.Match.Seed)
+		lang.For(lang.English).Say(narration.Summary(final)), final.Result.Winner, final.Played, t.Match.Seed)
 	table := env.Table()
-	fmt.Fprintln(table, "Side\tShip\tClass\tDoctrine\tHull damage\tBots working")
-	for side := range battle.Sides {
-		s, bots := &final.Ships[side], final.Crews[side]
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d of %d\t%d of %d\n",
-			side, s.Name, s.Hull.Design.Name, t.Match.Doctrine(side).Name, s.HullDamage, s.HullLimit(), bots.Unbroken(), len(bots))
+	fmt.Fprintln(table, "Side\tShip\tClass\tDoctrine\tHull damage\tBots working\tFate")
+	for i, s := range final.Ships {
+		followed := cmp.Or(t.Match.Doctrines[i], doctrine.Standard())
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d of %d\t%d of %d\t%s\n", s.Team, s.Name, s.Hull.Design.Name, followed.Name,
+			s.HullDamage, s.HullLimit(), final.Able(s.ID), len(final.Crew(s.ID)), s.Fate)
 	}
 	return table.Flush()
 }

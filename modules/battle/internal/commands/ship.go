@@ -20,12 +20,24 @@ type Ship struct {
 
 // ShipCheck is "ship check".
 type ShipCheck struct {
-	File string `arg:"" help:"A hull file, or the name of a class."`
+	File string `arg:"" help:"A hull file, or the name of a built-in hull."`
+	JSON bool   `help:"Print the hull's figures as JSON."`
+}
+
+type hullReport struct {
+	Name    string `json:"name"`
+	Size    int    `json:"size"`
+	Price   int    `json:"price"`
+	Modules int    `json:"modules"`
+	Bots    int    `json:"bots"`
 }
 
 // Run draws the hull, and fails with all that is wrong with it.
 func (c *ShipCheck) Run(env *cli.Env) error {
 	hull, err := scenario.FindHull(c.File)
+	if err == nil && c.JSON {
+		return cli.PrintJSON(env.Out, hullReport{hull.Design.Name, hull.Size, hull.Price, len(hull.Modules), hull.Design.Bots()})
+	}
 	if err == nil {
 		return describeHull(env, hull)
 	}
@@ -38,7 +50,9 @@ func (c *ShipCheck) Run(env *cli.Env) error {
 	if parseErr != nil {
 		return parseErr
 	}
-	fmt.Fprintf(env.Out, "%s\n\n", strings.Join(design.Rows(), "\n"))
+	if !c.JSON {
+		fmt.Fprintf(env.Out, "%s\n\n", strings.Join(design.Rows(), "\n"))
+	}
 	var problems []error
 	for _, problem := range ship.LocateProblems(text, &design) {
 		problems = append(problems, problem)
@@ -52,13 +66,15 @@ func describeHull(env *cli.Env, hull *ship.Hull) error {
 	for role, count := range hull.Design.Roster() {
 		bots = append(bots, fmt.Sprintf("%d %s", count, ship.Role(role)))
 	}
-	fmt.Fprintf(env.Out, "%s is a valid hull: Size %d, %d modules.\nCrew: %s.\n\n%s\n\n",
-		hull.Design.Name, hull.Size, len(hull.Modules), strings.Join(bots, ", "), strings.Join(hull.Design.Rows(), "\n"))
+	fmt.Fprintf(env.Out, "%s is a valid hull: Size %d, %d modules, price %d.\nCrew: %s.\n\n%s\n\n",
+		hull.Design.Name, hull.Size, len(hull.Modules), hull.Price, strings.Join(bots, ", "), strings.Join(hull.Design.Rows(), "\n"))
 	drawDeck(env.Out, hull)
 	fmt.Fprint(env.Out, "\n# machinery   T terminal   + doorway   . floor\n\n")
 	table := env.Table()
-	for _, id := range hull.OfKind(ship.Cannon) {
-		fmt.Fprintf(table, "%v\tcovers %s\n", hull.Modules[id].Phrase(), describeArc(hull.Modules[id].Arc))
+	for _, module := range hull.Modules {
+		if module.Kind.Shoots() {
+			fmt.Fprintf(table, "%v\tcovers %s\n", module.Phrase(), describeArc(module.Arc))
+		}
 	}
 	return table.Flush()
 }
@@ -102,7 +118,7 @@ func drawDeck(w io.Writer, hull *ship.Hull) {
 
 // ShipRandom is "ship random".
 type ShipRandom struct {
-	Class string `arg:"" help:"The class whose Size it has: skiff, scout, frigate or destroyer."`
+	Class string `arg:"" help:"The class whose Size it has: skiff, scout, frigate, destroyer, cruiser or dreadnought."`
 	cli.SeedFlag
 }
 

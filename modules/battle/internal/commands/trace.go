@@ -6,6 +6,7 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
@@ -14,7 +15,7 @@ import (
 // tracer writes a battle as JSON Lines.
 type tracer struct {
 	out   *bufio.Writer
-	frame *timeline.Frame
+	frame *battle.Frame
 }
 
 func writeTrace(w io.Writer, t *timeline.Timeline) error {
@@ -25,12 +26,14 @@ func writeTrace(w io.Writer, t *timeline.Timeline) error {
 			tr.powerEvent(event)
 			tr.combatEvent(event)
 		}
-		for side := range battle.Sides {
-			tr.phaseEnd(side)
+		for i := range tr.frame.After.Ships {
+			tr.phaseEnd(&tr.frame.After.Ships[i])
 		}
 	}
 	if result := t.Latest().Result; result.Over() {
-		line(&tr, endLine{tr.head("end", result.Winner), result.Winner.String(), result.Ending.String(), t.Match.Seed})
+		head := tr.head("end", 0)
+		head.Side = result.Winner.String()
+		line(&tr, endLine{head, result.Winner.String(), result.Ending.String(), t.Match.Seed})
 	}
 	return tr.out.Flush()
 }
@@ -38,22 +41,32 @@ func writeTrace(w io.Writer, t *timeline.Timeline) error {
 // line writes one object. The writer keeps the first error for Flush.
 func line[L any](tr *tracer, l L) { _ = cli.PrintJSON(tr.out, l) }
 
-func (tr *tracer) head(kind string, side battle.Side) head {
-	round, phase := tr.frame.Before.Clock(tr.frame.Before.Played)
-	return head{kind, round, phase, side.String()}
+func (tr *tracer) head(kind string, id ecs.ID) head {
+	before := tr.frame.Before
+	round, phase := before.Clock(before.Played)
+	return head{kind, round, phase, before.SideOf(battle.On{Ship: id}).String(), id}
 }
 
-func (tr *tracer) who(side battle.Side, bot int) who {
-	b := &tr.frame.After.Crews[side][bot]
-	return who{b.Name, b.Role.String()}
+// headOf is head for a line about a bot, whose side is its own even on an enemy's deck.
+func (tr *tracer) headOf(kind string, on, bot ecs.ID) head {
+	h := tr.head(kind, on)
+	h.Side = tr.frame.After.Bot(bot).Team.String()
+	return h
 }
 
-func (tr *tracer) module(side battle.Side, id ship.ModuleID) string {
-	return tr.frame.After.Ships[side].Hull.Modules[id].String()
+func (tr *tracer) who(id ecs.ID) who {
+	if bot := tr.frame.After.Bot(id); bot != nil {
+		return who{bot.Name, bot.Role.String()}
+	}
+	return who{"captain", ship.NoRole.String()}
+}
+
+func (tr *tracer) module(on ecs.ID, id ship.ModuleID) string {
+	return tr.frame.After.Ship(on).Hull.Modules[id].String()
 }
 
 func (tr *tracer) crewEvent(event battle.Event) {
-	side := event.Whose()
+	on := event.Where()
 	switch e := event.(type) {
 	case battle.Checked:
 		rerolls := []string{}
@@ -64,27 +77,36 @@ func (tr *tracer) crewEvent(event battle.Event) {
 			rerolls = append(rerolls, "scan")
 		}
 		line(tr, checkLine{
-			tr.head("check", side), tr.who(side, e.Bot), e.Job.Action.String(), tr.module(side, e.Module),
+			tr.headOf("check", on, e.Bot), tr.who(e.Bot), e.Job.Action.String(), tr.module(on, e.Module),
 			e.Check.Markers, e.Check.OOC, e.Check.Difficulty, e.Check.Skill, e.Dice, rerolls, e.Success, e.Check.Chance().Percent(),
 		})
 	case battle.SetOut:
-		walk := walkLine{head: tr.head("walk", side), who: tr.who(side, e.Bot), To: tr.module(side, e.To), Reason: e.Reason.Cause.String(), Action: e.Job.Action.String()}
+		walk := walkLine{
+			head: tr.headOf("walk", on, e.Bot), who: tr.who(e.Bot), To: tr.module(on, e.To),
+			Reason: e.Reason.Cause.String(), Action: e.Job.Action.String(),
+		}
 		if e.Reason.Cause == crew.UsedMarkers {
-			walk.From = tr.module(side, e.Reason.Module)
+			walk.From = tr.module(on, e.Reason.Module)
 		}
 		line(tr, walk)
 	case battle.BotBroke:
-		line(tr, botLine{tr.head("bot-broken", side), tr.who(side, e.Bot)})
+		line(tr, botLine{tr.headOf("bot-broken", on, e.Bot), tr.who(e.Bot)})
 	case battle.BotRevived:
-		line(tr, botLine{tr.head("bot-revived", side), tr.who(side, e.Bot)})
+		line(tr, botLine{tr.headOf("bot-revived", on, e.Bot), tr.who(e.Bot)})
+	case battle.BotLost:
+		line(tr, botLine{tr.headOf("bot-lost", on, e.Bot), tr.who(e.Bot)})
+	case battle.Teleported:
+		line(tr, teleportLine{tr.head("teleport", on), tr.who(e.Bot), e.From.Ship, e.To.Ship})
+	case battle.Retired:
+		line(tr, fateLine{tr.head("ship-out", on), e.Fate.String()})
 	case battle.DoctrineFailed:
-		line(tr, faultLine{tr.head("doctrine-failed", side), e.Why.Error()})
+		line(tr, faultLine{tr.head("doctrine-failed", on), e.Why.Error()})
 	}
 }
 
 func (tr *tracer) powerEvent(event battle.Event) {
 	request := func(kind string, r ship.Request) {
-		line(tr, powerLine{tr.head(kind, event.Whose()), tr.who(event.Whose(), r.Bot), r.System.String()})
+		line(tr, powerLine{tr.head(kind, event.Where()), tr.who(r.Bot), r.System.String()})
 	}
 	switch e := event.(type) {
 	case battle.PowerRequested:
@@ -95,36 +117,51 @@ func (tr *tracer) powerEvent(event battle.Event) {
 		if e.Granted {
 			request("power-grant", e.Request)
 		} else {
-			line(tr, powerLine{tr.head("power-spare", e.Side), tr.who(e.Side, e.Bot), e.To.String()})
+			line(tr, powerLine{tr.head("power-spare", e.Ship), tr.who(e.Bot), e.To.String()})
 		}
 	}
 }
 
 func (tr *tracer) combatEvent(event battle.Event) {
-	side := event.Whose()
+	on := event.Where()
 	switch e := event.(type) {
 	case battle.Blow:
-		blow := blowLine{tr.head("blow", side), e.Source.String(), append([]int{}, e.Kept...), append([]int{}, e.Dropped...), []string{}, e.HullDamage}
+		blow := blowLine{
+			head: tr.head("blow", on), Source: e.Source.String(), Kept: append([]int{}, e.Kept...),
+			Dropped: append([]int{}, e.Dropped...), Modules: []string{}, HullDamage: e.HullDamage,
+		}
+		if len(e.Line) > 0 {
+			blow.Face = e.Face.String()
+		}
 		for _, hit := range e.Hits {
-			blow.Modules = append(blow.Modules, tr.module(side, hit.Module))
+			blow.Modules = append(blow.Modules, tr.module(on, hit.Module))
 		}
 		line(tr, blow)
 	case battle.HullChecked:
-		line(tr, rollLine{tr.head("hull-check", side), e.Dice, e.Need, !e.Exploded})
+		line(tr, rollLine{tr.head("hull-check", on), e.Dice, e.Need, !e.Exploded})
 	case battle.MissileAttacked:
-		line(tr, rollLine{tr.head("missile-strike", side), e.Dice, e.Need, e.Hit})
+		line(tr, rollLine{tr.head("missile-strike", on), e.Dice, e.Need, e.Hit})
 	}
 }
 
-func (tr *tracer) phaseEnd(side battle.Side) {
+// phaseEnd writes a line for a ship that is still in the battle. The last phase has one for each that began it.
+func (tr *tracer) phaseEnd(s *ship.Ship) {
 	after := tr.frame.After
-	s := &after.Ships[side]
-	end := phaseEndLine{
-		head: tr.head("phase-end", side), Helm: s.Power[ship.HelmPower], Guns: s.Power[ship.Guns], Shields: s.Power[ship.Shields],
-		Scans: s.Scans, Speed: s.Speed, OOC: s.OOC, HullDamage: s.HullDamage, Range: after.Range(),
+	if !s.Present() && (!after.Result.Over() || !tr.frame.Before.Ship(s.ID).Present()) {
+		return
 	}
-	for i, bot := range after.Crews[side] {
-		end.Bots = append(end.Bots, botState{tr.who(side, i), bot.State.String(), bot.At.X, bot.At.Y, bot.Job.Action.String(), bot.Reason.Cause.String()})
+	end := phaseEndLine{
+		head: tr.head("phase-end", s.ID),
+		Helm: s.Power[ship.HelmPower], Guns: s.Power[ship.Guns], Shields: s.Power[ship.Shields],
+		Scans: s.Scans, Speed: s.Speed, OOC: s.OOC, HullDamage: s.HullDamage,
+		Range: s.Hex.Distance(after.Ship(s.Target).Hex), Target: s.Target, Q: s.Hex.Q, R: s.Hex.R, Heading: int(s.Heading),
+		Bots: []botState{},
+	}
+	for _, bot := range after.Aboard(s.ID, nil) {
+		end.Bots = append(end.Bots, botState{
+			tr.who(bot.ID), bot.Team.String(), bot.State.String(), bot.At.X, bot.At.Y,
+			bot.Job.Action.String(), bot.Reason.Cause.String(),
+		})
 	}
 	line(tr, end)
 }

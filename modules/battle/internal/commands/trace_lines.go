@@ -1,5 +1,7 @@
 package commands
 
+import "github.com/allhands/allhands/game/ecs"
+
 // The lines of a trace. Scripts rely on these keys.
 
 type head struct {
@@ -7,6 +9,7 @@ type head struct {
 	Round int    `json:"round"`
 	Phase int    `json:"phase"`
 	Side  string `json:"side"`
+	Ship  ecs.ID `json:"ship,omitzero"`
 }
 
 type who struct {
@@ -52,6 +55,7 @@ type powerLine struct {
 type blowLine struct {
 	head
 	Source     string   `json:"source"`
+	Face       string   `json:"face,omitempty"`
 	Kept       []int    `json:"kept"`
 	Dropped    []int    `json:"dropped"`
 	Modules    []string `json:"modules"`
@@ -63,6 +67,18 @@ type rollLine struct {
 	Dice    [2]int `json:"dice"`
 	Need    int    `json:"need"`
 	Success bool   `json:"success"`
+}
+
+type teleportLine struct {
+	head
+	who
+	From ecs.ID `json:"from"`
+	To   ecs.ID `json:"to"`
+}
+
+type fateLine struct {
+	head
+	Fate string `json:"fate"`
 }
 
 type faultLine struct {
@@ -80,11 +96,16 @@ type phaseEndLine struct {
 	OOC        int        `json:"ooc"`
 	HullDamage int        `json:"hull_damage"`
 	Range      int        `json:"range"`
+	Target     ecs.ID     `json:"target"`
+	Q          int        `json:"q"`
+	R          int        `json:"r"`
+	Heading    int        `json:"heading"`
 	Bots       []botState `json:"bots"`
 }
 
 type botState struct {
 	who
+	Side   string `json:"side"`
 	State  string `json:"state"`
 	X      int    `json:"x"`
 	Y      int    `json:"y"`

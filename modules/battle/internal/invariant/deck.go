@@ -4,15 +4,15 @@ import (
 	"fmt"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 )
 
 // places holds that no two bots stop on or claim one square, and that a claim
 // lasts only while its bot is there or on the way.
-func places(f *timeline.Frame, side battle.Side) error {
-	hull, bots := f.After.Ships[side].Hull, f.After.Crews[side]
+func places(f *battle.Frame, id ecs.ID) error {
+	hull, bots := f.After.Ship(id).Hull, f.After.Aboard(id, nil)
 	for i, bot := range bots {
 		for _, other := range bots[:i] {
 			if bot.At == other.At {
@@ -27,7 +27,7 @@ func places(f *timeline.Frame, side battle.Side) error {
 			return fmt.Errorf("%s stands in a wall or machinery at %v", bot.Name, bot.At)
 		case bot.State == crew.Broken && tile != ship.Floor:
 			return fmt.Errorf("%s lies broken on a terminal or doorway at %v", bot.Name, bot.At)
-		case bot.State != crew.Walking && bot.Job.At != bot.At:
+		case !bot.State.Walks() && bot.Job.At != bot.At:
 			return fmt.Errorf("%s is %s at %v, but still claims %v", bot.Name, bot.State, bot.At, bot.Job.At)
 		}
 	}
@@ -35,46 +35,49 @@ func places(f *timeline.Frame, side battle.Side) error {
 }
 
 // walks follows each bot through the phase: it moves only by steps that are open
-// and within its reach, and it either runs or acts, once.
-func walks(f *timeline.Frame, side battle.Side) error {
-	s, bots := f.Before.Ships[side], f.Before.Crews[side]
-	var at [crew.MaxBots]ship.Square
-	var spent [crew.MaxBots]bool
-	for i := range bots {
-		at[i] = bots[i].At
+// and within its reach, or by a Teleporter, and it either runs or acts, once.
+func walks(f *battle.Frame) error {
+	at, spent, ooc := map[ecs.ID]crew.Place{}, map[ecs.ID]bool{}, map[ecs.ID]int{}
+	for _, bot := range f.Before.Bots {
+		at[bot.ID] = bot.Place
+	}
+	for _, s := range f.Before.Ships {
+		ooc[s.ID] = s.OOC
 	}
 	for _, event := range f.Events {
-		if event.Whose() != side {
-			continue
-		}
 		switch e := event.(type) {
 		case battle.OOCChanged:
-			s.OOC = e.After
+			ooc[e.Ship] = e.After
 		case battle.BotBroke:
+			at[e.Bot] = crew.Place{Ship: e.Ship, At: e.To}
+		case battle.Teleported:
+			if at[e.Bot] != e.From {
+				return fmt.Errorf("bot %d teleports from %v, but is at %v", e.Bot, e.From, at[e.Bot])
+			}
 			at[e.Bot] = e.To
 		case battle.Walked:
-			if err := checkPath(&s, at[e.Bot], e); err != nil {
-				return fmt.Errorf("%s %w", bots[e.Bot].Name, err)
+			if err := checkPath(f.Before.Ship(e.Ship), ooc[e.Ship], at[e.Bot], e); err != nil {
+				return fmt.Errorf("bot %d %w", e.Bot, err)
 			}
-			at[e.Bot], spent[e.Bot] = e.Path[len(e.Path)-1], e.Ran
+			at[e.Bot], spent[e.Bot] = crew.Place{Ship: e.Ship, At: e.Path[len(e.Path)-1]}, e.Ran
 		case battle.Checked:
-			if spent[e.Bot] || at[e.Bot] != e.Job.At {
-				return fmt.Errorf("%s acts away from its place, or with its action spent", bots[e.Bot].Name)
+			if spent[e.Bot] || at[e.Bot] != (crew.Place{Ship: e.Ship, At: e.Job.At}) {
+				return fmt.Errorf("bot %d acts away from its place, or with its action spent", e.Bot)
 			}
 			spent[e.Bot] = true
 		}
 	}
-	for i, bot := range f.After.Crews[side] {
-		if bot.At != at[i] {
-			return fmt.Errorf("%s went from %v to %v without an event", bot.Name, at[i], bot.At)
+	for _, bot := range f.After.Bots {
+		if bot.Place != at[bot.ID] {
+			return fmt.Errorf("%s went from %v to %v without an event", bot.Name, at[bot.ID], bot.Place)
 		}
 	}
 	return nil
 }
 
-func checkPath(s *ship.Ship, start ship.Square, walk battle.Walked) error {
-	stride, steps := max(1, s.Rules.Stride-s.OOC), len(walk.Path)-1
-	if walk.Path[0] != start || steps > stride+s.Rules.RunSquares || walk.Ran != (steps > stride) {
+func checkPath(s *ship.Ship, ooc int, start crew.Place, walk battle.Walked) error {
+	stride, steps := max(1, s.Rules.Stride-ooc), len(walk.Path)-1
+	if start != (crew.Place{Ship: s.ID, At: walk.Path[0]}) || steps > stride+s.Rules.RunSquares || walk.Ran != (steps > stride) {
 		return fmt.Errorf("walks %v from %v with a stride of %d", walk.Path, start, stride)
 	}
 	for i, to := range walk.Path[1:] {

@@ -4,19 +4,18 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 )
 
 // queue keeps its own books of the power queue from the events: one request for
-// each system, first come first served, and none left open for a full system or a
-// broken bot.
-func queue(f *timeline.Frame, side battle.Side) error {
-	open := slices.Clone(f.Before.Ships[side].Queue.Requests())
+// each system, first come first served, and none left open for a full system or for a
+// bot that is broken or away.
+func queue(f *battle.Frame, id ecs.ID) error {
+	open := slices.Clone(f.Before.Ship(id).Queue.Requests())
 	for _, event := range f.Events {
-		if event.Whose() != side {
+		if event.Where() != id {
 			continue
 		}
 		switch e := event.(type) {
@@ -36,12 +35,13 @@ func queue(f *timeline.Frame, side battle.Side) error {
 			}
 		}
 	}
-	s := &f.After.Ships[side]
+	s := f.After.Ship(id)
 	if !slices.Equal(open, s.Queue.Requests()) {
 		return fmt.Errorf("the queue is %v, but its events make it %v", s.Queue.Requests(), open)
 	}
 	for _, r := range open {
-		if s.Power[r.System] == s.Hull.Size || f.After.Crews[side][r.Bot].State == crew.Broken {
+		asker := f.After.Bot(r.Bot)
+		if s.Power[r.System] == s.Hull.Size || asker != nil && (!asker.State.Able() || asker.Away()) {
 			return fmt.Errorf("the request for %s should have been withdrawn", r.System)
 		}
 	}

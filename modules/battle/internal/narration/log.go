@@ -2,18 +2,22 @@ package narration
 
 import (
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // Tell returns the log's sentences for an event that led to the state s. Most small events have none.
 func Tell(s *battle.State, event battle.Event) []lang.Phrase {
-	t := teller{s, event.Whose()}
+	t := teller{s, event.Where()}
 	if blow, ok := event.(battle.Blow); ok {
 		return t.blow(&blow)
 	}
-	for _, tell := range []func(battle.Event) lang.Phrase{t.crewEvent, t.shipEvent, t.combatEvent} {
+	for _, tell := range []func(battle.Event) lang.Phrase{
+		t.crewEvent, t.boardingEvent, t.shipEvent, t.battleEvent, t.combatEvent,
+	} {
 		if sentence := tell(event); sentence.Key != "" {
 			return []lang.Phrase{sentence}
 		}
@@ -24,7 +28,7 @@ func Tell(s *battle.State, event battle.Event) []lang.Phrase {
 // Routine reports whether an event that the log tells of is everyday work, which a short log leaves out.
 func Routine(event battle.Event) bool {
 	switch e := event.(type) {
-	case battle.PowerRequested, battle.PowerMoved, battle.MarkerCleared, battle.Steered:
+	case battle.PowerRequested, battle.PowerMoved, battle.MarkerCleared, battle.Steered, battle.Reloaded:
 		return true
 	case battle.SetOut:
 		return e.Reason.Cause == crew.UsedMarkers
@@ -32,18 +36,18 @@ func Routine(event battle.Event) bool {
 	return false
 }
 
-// teller speaks of one side.
+// teller speaks of one ship.
 type teller struct {
 	state *battle.State
-	side  battle.Side
+	ship  ecs.ID
 }
 
-// by returns a sentence about one of the side's bots.
-func (t teller) by(bot int, key string, args ...string) lang.Phrase {
-	return lang.P(key, append(args, "bot", t.state.Crews[t.side][bot].Name)...)
+// by returns a sentence about a bot.
+func (t teller) by(bot ecs.ID, key string, args ...string) lang.Phrase {
+	return lang.P(key, append(args, "bot", Name(t.state, bot))...)
 }
 
-func (t teller) module(id ship.ModuleID) lang.Phrase { return Module(t.state, t.side, id) }
+func (t teller) module(id ship.ModuleID) lang.Phrase { return Module(t.state, t.ship, id) }
 
 func (t teller) crewEvent(event battle.Event) lang.Phrase {
 	switch e := event.(type) {
@@ -51,13 +55,22 @@ func (t teller) crewEvent(event battle.Event) lang.Phrase {
 		switch e.Reason.Cause {
 		case crew.UsedMarkers:
 			return t.by(e.Bot, "log.leaves", "count", lang.N(e.Reason.Count)).With("from", t.module(e.Reason.Module)).With("to", t.module(e.To))
-		case crew.ModuleDamaged, crew.ModuleBurning:
+		case crew.ModuleDamaged, crew.ModuleBurning, crew.ModuleBreached:
 			return t.by(e.Bot, "log.heads."+e.Reason.Cause.String()).With("module", t.module(e.To))
 		}
 	case battle.BotBroke:
 		return t.by(e.Bot, "log.bot-broke")
+	case battle.BotLost:
+		return t.by(e.Bot, "log.bot-lost")
+	case battle.Sealed:
+		return t.by(e.Bot, "log.sealed").With("module", t.module(e.Module))
+	case battle.Reloaded:
+		return t.by(e.Bot, "log.reloaded").With("module", t.module(e.Module))
 	case battle.BotRevived:
-		return t.by(e.By, "log.revived", "patient", t.state.Crews[t.side][e.Bot].Name)
+		if e.Rebuilt {
+			return t.by(e.By, "log.rebuilt", "patient", Name(t.state, e.Bot))
+		}
+		return t.by(e.By, "log.revived", "patient", Name(t.state, e.Bot))
 	case battle.MarkerCleared:
 		return t.by(e.Bot, "log.marker-cleared").With("module", t.module(e.Module))
 	case battle.Repaired:
@@ -78,19 +91,63 @@ func (t teller) crewEvent(event battle.Event) lang.Phrase {
 	return lang.Phrase{}
 }
 
+func (t teller) boardingEvent(event battle.Event) lang.Phrase {
+	switch e := event.(type) {
+	case battle.Teleported:
+		if e.To.Ship == e.Ship {
+			return t.by(e.Bot, "log.came-home")
+		}
+		return t.by(e.Bot, "log.boarded", "ship", Name(t.state, e.To.Ship))
+	case battle.Fought:
+		if e.Hit {
+			return t.by(e.Bot, "log.wounded", "foe", Name(t.state, e.Foe))
+		}
+	case battle.Sabotaged:
+		return t.by(e.Bot, "log.sabotaged").With("module", t.module(e.Module))
+	}
+	return lang.Phrase{}
+}
+
+func (t teller) battleEvent(event battle.Event) lang.Phrase {
+	switch e := event.(type) {
+	case battle.Arrived:
+		return lang.P("log.arrived")
+	case battle.Targeted:
+		return lang.P("log.targeted", "ship", Name(t.state, e.Target))
+	case battle.Retired:
+		if len(t.state.Ships) > int(team.Sides) { // in a duel, the ending says it
+			return Fate(t.state.Ship(e.Ship))
+		}
+	case battle.ObjectiveDecided:
+		key := "log.objective-failed"
+		if e.Met {
+			key = "log.objective-met"
+		}
+		return lang.P(key).With("objective", Objective(t.state, t.state.Objectives[e.Objective]))
+	case battle.Ended:
+		return Ending(t.state)
+	}
+	return lang.Phrase{}
+}
+
 func (t teller) shipEvent(event battle.Event) lang.Phrase {
 	const shaky = 2
 	switch e := event.(type) {
 	case battle.PowerRequested:
+		if e.Bot == 0 {
+			return lang.P("log.captain-asks").With("system", System(e.System))
+		}
 		return t.by(e.Bot, "log.requested").With("system", System(e.System))
 	case battle.PowerMoved:
-		if e.Granted {
-			return t.by(e.Bot, "log.granted", "asker", t.state.Crews[t.side][e.Request.Bot].Name).With("system", System(e.To))
+		if e.Granted && e.Request.Bot == 0 {
+			return t.by(e.Bot, "log.captain-served").With("system", System(e.To))
+		} else if e.Granted {
+			return t.by(e.Bot, "log.granted", "asker", Name(t.state, e.Request.Bot)).With("system", System(e.To))
 		}
 	case battle.Steered:
-		if e.Bot != crew.NoBot && e.Before.Speed != e.After.Speed {
+		if e.Bot != 0 && e.Before.Speed != e.After.Speed {
 			return t.by(e.Bot, "log.speed", "speed", lang.N(e.After.Speed))
-		} else if e.Bot != crew.NoBot {
+		} else if e.Bot != 0 {
 			return t.by(e.Bot, "log.turned")
 		}
 	case battle.Jinked:
@@ -101,20 +158,26 @@ func (t teller) shipEvent(event battle.Event) lang.Phrase {
 		}
 	case battle.JumpProgrammed:
 		return lang.P("log.jump", "done", lang.N(e.Done), "needed", lang.N(e.Needed))
-	case battle.Ended:
-		return Ending(t.state)
+	case battle.Sailed:
+		if e.Bent {
+			return lang.P("log.bent")
+		}
+	case battle.Crashed:
+		return lang.P("log.crashed."+e.Into.String(), "speed", lang.N(e.Speed))
+	case battle.CourseFlown:
+		return lang.P("log.course-flown")
 	}
 	return lang.Phrase{}
 }
 
 func (t teller) combatEvent(event battle.Event) lang.Phrase {
 	switch e := event.(type) {
-	case battle.CannonFired:
+	case battle.Fired:
 		key := "log.missed"
 		if e.Hit {
 			key = "log.fired"
 		}
-		return t.by(e.Bot, key, "guns", lang.N(e.Guns)).With("module", t.module(e.Cannon))
+		return t.by(e.Bot, key, "guns", lang.N(e.Guns), "ship", Name(t.state, e.Target)).With("module", t.module(e.Weapon))
 	case battle.MissileLaunched:
 		return t.by(e.Bot, "log.launched")
 	case battle.MissileAttacked:
@@ -122,9 +185,18 @@ func (t teller) combatEvent(event battle.Event) lang.Phrase {
 			return lang.P("log.missile-missed")
 		}
 	case battle.MissileExpired:
+		if e.Crashed {
+			return lang.P("log.missile-crashed")
+		}
 		return lang.P("log.missile-expired")
+	case battle.FlakFired:
+		if e.Hit {
+			return lang.P("log.flak").With("module", t.module(e.Module))
+		}
+	case battle.Ionised:
+		return lang.P("log.ionised").With("face", lang.P("struck."+e.Face.String()))
 	case battle.MissileJammed:
-		return teller{t.state, t.side.Other()}.by(e.Bot, "log.jammed")
+		return t.by(e.Bot, "log.jammed")
 	case battle.HullChecked:
 		if e.Risk > 0 && !e.Exploded {
 			return lang.P("log.hull-holds", "roll", lang.N(e.Dice[0]+e.Dice[1]), "need", lang.N(e.Need))
@@ -132,7 +204,7 @@ func (t teller) combatEvent(event battle.Event) lang.Phrase {
 	case battle.FireSpread:
 		return lang.P("log.fire-spread").With("module", t.module(e.To))
 	case battle.FireOut:
-		if e.Bot == crew.NoBot {
+		if e.Bot == 0 {
 			return lang.P("log.fire-out").With("module", t.module(e.Module))
 		}
 		return t.by(e.Bot, "log.doused").With("module", t.module(e.Module))
@@ -148,20 +220,14 @@ func (t teller) blow(blow *battle.Blow) []lang.Phrase {
 	sentences := []lang.Phrase{
 		lang.P(key, "damage", lang.N(blow.HullDamage), "count", lang.N(len(blow.Dropped))).With("face", lang.P("struck."+blow.Face.String())),
 	}
+	if len(blow.Soaked) > 0 {
+		sentences = append(sentences, lang.P("log.soaked", "count", lang.N(len(blow.Soaked))))
+	}
 	for _, hit := range blow.Hits {
-		condition := ship.Condition{Damage: hit.Damage, Burning: hit.Ignited}
-		if hit.Damaged || hit.Ignited {
+		condition := ship.Condition{Damage: hit.Damage, Burning: hit.Ignited, Breached: hit.Breached}
+		if hit.Damaged || hit.Ignited || hit.Breached {
 			sentences = append(sentences, lang.P("log.module").With("module", t.module(hit.Module)).With("condition", Condition(condition)))
 		}
 	}
 	return sentences
-}
-
-// Condition describes a module's damage, as in "broken and on fire".
-func Condition(c ship.Condition) lang.Phrase {
-	damage := lang.P("condition." + lang.N(min(max(c.Damage, 0), ship.Slagged)))
-	if c.Burning {
-		return lang.P("condition.burning").With("damage", damage)
-	}
-	return damage
 }

@@ -1,122 +1,151 @@
 package odds
 
 import (
-	"runtime"
-	"sync"
+	"cmp"
+	"context"
+	"slices"
 
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship/team"
 )
 
-// LiveRuns is a good number of play-outs for each phase: about ±6 points.
-const LiveRuns = 240
+const (
+	// LiveMargin is how far off the live odds may be, 19 times in 20, once they are done.
+	LiveMargin = 0.03
+	// LiveRuns is the number of play-outs that this takes at even odds. Long odds take fewer.
+	LiveRuns = 1070
+	// batch is how many play-outs of one phase are made at a time, and batchesAtOnce how many such are handed out.
+	batch, batchesAtOnce = 24, 8
+)
 
-// playOut finishes a copy of a battle with fresh dice. Every phase of a battle uses
+// PlayOut finishes a copy of a battle with fresh dice. Every phase of a battle uses
 // the same series of seeds, so that the luck of the play-outs largely cancels out
 // of the difference between two phases.
-func playOut(thinker battle.Thinker, s *battle.State, run int) Outcome {
+func PlayOut(thinker *battle.Thinker, s *battle.State, run int) Outcome {
 	future := s.Clone()
-	fresh := dice.New(s.Setup.Seed, -1, run, 0)
+	fresh := dice.New(s.Scenario.Seed, -1, run, 0)
 	future.Seed = fresh.Uint64()
 	thinker.PlayOut(future)
 	return OutcomeOf(future)
 }
 
-// Live rates the phases of a battle and of its branches in the background. It
-// always works on the phase with the fewest play-outs, so a rough curve comes at
-// once and then sharpens. With nothing left to do it keeps no goroutine.
+// Live rates the phases of a battle and of its branches in the background. It always works on the phases
+// with the fewest play-outs, so a rough curve comes at once and then sharpens. It serves one goroutine, and
+// hands out new work only while that keeps asking.
 type Live struct {
-	runs int
-
-	mutex   sync.Mutex
-	ratings map[*battle.State]*rating
-	pending []*rating
-	busy    int
+	runs    int
 	closed  bool
-	workers sync.WaitGroup
+	ratings map[*battle.State]*rating
+	// ordered holds, for a frame with orders, the rating of its first state with those orders given.
+	ordered map[*battle.Frame]*rating
+	pending []*rating
+	work    *background.Series[played]
 }
 
 type rating struct {
-	thinker battle.Thinker
+	thinker *battle.Thinker
 	state   *battle.State
-	started int
 	tally   Tally
 }
 
-// NewLive returns a Live that plays each phase out so many times.
-func NewLive(runs int) *Live { return &Live{runs: runs, ratings: map[*battle.State]*rating{}} }
+// played is one batch of play-outs.
+type played struct {
+	*rating
+	outcomes []Outcome
+}
+
+// NewLive returns a Live that plays each phase out until it is within LiveMargin, but at most so many times.
+func NewLive(runs int) *Live {
+	return &Live{runs: runs, ratings: map[*battle.State]*rating{}, ordered: map[*battle.Frame]*rating{}}
+}
 
 // Curve returns the tallies so far after 0 to t.Len() phases, and sets to work on
 // those that are new. One without Runs is not rated yet. Call it as often as you like.
 func (l *Live) Curve(t *timeline.Timeline) []Tally {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
 	curve := make([]Tally, t.Len()+1)
 	for played := range curve {
 		state := t.State(played)
-		r := l.ratings[state]
-		if r == nil {
-			r = &rating{thinker: t.Match.Thinker(), state: state}
-			if played == 0 { // the opening orders are yet to be given
-				r.state = state.Clone()
-				r.state.Orders = t.Match.Orders
+		if l.ratings[state] == nil {
+			l.ratings[state] = l.rate(t, state)
+			if played > 0 && len(t.Frames()[played-1].Orders()) > 0 {
+				frame := t.Frames()[played-1]
+				l.ordered[frame] = l.rate(t, frame.Before.After(frame.Orders()))
 			}
-			l.ratings[state], l.pending = r, append(l.pending, r)
 		}
-		curve[played] = r.tally
 	}
-	for !l.closed && len(l.pending) > 0 && l.busy < spareCores() {
-		l.busy++
-		l.workers.Go(l.work)
+	l.carryOn(l.work.Take())
+	for played := range curve {
+		curve[played] = l.ratings[t.State(played)].tally
 	}
 	return curve
 }
 
+// Ordered returns the odds with a frame's orders given but none of its dice rolled. Curve must have seen
+// the frame. Without orders in it there are no Runs.
+func (l *Live) Ordered(frame *battle.Frame) Tally {
+	if r := l.ordered[frame]; r != nil {
+		return r.tally
+	}
+	return Tally{}
+}
+
+func (l *Live) rate(t *timeline.Timeline, state *battle.State) *rating {
+	r := &rating{thinker: t.Match.Thinker(), state: state}
+	l.pending = append(l.pending, r)
+	return r
+}
+
 // Done reports whether every phase that Curve has seen is fully rated.
 func (l *Live) Done() bool {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	return l.busy == 0
+	l.carryOn(l.work.Take())
+	return l.closed || len(l.pending) == 0
 }
 
 // Wait blocks until Done.
-func (l *Live) Wait() { l.workers.Wait() }
+func (l *Live) Wait() {
+	for !l.Done() {
+		l.carryOn(l.work.Wait())
+	}
+}
 
 // Close stops the work for good. It returns at once, and Curve still gives what was found.
 func (l *Live) Close() {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
 	l.closed = true
+	l.work.Stop()
 }
 
-func (l *Live) work() {
-	for r, run := l.next(); r != nil; r, run = l.next() {
-		final := playOut(r.thinker, r.state, run)
-		l.mutex.Lock()
-		r.tally.Count(final)
-		l.mutex.Unlock()
-		runtime.Gosched()
-	}
-}
-
-// next hands out the next play-out, or retires the worker that asks.
-func (l *Live) next() (r *rating, run int) {
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if l.closed || len(l.pending) == 0 {
-		l.busy--
-		return nil, 0
-	}
-	neediest := 0
-	for i, other := range l.pending {
-		if other.started <= l.pending[neediest].started {
-			neediest = i
+// carryOn counts finished batches in, and when all are back hands out the next.
+func (l *Live) carryOn(batches []played) {
+	for _, b := range batches {
+		for _, outcome := range b.outcomes {
+			b.tally.Count(outcome)
 		}
 	}
-	r = l.pending[neediest]
-	if r.started++; r.started >= l.runs {
-		l.pending = append(l.pending[:neediest], l.pending[neediest+1:]...)
+	if l.closed || l.work != nil && !l.work.Done() {
+		return
 	}
-	return r, r.started - 1
+	l.pending = slices.DeleteFunc(l.pending, func(r *rating) bool {
+		return r.tally.Runs >= l.runs || max(r.tally.Margin(team.Left), r.tally.Margin(team.Right)) <= LiveMargin
+	})
+	slices.SortStableFunc(l.pending, func(a, b *rating) int {
+		return cmp.Or(cmp.Compare(a.tally.Runs, b.tally.Runs), cmp.Compare(b.state.Played, a.state.Played))
+	})
+	next := slices.Clone(l.pending[:min(len(l.pending), batchesAtOnce)])
+	if len(next) == 0 {
+		return
+	}
+	firsts := make([]int, len(next))
+	for i, r := range next {
+		firsts[i] = r.tally.Runs
+	}
+	l.work = background.Each(len(next), func(ctx context.Context, n int) played {
+		b := played{rating: next[n]}
+		for run := firsts[n]; run < min(firsts[n]+batch, l.runs) && background.Continue(ctx); run++ {
+			b.outcomes = append(b.outcomes, PlayOut(b.thinker, b.state, run))
+		}
+		return b
+	})
 }

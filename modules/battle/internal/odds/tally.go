@@ -11,29 +11,36 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // Tally counts how some battles ended.
 type Tally struct {
 	Runs    int
-	Wins    [battle.Sides]int
+	Wins    [team.Sides]int
 	Endings [battle.Endings]int
-	// Survived counts the battles that each side's crew lived through, if only by fleeing.
-	Survived [battle.Sides]int
+	// Survived counts the battles that a crew of each side lived through, if only by fleeing.
+	Survived [team.Sides]int
 	// DoctrineFailures counts, for each side, the battles in which its doctrine failed.
-	DoctrineFailures [battle.Sides]int
+	DoctrineFailures [team.Sides]int
 }
 
 // Outcome is what is kept of one finished battle.
 type Outcome struct {
-	Result         battle.Result
-	Phases         int
-	DoctrineFailed [battle.Sides]bool
+	Result                   battle.Result
+	Phases                   int
+	Survived, DoctrineFailed [team.Sides]bool
 }
 
 // OutcomeOf returns the outcome of a battle that is over.
 func OutcomeOf(final *battle.State) Outcome {
-	return Outcome{final.Result, final.Played, final.DoctrineFailed}
+	o := Outcome{Result: final.Result, Phases: final.Played}
+	for i := range final.Ships {
+		side := final.Ships[i].Team
+		o.Survived[side] = o.Survived[side] || final.Ships[i].Fate.Survived()
+		o.DoctrineFailed[side] = o.DoctrineFailed[side] || final.Bridges[i].DoctrineFailed
+	}
+	return o
 }
 
 // MedianPhases returns the length of the median battle, of one or more.
@@ -50,11 +57,11 @@ func MedianPhases(outcomes []Outcome) int {
 func (t *Tally) Count(final Outcome) {
 	t.Runs++
 	t.Endings[final.Result.Ending]++
-	if final.Result.Winner != battle.Nobody {
+	if final.Result.Winner != team.Nobody {
 		t.Wins[final.Result.Winner]++
 	}
 	for side, failed := range final.DoctrineFailed {
-		if fate := final.Result.Fates[side]; fate != battle.Destroyed && fate != battle.CrewLost {
+		if final.Survived[side] {
 			t.Survived[side]++
 		}
 		if failed {
@@ -64,10 +71,10 @@ func (t *Tally) Count(final Outcome) {
 }
 
 // Draws returns the number of battles that nobody won.
-func (t Tally) Draws() int { return t.Runs - t.Wins[battle.Left] - t.Wins[battle.Right] }
+func (t Tally) Draws() int { return t.Runs - t.Wins[team.Left] - t.Wins[team.Right] }
 
 // Rate returns the share of battles that a side won, from 0 to 1; without any runs, a half.
-func (t Tally) Rate(side battle.Side) float64 {
+func (t Tally) Rate(side team.Side) float64 {
 	if t.Runs == 0 {
 		return 0.5
 	}
@@ -76,7 +83,7 @@ func (t Tally) Rate(side battle.Side) float64 {
 
 // Interval returns where a side's true chance lies with 95% confidence. It is
 // Wilson's interval, which stays honest for few runs and for rates near 0 or 1.
-func (t Tally) Interval(side battle.Side) (low, high float64) {
+func (t Tally) Interval(side team.Side) (low, high float64) {
 	if t.Runs == 0 {
 		return 0, 1
 	}
@@ -87,7 +94,7 @@ func (t Tally) Interval(side battle.Side) (low, high float64) {
 }
 
 // Margin returns half the width of the Interval: the "±" of a rate.
-func (t Tally) Margin(side battle.Side) float64 {
+func (t Tally) Margin(side team.Side) float64 {
 	low, high := t.Interval(side)
 	return (high - low) / 2
 }

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/game/replay"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 )
 
@@ -41,9 +40,9 @@ func TestEveryVersion1RecordingPlaysAsItDid(t *testing.T) {
 func shown(t *timeline.Timeline) string {
 	sum := sha256.New()
 	for _, frame := range t.Frames() {
-		for side := range battle.Sides {
-			for _, bot := range frame.After.Crews[side] {
-				fmt.Fprintln(sum, frame.After.Ships[side].Name, bot.Name, bot.Role, bot.State, bot.Job.Action, bot.Reason.Cause)
+		for _, s := range frame.After.Ships {
+			for _, bot := range frame.After.Crew(s.ID) {
+				fmt.Fprintln(sum, s.Name, bot.Name, bot.Role, bot.State, bot.Job.Action, bot.Reason.Cause)
 			}
 		}
 	}

@@ -19,7 +19,7 @@ const (
 
 // Hulls returns the usable hulls, and what is wrong with each of the others.
 func Hulls(home store.Store) ([]*ship.Hull, []error) {
-	return collect(home, HullFolder, ship.Classes(), ship.ParseHull)
+	return collect(home, HullFolder, ship.Builtins(), ship.ParseHull)
 }
 
 // Doctrines returns the usable doctrines, and what is wrong with each of the others.

@@ -1,62 +1,112 @@
-// Package scenario is a battle as the player sets it up: the ships, and the doctrine
-// and opening orders of each crew. Everything that plays whole battles starts here.
+// Package scenario is a battle as the player sets it up: the engine's scenario, and the doctrine of each
+// crew. Everything that plays whole battles starts here.
 package scenario
 
 import (
-	"errors"
-	"io/fs"
-	"strings"
+	"reflect"
+	"slices"
 
 	"github.com/allhands/allhands/crew"
-	"github.com/allhands/allhands/game/lang"
-	"github.com/allhands/allhands/game/store"
-	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
-// Match is a set-up and how its crews think. It is a plain value, and all that it
-// points to is never changed.
+// Match is a scenario and how its crews think. Assignment copies it: its setters change no list that it shares.
 type Match struct {
-	battle.Setup
-	// Doctrines holds each side's doctrine; nil means standard.
-	Doctrines [battle.Sides]*doctrine.Doctrine
-	// Orders are given to each side before the first phase.
-	Orders [battle.Sides]crew.Orders
+	battle.Scenario
+	// Doctrines is indexed like Ships; nil means standard.
+	Doctrines [battle.MaxShips]*doctrine.Doctrine
 }
 
-// New returns a match of two hulls by the standard rules and doctrine.
+// New returns a duel by the standard rules and doctrine.
 func New(left, right *ship.Hull, seed uint64) Match {
-	return Match{Setup: battle.NewSetup(left, right, seed)}
+	return Match{Scenario: battle.Duel(left, right, seed)}
 }
 
-// Doctrine returns a side's doctrine, which is never nil.
-func (m Match) Doctrine(side battle.Side) *doctrine.Doctrine {
-	if m.Doctrines[side] == nil {
-		return doctrine.Standard()
+// flagship returns the index of a side's first ship.
+func (m Match) flagship(side team.Side) int {
+	return slices.IndexFunc(m.Ships, func(e battle.Entry) bool { return e.Team == side })
+}
+
+// Hull returns that of a side's first ship.
+func (m Match) Hull(side team.Side) *ship.Hull { return m.Ships[m.flagship(side)].Hull }
+
+// Hulls returns those of all of a side's ships.
+func (m Match) Hulls(side team.Side) (hulls []*ship.Hull) {
+	for _, e := range m.Fleet(side) {
+		hulls = append(hulls, e.Hull)
 	}
-	return m.Doctrines[side]
+	return hulls
 }
 
-// Thinker returns the minds of the two crews.
-func (m Match) Thinker() (t battle.Thinker) {
-	for side, d := range m.Doctrines {
+// Doctrine returns that of a side's first ship, which is never nil.
+func (m Match) Doctrine(side team.Side) *doctrine.Doctrine {
+	if d := m.Doctrines[m.flagship(side)]; d != nil {
+		return d
+	}
+	return doctrine.Standard()
+}
+
+// SetHull replaces the hull of a side's first ship.
+func (m *Match) SetHull(side team.Side, hull *ship.Hull) {
+	m.Ships = slices.Clone(m.Ships)
+	m.Ships[m.flagship(side)].Hull = hull
+}
+
+// SetFleet gives a side from 1 to MaxFleet fresh ships, which follow its doctrine.
+// It is for matches without objectives, since ships may change their IDs.
+func (m *Match) SetFleet(side team.Side, hulls ...*ship.Hull) {
+	was := *m
+	m.Ships, m.Doctrines = nil, [battle.MaxShips]*doctrine.Doctrine{}
+	for each := range team.Sides {
+		if each != side {
+			m.Ships = append(m.Ships, was.Fleet(each)...)
+			continue
+		}
+		for _, hull := range hulls {
+			m.Ships = append(m.Ships, battle.Entry{Team: side, Hull: hull})
+		}
+	}
+	for each := range team.Sides {
+		m.SetDoctrine(each, was.Doctrines[was.flagship(each)])
+	}
+}
+
+// SetDoctrine has all of a side's ships follow a doctrine.
+func (m *Match) SetDoctrine(side team.Side, d *doctrine.Doctrine) {
+	for i, e := range m.Ships {
+		if e.Team == side {
+			m.Doctrines[i] = d
+		}
+	}
+}
+
+// SetOrders gives all of a side's ships their opening orders.
+func (m *Match) SetOrders(side team.Side, orders crew.Orders) {
+	m.Ships = slices.Clone(m.Ships)
+	for i, e := range m.Ships {
+		if e.Team == side {
+			m.Ships[i].Orders = orders
+		}
+	}
+}
+
+// Equal reports whether two matches play the same.
+func (m Match) Equal(other Match) bool {
+	return m.Doctrines == other.Doctrines && reflect.DeepEqual(m.Scenario, other.Scenario)
+}
+
+// Thinker returns the minds of the crews.
+func (m Match) Thinker() *battle.Thinker {
+	t := &battle.Thinker{}
+	for i, d := range m.Doctrines {
 		if d != nil && !d.Silent() {
-			t.Doctrines[side] = d
+			t.Doctrines[i] = d
 		}
 	}
 	return t
-}
-
-// Opening returns the opening orders as commands for the first phase.
-func (m Match) Opening() (commands []battle.Command) {
-	for side := range battle.Sides {
-		if m.Orders[side] != (crew.Orders{}) {
-			commands = append(commands, battle.Command{Side: side, Orders: &m.Orders[side]})
-		}
-	}
-	return commands
 }
 
 // Run returns the match of a later run: its seed is so much higher.
@@ -65,11 +115,12 @@ func (m Match) Run(run int) Match {
 	return m
 }
 
-// Pairings returns the match for each of the 16 pairings of the classes, with the
-// right ship changing faster.
+// Pairings returns the match for each of the 16 duels of the classes, with the right ship changing faster.
 func (m Match) Pairings() (all []Match) {
-	for _, m.Hulls[battle.Left] = range ship.Classes() {
-		for _, m.Hulls[battle.Right] = range ship.Classes() {
+	for _, left := range ship.Classes() {
+		for _, right := range ship.Classes() {
+			m.SetFleet(team.Left, left)
+			m.SetFleet(team.Right, right)
 			all = append(all, m)
 		}
 	}
@@ -78,59 +129,10 @@ func (m Match) Pairings() (all []Match) {
 
 // Play plays the whole battle at full speed, and returns its final state.
 func (m Match) Play() (*battle.State, error) {
-	state, err := battle.New(m.Setup)
+	state, err := battle.New(m.Scenario)
 	if err != nil {
 		return nil, err
 	}
-	thinker := m.Thinker()
-	if opening := m.Opening(); len(opening) > 0 {
-		state.Step(thinker.Think(state, opening...))
-	}
-	thinker.PlayOut(state)
+	m.Thinker().PlayOut(state)
 	return state, nil
-}
-
-// FindHull returns the class with a name, in any letter case, or else the hull in that file.
-func FindHull(name string) (*ship.Hull, error) {
-	if hull := ship.Class(name); hull != nil {
-		return hull, nil
-	}
-	var classes []string
-	for _, hull := range ship.Classes() {
-		classes = append(classes, strings.ToLower(hull.Design.Name))
-	}
-	text, err := readOrHint(name, "battle.unknown-ship", classes)
-	if err != nil {
-		return nil, err
-	}
-	return ship.ParseHull(text)
-}
-
-// FindDoctrine returns the built-in doctrine with a name, or else the one in that file.
-func FindDoctrine(name string) (*doctrine.Doctrine, error) {
-	if d := doctrine.Builtin(name); d != nil {
-		return d, nil
-	}
-	var names []string
-	for _, d := range doctrine.Builtins() {
-		names = append(names, d.Name)
-	}
-	text, err := readOrHint(name, "battle.unknown-doctrine", names)
-	if err != nil {
-		return nil, err
-	}
-	return doctrine.Load(text)
-}
-
-// readOrHint reads a file. If there is none, the name may be a mistyped built-in one.
-func readOrHint(name, key string, builtins []string) (*textfile.Text, error) {
-	text, err := store.ReadText(name)
-	if !errors.Is(err, fs.ErrNotExist) {
-		return text, err
-	}
-	unknown := lang.P(key, "name", name, "choices", strings.Join(builtins, ", "))
-	if meant, found := textfile.Suggest(name, builtins); found {
-		return nil, lang.P("battle.unknown-with-hint").With("unknown", unknown).With("hint", lang.P("file.did-you-mean", "name", meant))
-	}
-	return nil, unknown
 }

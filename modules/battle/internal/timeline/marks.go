@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // heavyBlow is the part of a ship's Hull bar, in percent, from which one blow is a key event.
@@ -11,8 +12,8 @@ const heavyBlow = 7
 type Mark struct {
 	// Frame is the index of its phase.
 	Frame int
-	// Event is a heavy or exploding Blow, or a BotBroke, MissileJammed, the first
-	// JumpProgrammed, OrdersGiven, Dispatched, DoctrineFailed or Ended.
+	// Side is that of the event's ship, or Nobody.
+	Side  team.Side
 	Event battle.Event
 }
 
@@ -20,10 +21,10 @@ type Mark struct {
 // the one that matters most.
 func (t *Timeline) Marks() (marks []Mark) {
 	for i, frame := range t.frames {
-		for side := battle.Nobody; side < battle.Sides; side++ {
+		for side := team.Nobody; side < team.Sides; side++ {
 			best, most := battle.Event(nil), 0
 			for _, event := range frame.Events {
-				if event.Whose() != side {
+				if frame.Before.SideOf(event) != side {
 					continue
 				}
 				if weight := importance(event, frame.Before); weight > most {
@@ -31,7 +32,7 @@ func (t *Timeline) Marks() (marks []Mark) {
 				}
 			}
 			if best != nil {
-				marks = append(marks, Mark{i, best})
+				marks = append(marks, Mark{i, side, best})
 			}
 		}
 	}
@@ -41,17 +42,19 @@ func (t *Timeline) Marks() (marks []Mark) {
 // importance ranks events; those at 0 are no key events.
 func importance(event battle.Event, before *battle.State) int {
 	switch e := event.(type) {
-	case battle.Ended:
+	case battle.Ended, battle.Retired, battle.Arrived, battle.ObjectiveDecided:
 		return 6
 	case battle.OrdersGiven, battle.Dispatched, battle.DoctrineFailed:
 		return 5
+	case battle.Teleported, battle.BotLost, battle.Crashed:
+		return 4
 	case battle.JumpProgrammed:
 		if e.Done == 1 {
 			return 4
 		}
 	case battle.Blow:
 		exploded := e.Source == battle.ByMissile || e.Source == battle.ByBayExplosion
-		if exploded || 100*e.HullDamage >= heavyBlow*before.Ships[e.Side].HullLimit() {
+		if exploded || 100*e.HullDamage >= heavyBlow*before.Ship(e.Ship).HullLimit() {
 			return 3
 		}
 	case battle.BotBroke:

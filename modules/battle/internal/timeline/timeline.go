@@ -5,28 +5,11 @@ package timeline
 import (
 	"slices"
 
-	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/crew/ai"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 )
-
-// Frame is one played phase. Nothing in it ever changes, so branches and
-// goroutines share frames; do not step its states.
-type Frame struct {
-	Before, After *battle.State
-	Commands      []battle.Command
-	Events        []battle.Event
-}
-
-// Decision returns what a bot resolved to do in this phase, or nil if it was broken.
-func (f *Frame) Decision(side battle.Side, bot int) *crew.Decision {
-	for _, c := range f.Commands {
-		if c.Side == side && c.Decision != nil && c.Decision.Bot == bot {
-			return c.Decision
-		}
-	}
-	return nil
-}
 
 // Timeline is a battle so far. It serves one goroutine.
 type Timeline struct {
@@ -36,23 +19,26 @@ type Timeline struct {
 	Fork   int
 
 	start  *battle.State
-	frames []*Frame
+	frames []*battle.Frame
 }
 
 // New returns the timeline of a battle that has not begun.
 func New(m scenario.Match) (*Timeline, error) {
-	start, err := battle.New(m.Setup)
+	start, err := battle.New(m.Scenario)
 	if err != nil {
 		return nil, err
 	}
-	return &Timeline{Match: m, start: start}, nil
+	return From(m, start), nil
 }
+
+// From is [New] for a battle whose first state is known, such as a recording's.
+func From(m scenario.Match, start *battle.State) *Timeline { return &Timeline{Match: m, start: start} }
 
 // Len returns the number of phases played.
 func (t *Timeline) Len() int { return len(t.frames) }
 
 // Frames returns the phases played, in order: frame n leads from State(n) to State(n+1).
-func (t *Timeline) Frames() []*Frame { return t.frames }
+func (t *Timeline) Frames() []*battle.Frame { return t.frames }
 
 // State returns the battle as it was after 0 to Len phases. It must not be changed.
 func (t *Timeline) State(played int) *battle.State {
@@ -70,23 +56,37 @@ func (t *Timeline) Over() bool { return t.Latest().Result.Over() }
 
 // Advance plays the next phase, in which the crews think for themselves and heed
 // any new orders. It returns nil once the battle is over.
-func (t *Timeline) Advance(orders ...battle.Command) *Frame {
-	if t.Len() == 0 {
-		orders = append(t.Match.Opening(), orders...)
-	}
+func (t *Timeline) Advance(orders ...battle.Command) *battle.Frame {
 	return t.Apply(t.Match.Thinker().Think(t.Latest(), orders...))
 }
 
 // Apply plays the next phase with exactly these commands, such as a recording's.
 // It returns nil once the battle is over.
-func (t *Timeline) Apply(commands []battle.Command) *Frame {
+func (t *Timeline) Apply(commands []battle.Command) *battle.Frame {
 	if t.Over() {
 		return nil
 	}
-	frame := &Frame{Before: t.Latest(), After: t.Latest().Clone(), Commands: commands}
-	frame.Events = frame.After.Step(commands)
-	t.frames = append(t.frames, frame)
-	return frame
+	t.Add(t.Latest().Next(commands))
+	return t.frames[t.Len()-1]
+}
+
+// Add appends a phase that is played already. It must begin with the Latest state.
+func (t *Timeline) Add(frame *battle.Frame) { t.frames = append(t.frames, frame) }
+
+// Options returns the jobs that a bot weighed in the frame with an index. They are not kept but thought
+// again, which takes about as long as a phase. There are none if today's crew would choose another place
+// to work than a recording's did.
+func (t *Timeline) Options(frame int, bot ecs.ID) []ai.Option {
+	f := t.frames[frame]
+	decision := f.Decision(bot)
+	if decision == nil {
+		return nil
+	}
+	options := t.Match.Thinker().Options(f.Before, bot, f.Orders()...)
+	if len(options) > 0 && options[0].Chosen && options[0].Job.At != decision.Job.At {
+		return nil
+	}
+	return options
 }
 
 // Finish plays on to the end without further orders.

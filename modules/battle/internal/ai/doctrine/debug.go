@@ -4,19 +4,21 @@ import (
 	"sync"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/crew/ai"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/modules/battle"
 )
 
-// Explain tells what becomes of every condition when each bot of a side decides
+// Explain tells what becomes of every condition when each bot of a ship decides
 // in the next phase of s. The list is indexed like the crew, and holds nil for a
 // bot that is not asked: a broken one, or any after the doctrine has failed.
-func (d *Doctrine) Explain(s *battle.State, side battle.Side) []*rules.Explanation {
-	spy := &spy{doctrine: d, explanations: make([]*rules.Explanation, len(s.Crews[side]))}
+func (d *Doctrine) Explain(s *battle.State, id ecs.ID) []*rules.Explanation {
+	spy := &spy{doctrine: d, explanations: make([]*rules.Explanation, len(s.Crew(id)))}
 	if d.Set != nil {
 		// Facts depend on what earlier bots decide, so the whole crew has to think.
 		var thinker battle.Thinker
-		thinker.Doctrines[side] = spy
+		thinker.Doctrines[crew.ShipIndex(id)] = spy
 		thinker.Think(s)
 	}
 	return spy.explanations
@@ -27,9 +29,9 @@ type spy struct {
 	explanations []*rules.Explanation
 }
 
-func (p *spy) Advise(s *crew.Situation, bot int) (crew.Advice, error) {
+func (p *spy) Advise(s *crew.Situation, bot *crew.Bot) (ai.Advice, error) {
 	a := adviser{Runner: host.Runner(p.doctrine.Set)}
-	p.explanations[bot] = a.Explain(&world{Situation: s, bot: &s.Crew[bot]})
+	p.explanations[bot.ID-bot.Home-1] = a.Explain(&world{Situation: s, bot: bot})
 	return a.advise(s, bot)
 }
 
@@ -62,7 +64,7 @@ func (d *Doctrine) Tally() *rules.Tally {
 	return tally
 }
 
-func (c *coach) advise(s *crew.Situation, bot int) (crew.Advice, error) {
+func (c *coach) advise(s *crew.Situation, bot *crew.Bot) (ai.Advice, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	return c.adviser.advise(s, bot)

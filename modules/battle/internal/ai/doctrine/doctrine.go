@@ -11,6 +11,7 @@ import (
 
 	"github.com/allhands/allhands/assets"
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/crew/ai"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/textfile"
 )
@@ -76,10 +77,10 @@ func nameOf(text *textfile.Text) string {
 func (d *Doctrine) Silent() bool { return d.Set != nil && d.Set.Len() == 0 }
 
 // Advise runs the rules for one bot.
-func (d *Doctrine) Advise(s *crew.Situation, bot int) (crew.Advice, error) {
+func (d *Doctrine) Advise(s *crew.Situation, bot *crew.Bot) (ai.Advice, error) {
 	switch {
 	case d.fault != nil:
-		return crew.Advice{}, d.fault
+		return ai.Advice{}, d.fault
 	case d.coach != nil:
 		return d.coach.advise(s, bot)
 	}
@@ -88,8 +89,8 @@ func (d *Doctrine) Advise(s *crew.Situation, bot int) (crew.Advice, error) {
 	return a.advise(s, bot)
 }
 
-func (a *adviser) advise(s *crew.Situation, bot int) (crew.Advice, error) {
-	a.world = world{Situation: s, bot: &s.Crew[bot]}
+func (a *adviser) advise(s *crew.Situation, bot *crew.Bot) (ai.Advice, error) {
+	a.world = world{Situation: s, bot: bot}
 	fired, err := a.Run(&a.world)
 	for _, event := range fired {
 		events[event.Kind].apply(&a.world, &event.Args)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/crew/ai"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/rules/value"
@@ -24,7 +25,7 @@ var events = []event{
 	{"spare-power", []rules.Param{systems.param("system")}, func(w *world, args *rules.Args) {
 		order(&w.advice.Orders.SparePower, systems.read(args))
 	}},
-	{"fire-at", []rules.Param{{Name: "guns", Type: rules.Between(1, maxSize)}}, func(w *world, args *rules.Args) {
+	{"fire-at", []rules.Param{{Name: "guns", Type: rules.Between(1, ship.MaxSize)}}, func(w *world, args *rules.Args) {
 		order(&w.advice.Orders.FireAt, args.Int(0))
 	}},
 	{"free-missiles", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.MissilesFree, true) }},
@@ -32,9 +33,12 @@ var events = []event{
 	{"aim", []rules.Param{kinds.param("module")}, aim},
 	{"fight", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Flee, false) }},
 	{"flee", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Flee, true) }},
+	{"board", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Board, true) }},
+	{"stay-aboard", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Board, false) }},
+	{"hold-fire", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.HoldFire, true) }},
 	{"station", []rules.Param{kinds.param("module")}, func(w *world, args *rules.Args) { send(w, kinds.read(args), true) }},
 	{"repair", []rules.Param{kinds.param("module")}, func(w *world, args *rules.Args) { send(w, kinds.read(args), false) }},
-	{"raise", []rules.Param{jobs.param("job"), percent(crew.MaxRaise)}, func(w *world, args *rules.Args) {
+	{"raise", []rules.Param{jobs.param("job"), percent(ai.MaxRaise)}, func(w *world, args *rules.Args) {
 		w.advice.Worth[jobs.read(args)] += args.Int(1)
 	}},
 	{"lower", []rules.Param{jobs.param("job"), percent(100)}, func(w *world, args *rules.Args) {
@@ -62,6 +66,8 @@ func clash(first, second string) bool {
 			return "free-missiles"
 		case "flee":
 			return "fight"
+		case "stay-aboard":
+			return "board"
 		case "repair":
 			return "station"
 		}
@@ -101,10 +107,13 @@ func aim(w *world, args *rules.Args) {
 // send gives the bot an errand to the nearest module of a kind: one in which it
 // can stay and work, or else one that needs mending.
 func send(w *world, kind ship.Kind, stay bool) {
+	if w.bot.Away() {
+		return
+	}
 	hull := w.Own.Hull
 	target, nearest := ship.NoModule, ship.Unreachable
 	for _, id := range hull.OfKind(kind) {
-		whole := w.Own.Modules[id].Working() && !w.Own.Modules[id].Burning
+		whole := w.Own.Modules[id].Whole()
 		// Measuring from the bot's goal keeps it from changing its mind on the way.
 		distance := hull.Distance(w.bot.Job.At, hull.Modules[id].Floor[0])
 		if hull.ModuleAt(w.bot.Job.At) == id {

@@ -5,22 +5,23 @@ import (
 	"strings"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/crew/ai"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/rules/value"
+	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 // world is what one run of the rules reads, and the advice that it builds.
 type world struct {
 	*crew.Situation
 	bot    *crew.Bot
-	advice crew.Advice
+	advice ai.Advice
 }
 
 type fact = rules.Computed[*world]
-
-const maxSize = ship.MaxModules / ship.ModulesPerSize
 
 func facts() []fact {
 	return slices.Concat(battleFacts(), vesselFacts(false), ownFacts(), botFacts(), vesselFacts(true))
@@ -38,19 +39,36 @@ func word(name string, t rules.Type, read func(*world) string) fact {
 	return newFact(name, t, func(w *world, _ *rules.Args) value.Value { return value.Text(read(w)) })
 }
 
+func flag(name string, read func(*world) bool) fact {
+	return newFact(name, rules.Boolean(), func(w *world, _ *rules.Args) value.Value { return value.Bool(read(w)) })
+}
+
+// ships counts those in the battle on the bot's own side, or on the other.
+func (w *world) ships(own bool) (n int) {
+	for i := range w.Ships {
+		if s := &w.Ships[i]; s.Present() && (s.Team == w.Own.Team) == own {
+			n++
+		}
+	}
+	return n
+}
+
 func battleFacts() []fact {
 	standard := ship.StandardRules()
 	return []fact{
 		number("round", rules.Between(1, standard.RoundLimit), func(w *world) int { return w.Played/w.Own.Rules.PhasesPerRound + 1 }),
 		number("phase", rules.Between(1, standard.PhasesPerRound), func(w *world) int { return w.Played%w.Own.Rules.PhasesPerRound + 1 }),
 		number("range", rules.Number(), (*world).Range),
+		flag("lineBlocked", func(w *world) bool { return w.Terrain.Blocks(w.Own.Hex, w.Enemy.Hex) }),
+		number("friends", rules.Between(0, battle.MaxFleet-1), func(w *world) int { return w.ships(true) - 1 }),
+		number("enemies", rules.Between(0, battle.MaxFleet), func(w *world) int { return w.ships(false) }),
 	}
 }
 
 // vessel is a ship as the facts about either side see it.
 type vessel struct {
 	*ship.Ship
-	crew  crew.Crew
+	world *crew.World
 	other *ship.Ship
 }
 
@@ -60,9 +78,9 @@ func vesselFacts(enemy bool) []fact {
 	add := func(name string, t rules.Type, read func(vessel, *rules.Args) int, params ...rules.Param) {
 		f := newFact(name, t, func(w *world, args *rules.Args) value.Value {
 			if enemy {
-				return value.Int(read(vessel{w.Enemy, w.EnemyCrew, w.Own}, args))
+				return value.Int(read(vessel{w.Enemy, w.World, w.Own}, args))
 			}
-			return value.Int(read(vessel{w.Own, w.Crew, w.Enemy}, args))
+			return value.Int(read(vessel{w.Own, w.World, w.Enemy}, args))
 		}, params...)
 		if enemy {
 			f.Name = "enemy" + strings.ToUpper(name[:1]) + name[1:]
@@ -70,19 +88,39 @@ func vesselFacts(enemy bool) []fact {
 		}
 		all = append(all, f)
 	}
-	standard, power, modules := ship.StandardRules(), rules.Between(0, maxSize), rules.Between(0, ship.MaxOfAKind)
-	add("size", rules.Between(ship.MinModules/ship.ModulesPerSize, maxSize), func(v vessel, _ *rules.Args) int { return v.Hull.Size })
+	standard, power, modules := ship.StandardRules(), rules.Between(0, ship.MaxSize), rules.Between(0, ship.MaxOfAKind)
+	add("size", rules.Between(ship.MinModules/ship.ModulesPerSize, ship.MaxSize), func(v vessel, _ *rules.Args) int { return v.Hull.Size })
 	add("hull", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return v.HullLeft() })
 	add("risk", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return v.Risk().Percent() })
-	add("speed", rules.Between(0, standard.MaxSpeed), func(v vessel, _ *rules.Args) int { return v.Speed })
+	add("speed", rules.Between(0, max(standard.MaxSpeed, ship.RuleSet("classic").MaxSpeed)), func(v vessel, _ *rules.Args) int { return v.Speed })
 	add("ooc", rules.Between(0, standard.MaxOOC), func(v vessel, _ *rules.Args) int { return v.OOC })
 	for system := range ship.Systems {
 		add(system.String(), power, func(v vessel, _ *rules.Args) int { return v.Power[system] })
 	}
-	add("jump", rules.Between(0, maxSize+standard.JumpsOverSize), func(v vessel, _ *rules.Args) int { return v.Jump })
-	add("bots", rules.Between(0, crew.MaxBots), func(v vessel, _ *rules.Args) int { return v.crew.Unbroken() })
-	add("cannonsBearing", modules, func(v vessel, _ *rules.Args) int { return v.Bearing(v.other.Hex) })
-	add("fires", rules.Between(0, ship.MaxModules), func(v vessel, _ *rules.Args) int { return v.Fires() })
+	add("jump", rules.Between(0, ship.MaxSize+standard.JumpsOverSize), func(v vessel, _ *rules.Args) int { return v.Jump })
+	add("bots", rules.Between(0, crew.MaxBots), func(v vessel, _ *rules.Args) int { return v.world.Able(v.ID) })
+	add("cannonsBearing", modules, func(v vessel, _ *rules.Args) int { return v.Bearing(ship.Cannon, v.other.Hex) })
+	add("lancesBearing", modules, func(v vessel, _ *rules.Args) int { return v.Bearing(ship.Lance, v.other.Hex) })
+	add("angle", rules.Between(0, int(space.Astern)), func(v vessel, _ *rules.Args) int { return v.angle() })
+	add("nebula", rules.Between(0, 1), func(v vessel, _ *rules.Args) int { return count(v.Hidden) })
+	add("fires", rules.Between(0, ship.MaxModules), func(v vessel, _ *rules.Args) int {
+		fires, _ := v.Crises()
+		return fires
+	})
+	add("breaches", rules.Between(0, ship.MaxModules), func(v vessel, _ *rules.Args) int {
+		_, breaches := v.Crises()
+		return breaches
+	})
+	add("intruders", rules.Between(0, crew.MaxBoarders), func(v vessel, _ *rules.Args) int {
+		_, boarders := v.world.Aboard(v.ID, make(crew.Deck, 0, crew.MaxAboard)).Able()
+		return boarders
+	})
+	add("rounds", rules.Number(), func(v vessel, _ *rules.Args) (rounds int) {
+		for _, id := range v.Hull.OfKind(ship.PointDefence) {
+			rounds += v.Modules[id].Rounds * count(v.Modules[id].Working())
+		}
+		return rounds
+	})
 	add("working", modules, func(v vessel, args *rules.Args) int { return v.Working(kinds.read(args)) }, kinds.param("module"))
 	add("damaged", modules, func(v vessel, args *rules.Args) int {
 		kind := kinds.read(args)
@@ -91,10 +129,28 @@ func vesselFacts(enemy bool) []fact {
 	return all
 }
 
+// angle returns the number of turns between the ship's bow and the other ship.
+func (v vessel) angle() int {
+	shows := v.Shows(v.other.Hex)
+	for turns := range space.Astern {
+		if shows.Has(turns) || shows.Has(space.Ahead.Turned(-int(turns))) {
+			return int(turns)
+		}
+	}
+	return int(space.Astern)
+}
+
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
+
 // ownFacts are those that only a ship's own crew know.
 func ownFacts() []fact {
 	return []fact{
-		number("scans", rules.Between(0, maxSize), func(w *world) int { return w.Own.Scans }),
+		number("scans", rules.Between(0, ship.MaxSize), func(w *world) int { return w.Own.Scans }),
 		newFact("waiting", rules.Number().OrNull(), waiting, systems.param("system")),
 		newFact("markers", rules.Number().OrNull(), fewestMarkers, kinds.param("module")),
 		newFact("missileDistance", rules.Number().OrNull(), nearestMissile),
@@ -108,17 +164,27 @@ func botFacts() []fact {
 		number("rank", rules.Between(1, crew.MaxBots), rank),
 		word("state", states.oneOf(), func(w *world) string { return w.bot.State.String() }),
 		word("job", actions.oneOf(), func(w *world) string { return w.bot.Job.Action.String() }),
-		word("place", kinds.oneOf(), func(w *world) string { return w.Own.Hull.Modules[w.here()].Kind.String() }),
-		number("markersHere", rules.Number(), func(w *world) int { return w.Own.Modules[w.here()].UsedMarkers }),
+		word("place", kinds.oneOf(), func(w *world) string { return w.deck().Hull.Modules[w.here()].Kind.String() }),
+		number("markersHere", rules.Number(), func(w *world) int { return w.deck().Modules[w.here()].UsedMarkers }),
+		flag("away", func(w *world) bool { return w.bot.Away() }),
 	}
 }
 
-func (w *world) here() ship.ModuleID { return w.Own.Hull.ModuleAt(w.bot.At) }
+// deck returns the ship that the bot stands on.
+func (w *world) deck() *ship.Ship {
+	if w.bot.Away() {
+		return w.Ship(w.bot.Ship)
+	}
+	return w.Own
+}
+
+func (w *world) here() ship.ModuleID { return w.deck().Hull.ModuleAt(w.bot.At) }
 
 func rank(w *world) int {
 	n := 0
-	for i := range w.Crew {
-		if other := &w.Crew[i]; other.Role == w.bot.Role && other.State != crew.Broken && other.ID <= w.bot.ID {
+	bots := w.Crew(w.bot.Home)
+	for i := range bots {
+		if other := &bots[i]; other.Role == w.bot.Role && other.State.Able() && other.ID <= w.bot.ID {
 			n++
 		}
 	}
@@ -159,18 +225,23 @@ func fewestMarkers(w *world, args *rules.Args) value.Value {
 
 func nearestMissile(w *world, _ *rules.Args) value.Value {
 	var nearest least
-	for i := range w.Incoming {
-		nearest.add(w.Own.Hex.Distance(w.Incoming[i].Hex))
+	for i := range w.Missiles {
+		if missile := &w.Missiles[i]; missile.Target == w.Own.ID {
+			nearest.add(w.Own.Hex.Distance(missile.Hex))
+		}
 	}
 	return nearest.value()
 }
 
 func shotChance(w *world, _ *rules.Args) value.Value {
 	var best ship.Chance
-	for _, id := range w.Own.Hull.OfKind(ship.Cannon) {
-		if w.Own.Modules[id].Working() && w.Own.Bears(id, w.Enemy.Hex) {
-			shot := crew.Job{Action: crew.FireCannon, At: w.Own.Hull.Modules[id].Terminals[0]}
-			best = max(best, w.Check(ship.Security, &shot).Chance())
+	gunner := crew.Bot{Role: ship.Security, Team: w.Own.Team}
+	for _, action := range [...]crew.Action{crew.FireCannon, crew.FireLance} {
+		for _, id := range w.Own.Hull.OfKind(action.Station()) {
+			shot := crew.Job{Action: action, At: w.Own.Hull.Modules[id].Terminals[0]}
+			if hindrance := w.Hindrance(&gunner, &shot); hindrance == crew.NoCause || hindrance == crew.AwaitPower {
+				best = max(best, w.Check(&gunner, &shot).Chance())
+			}
 		}
 	}
 	return value.Int(best.Percent())

@@ -21,12 +21,14 @@ type Look struct {
 	Walkers []pixel.Vec
 }
 
+var unharmed ship.Condition
+
 // Room returns a module's condition.
-func (l *Look) Room(id ship.ModuleID) ship.Condition {
+func (l *Look) Room(id ship.ModuleID) *ship.Condition {
 	if int(id) < len(l.Rooms) {
-		return l.Rooms[id]
+		return &l.Rooms[id]
 	}
-	return ship.Condition{}
+	return &unharmed
 }
 
 // detailFrom is the zoom from which doors and moving parts can be seen.
@@ -69,16 +71,18 @@ func (p Plan) Draw(u *ui.UI, look *Look) {
 		id := ship.ModuleID(i)
 		drawHarm(u, p.Room(id), look.Room(id), i, look.Time)
 		for n := range look.Room(id).UsedMarkers {
-			u.Place(Marker, p.MarkerSpot(id, n), 0, art.White)
+			u.Place(Marker, p.MarkerSpot(id, n), 0, art.RGB(0xe8dcd0))
 		}
 	}
 }
 
-// lighting is dim in a broken room, and red where it burns.
-func lighting(condition ship.Condition) pixel.RGBA {
+// lighting is dim in a broken room, red where it burns, and cold where the air has gone.
+func lighting(condition *ship.Condition) pixel.RGBA {
 	switch {
 	case condition.Burning:
 		return art.RGB(0xe89468)
+	case condition.Breached:
+		return art.RGB(0x5c7098)
 	case condition.Damage >= ship.Slagged:
 		return art.RGB(0x48444c)
 	case condition.Damage > 0:

@@ -43,8 +43,11 @@ var (
 	Soot = relief.Sprite(art.Around(pixel.ZV, RoomSize, RoomSize), paintSoot).AtMost(128)
 
 	flames = particle.Spray{
-		Look: particle.Puff, Count: 9, Reach: 0.7, Scatter: 0.35, Size: 0.95, Growth: -0.35,
-		Color: art.Light(art.RGB(0xffc860)), Cooled: art.Light(art.RGB(0xe83808)),
+		Look: particle.Puff, Count: 10, Reach: 1.1, Scatter: 0.4, Size: 0.9, Growth: -0.45,
+		Color: pixel.RGBA{R: 1, G: 0.72, B: 0.25, A: 0.4}, Cooled: pixel.RGBA{R: 0.85, G: 0.16, B: 0.02, A: 0.4},
+	}
+	air = particle.Spray{
+		Look: particle.Puff, Count: 10, Reach: 4.5, Size: 0.4, Growth: 1.2, Color: art.RGB(0xc8e8ff).Scaled(0.55),
 	}
 	shorts = particle.Spray{Count: 6, Reach: 1.3, Size: 0.07, Color: art.White, Cooled: art.Amber}
 )
@@ -58,7 +61,7 @@ func paintSoot(p *relief.Painter) {
 }
 
 // drawHarm draws a room's damage and its fire.
-func drawHarm(u *ui.UI, floor art.Rect, condition ship.Condition, seed int, time float64) {
+func drawHarm(u *ui.UI, floor art.Rect, condition *ship.Condition, seed int, time float64) {
 	centre, turn := floor.Centre(), float64(seed)*math.Pi/2
 	if condition.Damage > 0 {
 		u.Place(Rubble, centre, turn, art.White)
@@ -70,6 +73,9 @@ func drawHarm(u *ui.UI, floor art.Rect, condition ship.Condition, seed int, time
 	} else if condition.Damage > 0 {
 		beat, age := math.Modf(time*0.7 + noise.Hash(seed, 0))
 		shorts.Burst(u, centre.Add(art.Polar(1.2, beat*2.4)), seed+int(beat), age*3)
+	}
+	if condition.Breached {
+		Breach(u, centre, seed, time)
 	}
 	if condition.Burning {
 		Fire(u, centre, seed, time)
@@ -84,4 +90,10 @@ func Fire(u *ui.UI, centre pixel.Vec, seed int, time float64) {
 		u.Glow(foot, 1.1, art.Light(art.Amber.Scaled(0.8)))
 		flames.Stream(u, foot, seed*3+i, time*1.3)
 	}
+}
+
+// Breach draws a hole to space, with the air rushing out of it.
+func Breach(u *ui.UI, centre pixel.Vec, seed int, time float64) {
+	u.Place(Hole, centre, float64(seed), art.RGB(0x5888ff))
+	air.Stream(u, centre, seed, time*0.9)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/allhands/allhands/game/art/noise"
 	"github.com/allhands/allhands/game/art/relief"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
+	"github.com/allhands/allhands/ship"
 )
 
 // machine fills a block of a floor plan, of any size.
@@ -21,20 +22,20 @@ type machine struct {
 }
 
 // machines lists, for each kind of room, what stands on its first block, its second and so on.
-var machines = map[string][]machine{
-	"helm":          {{paint: paintHelm}},
-	"engine":        {{paintReactor, turbine, 2.2}},
-	"cannon":        {{paint: paintBreech}},
-	"missile-bay":   {{paint: paintRack}},
-	"science-bay":   {{paint: paintComputer}, {paintScope, sweep, 1.6}},
-	"hyperdrive":    {{paintRings, crystal, 0.9}},
-	"life-support":  {{paint: paintGarden}, {paintVent, fan, 3}},
-	"lance":         {{paint: paintCoils}},
-	"ion-cannon":    {{paintRings, turbine, -3}},
-	"point-defence": {{paintScope, sweep, 4}, {paint: paintBreech}},
-	"armour":        {{paint: paintSlabs}},
-	"workshop":      {{paint: paintBench}, {paintVent, turbine, 1}},
-	"teleporter":    {{paintRings, sweep, -2.4}},
+var machines = [ship.Kinds][]machine{
+	ship.Helm:         {{paint: paintHelm}},
+	ship.Engine:       {{paintReactor, turbine, 2.2}},
+	ship.Cannon:       {{paint: paintBreech}},
+	ship.MissileBay:   {{paint: paintRack}},
+	ship.ScienceBay:   {{paint: paintComputer}, {paintScope, sweep, 1.6}},
+	ship.Hyperdrive:   {{paintRings, crystal, 0.9}},
+	ship.LifeSupport:  {{paint: paintGarden}, {paintVent, fan, 3}},
+	ship.Lance:        {{paint: paintCoils}},
+	ship.IonCannon:    {{paintRings, turbine, -3}},
+	ship.PointDefence: {{paintScope, sweep, 4}, {paint: paintBreech}},
+	ship.Armour:       {{paint: paintSlabs}},
+	ship.Workshop:     {{paint: paintBench}, {paintVent, turbine, 1}},
+	ship.Teleporter:   {{paintRings, sweep, -2.4}},
 }
 
 func slab(half pixel.Vec, inset, radius float64) relief.Shape {

@@ -52,12 +52,15 @@ func newRoom(kind ship.Kind) room {
 	hull := alone.Sketch()
 	r := room{color: palette.Kind(kind), markerSpots: markerSpots(hull)}
 	for i, block := range machineBlocks(hull) {
-		choice := machines[kind.String()]
+		choice := machines[kind]
 		r.machines = append(r.machines, fitted{choice[i%len(choice)], block})
 	}
 	r.sprite = relief.Sprite(art.R(0, 0, RoomSize, RoomSize), func(p *relief.Painter) {
 		p.Detail, p.Gloss = 0.09, 0.18
 		paintFloor(p, r.color, noise.Seeded(int(kind)))
+		if inlay := inlays[kind]; inlay != nil {
+			p.At(RoomSize/2, RoomSize/2, 0, func() { inlay(p, r.color) })
+		}
 		for _, m := range r.machines {
 			centre := m.block.Centre()
 			p.At(centre.X, centre.Y, 0, func() { m.paint(p, m.block.Size().Scaled(0.5), r.color) })

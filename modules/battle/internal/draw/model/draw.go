@@ -82,6 +82,9 @@ func (m *Model) drawRoofHarm(u *ui.UI, look *Look) {
 			u.SpriteTurned(deck.Soot, art.Around(centre, 7, 7), float64(i), art.White)
 			u.SpriteTurned(deck.Hole, art.Around(centre, size, size), float64(i), art.White)
 		}
+		if condition.Breached {
+			deck.Breach(u, centre, i, look.Time)
+		}
 		if condition.Burning {
 			deck.Fire(u, centre, i, look.Time)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/allhands/allhands/game/art/relief"
 	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // Model is a hull in one side's paint. It never changes.
@@ -42,7 +43,7 @@ const nozzleLength = 2.4
 
 type modelKey struct {
 	design ship.Design
-	side   int
+	side   team.Side
 }
 
 // made keeps models, so that each is baked once however many screens show it.
@@ -51,10 +52,10 @@ var made struct {
 	models map[modelKey]*Model
 }
 
-// Of returns the model of a hull for a side, 0 or 1. The hull need not be valid, but must have a module.
-func Of[S ~int | ~int8](hull *ship.Hull, side S) *Model {
+// Of returns the model of a hull for a side. The hull need not be valid, but must have a module.
+func Of(hull *ship.Hull, side team.Side) *Model {
 	const mostKept = 64
-	key := modelKey{ship.Design{Grid: hull.Design.Grid}, int(side)}
+	key := modelKey{ship.Design{Grid: hull.Design.Grid}, side}
 	made.Lock()
 	defer made.Unlock()
 	if made.models[key] == nil {

@@ -16,7 +16,7 @@ import (
 // livery is a side's paint.
 type livery struct {
 	metal, stripe, jet pixel.RGBA
-	weapons            map[string]*weapon
+	weapons            [ship.Kinds]*weapon
 }
 
 var liveries = [...]*livery{
@@ -148,33 +148,33 @@ func (m *Model) paintNozzle(p *relief.Painter) {
 // paintRoof paints what stands over a room, so that a closed ship still shows what it is made of.
 func (m *Model) paintRoof(p *relief.Painter, kind ship.Kind) {
 	l := m.livery
-	switch kind.String() {
-	case "engine":
+	switch kind {
+	case ship.Engine:
 		p.Solid(relief.Box(-1.5, -1.2, 3, 3.4, 0.4), l.shade(0.7), 1.6, 0.4)
 		for y := -0.7; y < 1.8; y += 0.45 {
 			p.Solid(relief.Box(-1, y, 2, 0.2, 0.05), seam, 1.5, 0)
 			p.Glow(relief.Box(-0.8, y+0.05, 1.6, 0.1, 0), l.jet.Scaled(0.5))
 		}
-	case "missile-bay":
+	case ship.MissileBay:
 		p.Solid(relief.Box(-1.5, -1.9, 3, 3.8, 0.3), l.shade(0.62), 1.5, 0.25)
 		for i := range 6 {
 			x, y := float64(i%2)*1.3-0.65, float64(i/2)*1.15-1.15
 			p.Solid(relief.Circle(x, y, 0.46), seam, 1.35, 0)
 			p.Solid(relief.Circle(x, y, 0.3), art.RGB(0xc84850), 1.55, 0.3)
 		}
-	case "science-bay":
+	case ship.ScienceBay:
 		p.Solid(relief.Circle(0, 0, 1.4), gutter, 1.3, 0.1)
 		p.Solid(relief.Circle(0, 0, 1.15), l.shade(0.85), 2.1, 1.15)
-	case "life-support":
+	case ship.LifeSupport:
 		p.Mirrored(func() {
 			p.Solid(relief.Box(0.15, -1.7, 1.2, 3.4, 0.6), l.shade(1.05), 1.8, 0.6)
 			p.Paint(relief.Box(0.15, -0.2, 1.2, 0.4, 0), gunmet)
 		})
-	case "hyperdrive", "teleporter":
+	case ship.Hyperdrive, ship.Teleporter:
 		p.Solid(relief.Regular(0, 0, 1.8, 6, 0), l.shade(0.6), 1.6, 0.35)
 		p.Solid(relief.Circle(0, 0, 1.05), seam, 1.4, 0)
 		p.Glow(relief.Circle(0, 0, 0.75).Outline(0.16), palette.Kind(kind).Scaled(0.8))
-	case "armour":
+	case ship.Armour:
 		for _, y := range []float64{0.7, -0.8, -2.3} {
 			p.Solid(relief.Box(-2.3, y, 4.6, 1.7, 0.2), l.shade(0.66), 1.7-y*0.1, 0.4)
 		}

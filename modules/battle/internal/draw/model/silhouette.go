@@ -33,26 +33,26 @@ var styles = [...]style{
 	},
 	{ // a round nose, and wings swept forward
 		upTo: 11, sweep: 0.7, bow: []float64{0.16, 6.2, 0.5, 5.4, 0.8, 3.6, 0.96, 1.4},
-		fins: [][]float64{{-1, -4.6, 2.2, -6, 4.2, -11.5, 5, -10.6, 4.6, -2, -1, 2.2}, {-5, 0, -1.5, 0, -2.6, 9, -5, 11.5}},
+		fins: [][]float64{{-1, -4.6, 2.2, -6, 4.2, -11.5, 5, -10.6, 4.6, -2, -1, 2.2}},
 	},
 	{ // a beak, and blades
 		upTo: 14, sweep: 0.6, bow: []float64{0.11, 9.6, 0.33, 7.8, 0.44, 4.4, 0.78, 2.6},
 		fins: [][]float64{{-2, -8, 1, -14.6, 2, -14, 2.6, -3, 1.2, 3.2, -1.2, 0}},
 	},
 	{ // a fork
-		upTo: 17, sweep: 0.8, bow: []float64{0.01, 4, 0.28, 5, 0.37, 12.6, 0.61, 13.6, 1, 5},
+		upTo: 16, sweep: 0.8, bow: []float64{0.01, 4, 0.28, 5, 0.37, 12.6, 0.61, 13.6, 1, 5},
 		fins: [][]float64{{-3, -17, 2.8, -12, 4.2, -4, 3.4, 4, -0.6, -1}},
 	},
 	{ // a hammerhead, and outriggers
-		upTo: 20, sweep: 0.4, bow: []float64{0.3, 9, 1.25, 7.6, 1.5, 5, 1.42, 3, 0.95, 2.2},
+		upTo: 18, sweep: 0.4, bow: []float64{0.3, 9, 1.25, 7.6, 1.5, 5, 1.42, 3, 0.95, 2.2},
 		fins: [][]float64{
 			{-1, -9, 3, -8, 3, -3, -1, -2}, {2.2, -14, 3.6, -17, 5, -14, 5.4, 2, 3.6, 4.6, 2, 2},
 		},
 	},
 	{ // a trident, and stepped wings
 		upTo: math.MaxInt, sweep: 1.3,
-		bow:  []float64{0.05, 16, 0.24, 11, 0.32, 5, 0.6, 4.4, 0.7, 10, 0.86, 11, 1.08, 3},
-		fins: [][]float64{{-2, -19, 3, -13, 3.6, -7, -2, -9}, {-2, -11, 5.4, -5, 6.4, 5.5, 3, 2.4, -2, 0}},
+		bow:  []float64{0.05, 15, 0.26, 11, 0.34, 5, 0.7, 4.4, 0.86, 12, 1.08, 13, 1.4, 4},
+		fins: [][]float64{{-2, -21, 4.6, -17, 5, -8, -2, -9}, {-2, -11, 5.4, -5, 6.4, 5.5, 3, 2.4, -2, 0}},
 	},
 }
 
@@ -96,7 +96,7 @@ func (s *style) flank(rows []art.Rect, side float64) (outline []pixel.Vec, fins 
 			add(edge(above)-1, above.Bottom()+margin)
 			add(edge(row), above.Bottom()+margin+1.6)
 		}
-		if edge(row) >= edge(widest) {
+		if row.W >= widest.W {
 			widest = row
 		}
 	}

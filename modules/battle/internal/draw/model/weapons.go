@@ -28,15 +28,17 @@ type mount struct {
 	room ship.ModuleID
 	at   pixel.Vec
 	rest float64 // the angle of the face that it looks out of
+	// free says whether no room stands in its way to the left of that, and to the right.
+	free [2]bool
 }
 
 func newLivery(metal, stripe, jet pixel.RGBA) *livery {
 	l := &livery{metal: metal, stripe: stripe, jet: jet}
-	l.weapons = map[string]*weapon{
-		"cannon":        l.newWeapon(3.8, 1.9, 1, paintTwinBarrels),
-		"lance":         l.newWeapon(7, 0, 1, paintRails),
-		"ion-cannon":    l.newWeapon(3.2, 1.9, 1, paintEmitter),
-		"point-defence": l.newWeapon(2.2, math.Pi, 0.7, paintGatling),
+	l.weapons = [ship.Kinds]*weapon{
+		ship.Cannon:       l.newWeapon(3.8, 1.9, 1, paintTwinBarrels),
+		ship.Lance:        l.newWeapon(7, 0, 1, paintRails),
+		ship.IonCannon:    l.newWeapon(3.2, 1.9, 1, paintEmitter),
+		ship.PointDefence: l.newWeapon(2.2, math.Pi, 0.7, paintGatling),
 	}
 	return l
 }
@@ -93,16 +95,17 @@ func paintGatling(p *relief.Painter, length float64) {
 // placeMounts puts each turret outside its room: ahead if it can, else on a flank, else astern.
 func (m *Model) placeMounts() {
 	for i, module := range m.Hull.Modules {
-		gun := m.livery.weapons[module.Kind.String()]
+		gun := m.livery.weapons[module.Kind]
 		if gun == nil {
 			continue
 		}
 		id := ship.ModuleID(i)
-		placed := mount{gun, id, m.Room(id).At(0.5, 0.2), -math.Pi / 2}
+		placed := mount{gun, id, m.Room(id).At(0.5, 0.2), -math.Pi / 2, [2]bool{true, true}}
 		for _, face := range []ship.Face{ship.Aft, ship.Port, ship.Starboard, ship.Fore} {
 			if module.Arc.Has(face) {
 				out := deck.Outward(face)
 				placed.at, placed.rest = m.Wall(id, face).Add(out.Scaled(sponson+0.2)), out.Angle()
+				placed.free = [2]bool{module.Arc.Has((face + 3) % ship.Faces), module.Arc.Has((face + 1) % ship.Faces)}
 			}
 		}
 		m.mounts = append(m.mounts, placed)
@@ -115,8 +118,12 @@ func (t *mount) aim(target pixel.Vec) float64 {
 		return t.rest
 	}
 	off := math.Remainder(t.at.To(target).Angle()-t.rest, 2*math.Pi)
-	if beyond := math.Abs(off) - t.swing; beyond > 0 { // it swings home as the target passes behind it
-		off = math.Copysign(t.swing, off) * (1 - art.Ease(beyond/(math.Pi-t.swing)))
+	swing := t.swing
+	if off < 0 && !t.free[0] || off > 0 && !t.free[1] {
+		swing = min(swing, 0.75)
+	}
+	if beyond := math.Abs(off) - swing; beyond > 0 { // it swings home as the target passes behind it
+		off = math.Copysign(swing, off) * (1 - art.Ease(beyond/(math.Pi-swing)))
 	}
 	return t.rest + off
 }

@@ -6,13 +6,14 @@ import (
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // Frost is the colour of air and of ions.
 var Frost = art.RGB(0x9fd8e8)
 
 // Side returns the colour of a side, or a quiet one for nobody.
-func Side[S ~int | ~int8](side S) pixel.RGBA {
+func Side(side team.Side) pixel.RGBA {
 	return [...]pixel.RGBA{art.Quiet, art.Cyan, art.Pink}[side+1]
 }
 
@@ -29,9 +30,9 @@ func System(system ship.System) pixel.RGBA {
 // Kind returns the colour of a kind of room.
 func Kind(kind ship.Kind) pixel.RGBA {
 	switch kind {
-	case ship.Hyperdrive:
+	case ship.Hyperdrive, ship.Teleporter:
 		return art.Violet
-	case ship.LifeSupport:
+	case ship.LifeSupport, ship.IonCannon:
 		return Frost
 	}
 	return Role(kind.Role())

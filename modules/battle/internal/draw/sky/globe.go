@@ -23,7 +23,7 @@ var climates = [...]climate{
 	{art.RGB(0x1c4448), art.RGB(0xb8d0a0), art.RGB(0x50c0d0), 1.6},
 }
 
-var sun = mgl64.Vec3{-0.6, -0.7, 0.1}.Normalize()
+var sun = mgl64.Vec3{-0.6, -0.7, -0.05}.Normalize()
 
 // globe is a lit planet with a rim of air.
 type globe struct {
@@ -56,7 +56,7 @@ func (g *globe) colorAt(at pixel.Vec, dot float64) pixel.RGBA {
 	q := p.Rotated(g.tilt).Scaled(3 / (up + 1))
 	swirl := noise.Fractal(q.X*3+g.shift, q.Y*3, 3)
 	land := noise.Fractal(q.X+swirl*0.7+g.shift, q.Y*g.banding+swirl*0.9, 5)
-	lit := art.Ease(0.12+0.95*sun.Dot(mgl64.Vec3{p.X, p.Y, up})) * g.light
+	lit := art.Ease(0.02+0.95*sun.Dot(mgl64.Vec3{p.X, p.Y, up})) * g.light
 	ground := art.Mix(g.low, g.high, art.Span(land, 0.25, 0.75)).Scaled(0.05 + lit)
 	ground = ground.Add(g.air.Scaled(0.03 + 0.7*day*math.Pow(1-up, 4)))
 	if ground.A = 1; cover == 1 {

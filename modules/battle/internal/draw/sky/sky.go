@@ -36,16 +36,35 @@ type Sky struct {
 func New(seed uint64) *Sky {
 	s := &Sky{seed: int(seed % (1 << 30))}
 	rolls := noise.Seeded(s.seed)
-	s.gas, s.origin = gases[rolls.Pick(len(gases))], pixel.V(rolls.Between(0, 90), rolls.Between(0, 90))
+	s.gas = gases[rolls.Pick(len(gases))]
 	s.band = pixel.Unit(math.Pi/2 + rolls.Between(-0.6, 0.6))
+	s.seekClouds(rolls)
 	s.planet = newGlobe(rolls)
-	s.planet.radius, s.planet.light = rolls.Between(0.36, 0.52), 0.62
+	s.planet.radius, s.planet.light = rolls.Between(0.36, 0.52), 0.5
 	s.planet.centre = pixel.V(rolls.Between(1.15, 1.55), extent.H+s.planet.radius*rolls.Between(0.3, 0.5))
 	s.picture = art.NewSlowSprite(extent, func(ctx context.Context, picture *image.RGBA) {
 		clouds := newCoarse(s.clouds)
 		fill(ctx, picture, extent, func(at pixel.Vec, dot float64) pixel.RGBA { return s.colorAt(at, dot, clouds) })
 	})
 	return s
+}
+
+// seekClouds tries a few places in the noise, and stays at the one whose clouds are neither faint nor loud.
+func (s *Sky) seekClouds(rolls *noise.Stream) {
+	const tries, samples, wanted = 8, 24, 0.44
+	best, least := s.origin, math.Inf(1)
+	for range tries {
+		s.origin = pixel.V(rolls.Between(0, 90), rolls.Between(0, 90))
+		sum := 0.0
+		for i := range samples {
+			c := s.clouds(extent.At((float64(i)+0.5)/samples, 0.35+0.15*float64(i%3)))
+			sum += (c.R + c.G + c.B) / samples
+		}
+		if off := math.Abs(sum - wanted); off < least {
+			best, least = s.origin, off
+		}
+	}
+	s.origin = best
 }
 
 func (s *Sky) colorAt(at pixel.Vec, dot float64, clouds *coarse) pixel.RGBA {

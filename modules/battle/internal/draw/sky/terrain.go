@@ -92,5 +92,5 @@ func newMist(rolls *noise.Stream) *art.Sprite {
 		thick *= art.Ease((1.2 - at.Len()) * (0.5 + 1.4*warp))
 		gas := art.Mix(art.RGB(0x3c3c9c), art.RGB(0xb468c8), art.Span(warp, 0.3, 0.7))
 		return gas.Scaled(0.6 * thick).Add(art.Light(art.White.Scaled(0.14 * thick * thick * thick)))
-	}).AtMost(256)
+	}).AtMost(512)
 }

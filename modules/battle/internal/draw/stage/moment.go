@@ -1,9 +1,21 @@
 package stage
 
 import (
+	"slices"
+
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
+)
+
+const (
+	// FinaleLength is how many phases the end of a battle takes to show.
+	FinaleLength = 1.5
+	// TearsAt is how long after its end a doomed ship comes apart, or a fleeing one jumps.
+	TearsAt = 0.4
 )
 
 // Moment is one instant of a battle.
@@ -11,172 +23,89 @@ type Moment struct {
 	*Script
 	// Time runs from 0 to 1 through the phase. After the last phase it runs on, for the finale.
 	Time float64
-	// Earlier is the phase before, whose effects may still be fading. It may be nil.
-	Earlier *Script
 	// Ships are the ships as they are seen now: changed by the cues so far.
-	Ships [battle.Sides]ship.Ship
+	Ships []ship.Ship
+
+	poses map[ecs.ID][]Pose
 }
 
 // At returns the moment at a time in the phase.
-func (s *Script) At(time float64, earlier *Script) *Moment {
-	m := &Moment{Script: s, Time: time, Earlier: earlier}
-	copy(m.Ships[:], s.Before.Ships)
+func (s *Script) At(time float64) *Moment {
+	m := &Moment{Script: s, Time: time, Ships: slices.Clone(s.Before.Ships)}
+	if time >= 1 {
+		copy(m.Ships, s.After.Ships)
+		return m
+	}
 	for _, cue := range s.Between(-1, time) {
-		if side := cue.Event.Whose(); side == battle.Left || side == battle.Right {
-			apply(&m.Ships[side], cue.Event)
+		if id := cue.Event.Where(); s.After.Ship(id) != nil {
+			apply(m.Ship(id), cue.Event)
+		}
+		if blow, ok := cue.Event.(battle.Blow); ok && blow.Locked {
+			m.Ship(blow.By).Scans--
 		}
 	}
 	return m
 }
 
-// apply adds what an event changed. Where it can it adds differences, since a shot or a
-// point of power in flight may be seen to arrive after things that happened later.
-func apply(s *ship.Ship, event battle.Event) {
-	switch e := event.(type) {
-	case battle.Checked:
-		if e.Job.Action.UsesMarkers() {
-			s.Modules[e.Module].UsedMarkers++
-		}
-		if e.ScanReroll {
-			s.Scans--
-		}
-	case battle.ScanGained:
-		s.Scans++
-	case battle.MarkerCleared:
-		s.Modules[e.Module].UsedMarkers--
-	case battle.MarkersRemoved:
-		for i := range s.Modules {
-			s.Modules[i].UsedMarkers = 0
-		}
-	case battle.JumpProgrammed:
-		s.Jump = e.Done
-	case battle.Steered:
-		s.Course = e.After
-	case battle.Jinked:
-		s.Jink = s.Rules.JinkPhases
-	case battle.OOCChanged:
-		s.OOC += e.After - e.Before
-	default:
-		applyPower(s, event)
-		applyDamage(s, event)
-	}
-}
+// Ship returns a ship as it is seen now.
+func (m *Moment) Ship(id ecs.ID) *ship.Ship { return &m.Ships[crew.ShipIndex(id)] }
 
-func applyPower(s *ship.Ship, event battle.Event) {
-	switch e := event.(type) {
-	case battle.PowerRequested:
-		s.Queue.Add(e.Request)
-	case battle.PowerWithdrawn:
-		s.Queue.Remove(e.System)
-	case battle.PowerMoved:
-		s.Power[e.To]++
-		if e.From != ship.NoSystem {
-			s.Power[e.From]--
-		}
-		if e.Granted {
-			s.Queue.Remove(e.To)
-		}
-	case battle.PowerChanged:
-		if e.Why == battle.Restarted {
-			s.Power[e.System]++
-		} else {
-			s.Power[e.System]--
-		}
-	}
-}
+// Placement returns where a ship is now.
+func (m *Moment) Placement(id ecs.ID) Placement { return m.Place(id, m.Time) }
 
-func applyDamage(s *ship.Ship, event battle.Event) {
-	switch e := event.(type) {
-	case battle.Blow:
-		s.HullDamage += e.HullDamage
-		for _, hit := range e.Hits {
-			module := &s.Modules[hit.Module]
-			module.Burning = module.Burning || hit.Ignited
-			if hit.Damaged {
-				module.Damage++
-			}
-		}
-	case battle.FireSpread:
-		s.Modules[e.To].Burning = true
-	case battle.FireOut:
-		s.Modules[e.Module].Burning = false
-	case battle.Repaired:
-		s.Modules[e.Module].Damage--
+// Scars returns the places on a ship that shots have scorched.
+func (m *Moment) Scars(id ecs.ID) []pixel.Vec {
+	if m.Earlier != nil && m.Ship(id).HullDamage < m.After.Ship(id).HullDamage {
+		return m.Earlier.track(id).scars
 	}
-}
-
-// Broken reports whether a bot is seen to be broken.
-func (m *Moment) Broken(side battle.Side, bot int) bool {
-	broken := m.Before.Crews[side][bot].State == crew.Broken
-	for _, cue := range m.Between(-1, m.Time) {
-		switch e := cue.Event.(type) {
-		case battle.BotBroke:
-			broken = broken || e.Side == side && e.Bot == bot
-		case battle.BotRevived:
-			broken = broken && (e.Side != side || e.Bot != bot)
-		}
-	}
-	return broken
+	return m.track(id).scars
 }
 
 // Seconds returns the battle's time at normal speed, which drives flames and other idle motion.
 func (m *Moment) Seconds() float64 { return (float64(m.After.Played) + m.Time) * PhaseSeconds }
 
-// PhaseSeconds is how long a phase is shown at normal speed.
-const PhaseSeconds = 2
-
-// eachCue calls show for every cue of this phase and the one before, with its age in
+// EachCue calls show for every cue of this phase and the one before, with its age in
 // phases, which is negative while it is still to come.
-func (m *Moment) eachCue(show func(script *Script, cue *Cue, age float64)) {
+func (m *Moment) EachCue(show func(cue *Cue, age float64)) {
 	if m.Earlier != nil {
 		for i := range m.Earlier.Cues {
-			show(m.Earlier, &m.Earlier.Cues[i], m.Time+1-m.Earlier.Cues[i].At)
+			show(&m.Earlier.Cues[i], m.Time+1-m.Earlier.Cues[i].At)
 		}
 	}
 	for i := range m.Cues {
-		show(m.Script, &m.Cues[i], m.Time-m.Cues[i].At)
+		show(&m.Cues[i], m.Time-m.Cues[i].At)
 	}
 }
 
-// Underway calls show for each point of power and each Scan that is on its way, with how far it
-// has come. One that is gained flies until it takes effect, and one that is lost from then on.
-func (m *Moment) Underway(show func(event battle.Event, progress float64)) {
-	m.eachCue(func(_ *Script, cue *Cue, age float64) {
-		progress := -1.0
-		switch e := cue.Event.(type) {
-		case battle.PowerMoved, battle.ScanGained:
-			progress = 1 + age/flight
-		case battle.PowerChanged:
-			if e.Why != battle.Restarted {
-				progress = age / flight
-			}
+// SinceEnd returns how many phases ago a ship was seen to leave the battle. It is negative while it has not.
+func (m *Moment) SinceEnd(id ecs.ID) float64 {
+	t := m.track(id)
+	if t.left == nil {
+		return -1
+	}
+	return float64(m.After.Played-t.left.After.Played) + m.Time - t.leftAt
+}
+
+// Gone reports whether a ship has no deck to be seen: it has yet to come, has come apart, or has warped out.
+func (m *Moment) Gone(id ecs.ID) bool {
+	fate := m.Ship(id).Fate
+	return fate == ship.Awaited || (fate == ship.Destroyed || fate == ship.WarpedOut) && m.SinceEnd(id) >= TearsAt
+}
+
+// Danger returns how tense the battle is, from 0 to 1.
+func (m *Moment) Danger() (danger float64) {
+	if m.After.Result.Over() && m.Time >= 1 {
+		return 0
+	}
+	for i := range m.Ships {
+		own := &m.Ships[i]
+		if !own.Present() || m.After.Ship(own.Target) == nil {
+			continue
 		}
-		if progress >= 0 && progress < 1 {
-			show(cue.Event, progress)
-		}
-	})
-}
-
-// Fate returns what is seen to have ended a ship, or battle.Undecided.
-func (m *Moment) Fate(side battle.Side) battle.Ending {
-	if fate, age := m.fate(side); age >= tearsAt {
-		return fate
+		fires, breaches := own.Crises()
+		near := pixel.Clamp(float64(18-own.Hex.Distance(m.Ship(own.Target).Hex))/10, 0, 1)
+		hurt := min(float64(own.HullDamage)/float64(own.RiskFrom()), 1)
+		danger = max(danger, 0.1+0.3*near+0.45*hurt+0.08*float64(fires+breaches+len(m.After.Missiles)))
 	}
-	return battle.Undecided
+	return min(danger, 1)
 }
-
-// fate returns what ends a ship in this phase, and how many phases ago that began to show.
-func (m *Moment) fate(side battle.Side) (fate battle.Ending, age float64) {
-	if fate = m.After.Result.Fates[side]; fate == battle.Undecided || m.Time <= 1 {
-		return battle.Undecided, 0
-	}
-	return fate, m.Time - 1
-}
-
-// Gone reports whether a ship has come apart or warped out.
-func (m *Moment) Gone(side battle.Side) bool {
-	return m.Fate(side) == battle.Destroyed || m.Fate(side) == battle.WarpedOut
-}
-
-// FinaleLength is how many phases the end of a battle takes to show.
-const FinaleLength = 1.5

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/audio"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 )
@@ -17,10 +16,11 @@ type Playback struct {
 	// Orders are given with the next phase. If that was played before, the timeline branches.
 	Orders []battle.Command
 
-	begun           int // phases, the one being shown included
-	script, earlier *Script
-	heard           float64 // the time in the phase up to which sounds have been played
-	finale          float64
+	scripts []*Script // by the phases begun
+	script  *Script
+	begun   int     // phases, the one being shown included
+	passed  float64 // the time in the phase up to which cues have been reported
+	finale  float64
 }
 
 // NewPlayback starts at the beginning of a timeline.
@@ -37,15 +37,15 @@ func (p *Playback) Begun() int { return p.begun }
 func (p *Playback) Position() float64 { return float64(p.begun) - 1 + p.Clock.Fraction() }
 
 // Frame returns the phase being shown, or nil before the first.
-func (p *Playback) Frame() *timeline.Frame {
+func (p *Playback) Frame() *battle.Frame {
 	if p.begun == 0 {
 		return nil
 	}
-	return p.Timeline.Frames()[p.begun-1]
+	return p.script.Frame
 }
 
 // Moment returns the present instant.
-func (p *Playback) Moment() *Moment { return p.script.At(p.Clock.Fraction()+p.finale, p.earlier) }
+func (p *Playback) Moment() *Moment { return p.script.At(p.Clock.Fraction() + p.finale) }
 
 // InLastPhase reports whether the phase being shown ends the battle.
 func (p *Playback) InLastPhase() bool { return p.script.After.Result.Over() }
@@ -56,41 +56,58 @@ func (p *Playback) Finale() float64 { return p.finale / FinaleLength }
 // Seek goes to a position that has been played. At the end of the battle it skips the finale.
 func (p *Playback) Seek(position float64) {
 	position = min(max(position, 0), float64(p.Timeline.Len()))
-	if begun := int(math.Ceil(position)); p.script == nil || begun != p.begun || p.script.After != p.Timeline.State(begun) {
-		p.begun, p.script, p.earlier, p.Orders = begun, p.scriptOf(begun), p.scriptOf(max(begun-1, 0)), nil
+	p.begun = int(math.Ceil(position))
+	if script := p.Script(p.begun); script != p.script {
+		p.script, p.Orders = script, nil
 	}
 	p.Clock.SetFraction(position - float64(p.begun) + 1)
-	p.heard, p.finale = p.Clock.Fraction(), 0
-	if p.InLastPhase() && p.heard == 1 {
+	p.passed, p.finale = p.Clock.Fraction(), 0
+	if p.InLastPhase() && p.passed == 1 {
 		p.finale = FinaleLength
 	}
 }
 
-func (p *Playback) scriptOf(begun int) *Script {
-	if begun == 0 {
-		return NewScript(p.Timeline.State(0), nil, p.Timeline.State(0))
+// Script returns the script that ends when some phases of the timeline have been played.
+func (p *Playback) Script(played int) *Script {
+	t := p.Timeline
+	if played < len(p.scripts) && p.scripts[played].After == t.State(played) {
+		return p.scripts[played]
 	}
-	frame := p.Timeline.Frames()[begun-1]
-	return NewScript(frame.Before, frame.Events, frame.After)
+	var script *Script
+	if played == 0 {
+		script = Opening(t.State(0))
+	} else {
+		script = p.Script(played - 1).Next(t.Frames()[played-1])
+	}
+	p.scripts = append(p.scripts[:played], script)
+	return script
 }
 
-// Update moves on by some real time, and sounds what it passes. The mixer may be nil.
-func (p *Playback) Update(elapsed time.Duration, mixer *audio.Mixer) {
+// Update moves on by some real time. It reports each cue that it passes, unless passing is nil.
+func (p *Playback) Update(elapsed time.Duration, passing func(*Moment, *Cue)) {
 	for range p.Clock.Advance(elapsed) {
-		p.script.Play(mixer, p.heard, 1)
-		p.heard = 1
+		p.pass(1, passing)
 		if p.InLastPhase() {
 			p.Clock.SetFraction(1)
 			break
 		}
 		p.beginPhase()
 	}
-	p.script.Play(mixer, p.heard, p.Clock.Fraction())
-	p.heard = p.Clock.Fraction()
-	if p.InLastPhase() && p.heard == 1 {
+	p.pass(p.Clock.Fraction(), passing)
+	if p.InLastPhase() && p.passed == 1 {
 		// The finale plays even in a pause, and never so fast that it is missed.
 		p.finale = min(p.finale+elapsed.Seconds()/PhaseSeconds*min(max(p.Clock.Speed, 1), 2), FinaleLength)
 	}
+}
+
+func (p *Playback) pass(to float64, passing func(*Moment, *Cue)) {
+	if cues := p.script.Between(p.passed, to); len(cues) > 0 && passing != nil {
+		m := p.script.At(to)
+		for i := range cues {
+			passing(m, &cues[i])
+		}
+	}
+	p.passed = to
 }
 
 func (p *Playback) beginPhase() {
@@ -102,5 +119,5 @@ func (p *Playback) beginPhase() {
 		p.Timeline.Advance(p.Orders...)
 	}
 	p.begun++
-	p.script, p.earlier, p.heard, p.Orders = p.scriptOf(p.begun), p.script, -1, nil
+	p.script, p.passed, p.Orders = p.Script(p.begun), -1, nil
 }

@@ -1,71 +1,108 @@
-// Package stage shows a battle as continuous motion: the two cutaways, all that flies between
-// them, the hex map, and the sound.
+// Package stage turns a battle's frames into continuous motion. It says where everything is and what it is
+// doing; package world draws that.
 //
-// The rules play a phase at once. A [Script] spreads its events over the time that the phase
-// is shown, from 0 to 1. Every picture is a function of a script and a time alone, so any
-// moment can be shown in any order, and drawing can change nothing.
+// The rules play a phase at once. A [Script] spreads its events over the time that the phase is shown, from 0
+// to 1. Every picture is a function of a script and a time alone, so any moment can be shown in any order,
+// and drawing can change nothing.
 package stage
 
 import (
 	"cmp"
 	"slices"
+	"sort"
 
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 )
 
-// The times within a phase.
+// PhaseSeconds is how long a phase is shown at normal speed.
+const PhaseSeconds = 2
+
+// The times within a phase. Rolls come late, when the ships have nearly reached the hexes that they fire from.
 const (
-	missilesStrike = 0.3
-	firstRoll      = 0.46
-	lastRoll       = 0.66
-	// flight is how long a shot or a point of power is under way.
-	flight     = 0.2
-	firesBurn  = 0.9
-	roundEnds  = 0.96
-	perSquare  = 0.085 // walking
-	windUp     = 0.12
-	slideTakes = 0.1
+	missilesStrike = 0.55
+	firstRoll      = 0.6
+	lastRoll       = 0.76
+	firesBurn      = 0.94
+	roundEnds      = 0.97
+	// Flight is how long a shot or a point of power is under way.
+	Flight = 0.17
+	// WindUp is how long a bot strains before its roll.
+	WindUp = 0.16
 )
 
 // Cue is an event and the time at which it is seen to take effect.
 type Cue struct {
 	At    float64
 	Event battle.Event
-	// Index is the event's place among those of its phase.
-	Index int
-	// Blow is what a shot or a missile that hits goes on to do.
-	Blow *battle.Blow
+	// Seed makes its sparks the same in every showing.
+	Seed int
+	// Outcome is the Blow or Ionised that a shot or a missile goes on to cause, or nil.
+	Outcome battle.Event
 }
 
-// Script is one phase, ready to be shown.
+// Script is one phase, ready to be shown. It never changes.
 type Script struct {
-	Before, After *battle.State
+	*battle.Frame
+	// Earlier is the script of the phase before, or nil at the start.
+	Earlier *Script
 	// Cues are in the order in which they are seen.
 	Cues []Cue
+
+	tracks   []track // by the index of the ship
+	missiles []Missile
 }
 
-// NewScript times the events that lead from one state to the next. With no events and one
-// state for both, it shows that state at rest.
-func NewScript(before *battle.State, events []battle.Event, after *battle.State) *Script {
-	s := &Script{Before: before, After: after, Cues: make([]Cue, len(events))}
-	timer := timer{rollGap: (lastRoll - firstRoll) / float64(max(countRolls(events)-1, 4))}
-	for i, event := range events {
-		s.Cues[i] = Cue{At: timer.time(event), Event: event, Index: i}
-		if blow, ok := event.(battle.Blow); ok && i > 0 {
-			s.Cues[i-1].Blow = &blow
-		}
-	}
-	slices.SortStableFunc(s.Cues, func(a, b Cue) int { return cmp.Compare(a.At, b.At) })
+// Opening returns the script that shows a battle before its first phase.
+func Opening(start *battle.State) *Script {
+	s := &Script{Frame: &battle.Frame{Before: start, After: start}}
+	s.layTracks()
 	return s
 }
 
-func countRolls(events []battle.Event) (rolls int) {
-	for _, event := range events {
-		if _, ok := event.(battle.Checked); ok {
+// Next returns the script of the phase that follows.
+func (s *Script) Next(frame *battle.Frame) *Script {
+	next := &Script{Frame: frame, Earlier: s, Cues: timeCues(frame)}
+	next.layTracks()
+	next.flyMissiles()
+	return next
+}
+
+func timeCues(frame *battle.Frame) []Cue {
+	rolls := 0
+	for _, event := range frame.Events {
+		if is[battle.Checked](event) {
 			rolls++
 		}
 	}
-	return rolls
+	cues, timer := make([]Cue, len(frame.Events)), timer{rollGap: (lastRoll - firstRoll) / float64(max(rolls-1, 4))}
+	cause := -1
+	for i, event := range frame.Events {
+		cues[i] = Cue{At: timer.time(event), Event: event, Seed: frame.After.Played*1000 + i}
+		switch event.(type) {
+		case battle.Fired, battle.MissileAttacked:
+			cause = i
+		case battle.Blow, battle.Ionised:
+			if cause >= 0 && hits(cues[cause].Event) {
+				cues[cause].Outcome = event
+			}
+			cause = -1
+		}
+	}
+	slices.SortStableFunc(cues, func(a, b Cue) int { return cmp.Compare(a.At, b.At) })
+	return cues
+}
+
+func is[E battle.Event](event battle.Event) bool {
+	_, ok := event.(E)
+	return ok
+}
+
+func hits(attack battle.Event) bool {
+	shot, _ := attack.(battle.Fired)
+	missile, _ := attack.(battle.MissileAttacked)
+	return shot.Hit || missile.Hit
 }
 
 // timer hands out times to events in the order in which they happened.
@@ -73,62 +110,67 @@ type timer struct {
 	rollGap float64
 	rolls   int
 	now     float64 // of the last cause; its effects follow at once
-	// landed is when the last thing that flew to a side arrived. What builds on it must wait.
-	landed [battle.Sides]float64
+	// landed is when the last thing that flew to each ship arrived. What builds on it must wait.
+	landed [battle.MaxShips]float64
+}
+
+func (t *timer) landedOn(id ecs.ID) *float64 {
+	return &t.landed[min(max(crew.ShipIndex(id), 0), len(t.landed)-1)]
 }
 
 func (t *timer) time(event battle.Event) float64 {
-	side := max(event.Whose(), battle.Left) // a draw is nobody's
 	switch e := event.(type) {
-	case battle.MissileAttacked:
-		t.now = missilesStrike
 	case battle.SetOut, battle.Walked, battle.Sailed, battle.MissileMoved:
 		return 0
+	case battle.MissileAttacked, battle.Crashed:
+		t.now = missilesStrike
+	case battle.FlakFired:
+		return missilesStrike - 0.12
 	case battle.MissileExpired:
-		return missilesStrike
+		return max(t.now, missilesStrike)
 	case battle.Ended:
 		return 1
 	case battle.Checked:
 		t.now = firstRoll + float64(t.rolls)*t.rollGap
 		t.rolls++
-	case battle.CannonFired:
+	case battle.Fired:
 		fired := t.now
-		t.now += flight
-		t.landed[side.Other()] = t.now
+		t.now += Flight
+		*t.landedOn(e.Target) = t.now
 		return fired
 	case battle.PowerMoved, battle.ScanGained:
-		t.landed[side] = t.now + flight
-		return t.landed[side]
-	case battle.PowerRequested, battle.Repaired, battle.BotRevived, battle.PowerWithdrawn:
-		return max(t.now, t.landed[side])
+		*t.landedOn(e.Where()) = t.now + Flight
+		return t.now + Flight
+	case battle.PowerRequested, battle.Repaired, battle.Sealed, battle.BotRevived, battle.PowerWithdrawn:
+		return max(t.now, *t.landedOn(e.Where()))
 	case battle.FireOut:
-		if e.Bot >= 0 {
-			return max(t.now, t.landed[side])
+		if e.Bot != 0 {
+			return max(t.now, *t.landedOn(e.Ship))
 		}
 		t.now = firesBurn
 	default:
-		t.now = max(t.now, stageOf(event))
+		t.now = max(t.now, earliest(event))
 	}
 	return t.now
 }
 
-// stageOf returns the earliest time for the events that close a phase, and else 0.
-func stageOf(event battle.Event) float64 {
+// earliest returns the earliest time for the events that close a phase, and else 0.
+func earliest(event battle.Event) float64 {
 	switch e := event.(type) {
 	case battle.FireSpread:
 		return firesBurn
 	case battle.Blow:
-		if e.Source == battle.ByFire {
+		if e.Source == battle.ByFire || e.Source == battle.ByLeak {
 			return firesBurn
 		}
-	case battle.MarkersRemoved:
+	case battle.MarkersRemoved, battle.Arrived:
 		return roundEnds
 	case battle.PowerChanged:
 		if e.Why == battle.Drained {
 			return roundEnds
 		}
 	case battle.Steered:
-		if e.Bot < 0 {
+		if e.Bot == 0 {
 			return roundEnds
 		}
 	}
@@ -138,13 +180,7 @@ func stageOf(event battle.Event) float64 {
 // Between returns the cues that take effect after one time and up to another.
 func (s *Script) Between(from, to float64) []Cue {
 	after := func(time float64) int {
-		i, _ := slices.BinarySearchFunc(s.Cues, time, func(c Cue, time float64) int {
-			if c.At <= time {
-				return -1
-			}
-			return 1
-		})
-		return i
+		return sort.Search(len(s.Cues), func(i int) bool { return s.Cues[i].At > time })
 	}
 	return s.Cues[after(min(from, to)):after(to)]
 }

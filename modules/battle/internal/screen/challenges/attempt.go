@@ -1,17 +1,16 @@
 package challenges
 
 import (
-	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/lang"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/challenge"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/screen/doctrines"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/modules/battle/internal/screen/shipyard"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // attempt is the player's work on one challenge.
@@ -26,10 +25,10 @@ type attempt struct {
 	// settled is the entry that the fields below were made from.
 	settled challenge.Entry
 	// match is the entry's first battle; with a fault, it is the last that was allowed.
-	match  scenario.Match
-	fault  error
-	field  *stage.Field
-	crews  [battle.Sides]crew.Crew
+	match scenario.Match
+	fault error
+	// sketch is the entry's hull, valid or not.
+	sketch *ship.Hull
 	survey *odds.Survey
 	noted  bool
 	// watched counts the battles watched, so that each time shows the next.
@@ -59,24 +58,22 @@ func (a *attempt) readDoctrine(app *game.App) {
 // settle follows a change of the entry, which voids any verdict.
 func (a *attempt) settle() {
 	a.draft.Keep()
-	if a.entry.Design = a.draft.Design; a.field != nil && a.entry == a.settled {
+	a.entry.Design = a.draft.Design
+	if a.sketch != nil && a.entry == a.settled {
 		return
 	}
 	a.survey.Stop()
 	a.settled, a.survey, a.noted = a.entry, nil, false
 	m, err := a.Match(a.entry)
-	if a.fault = err; err == nil {
+	a.fault = err
+	if err == nil {
 		a.match = m
 	}
 	if a.Schema != nil && a.entry.Doctrine == nil {
 		a.fault = lang.P("academy.doctrine.faulty")
 	}
-	hulls := a.match.Hulls
+	a.sketch = a.match.Hull(team.Left)
 	if len(a.entry.Design.Cells()) > 0 {
-		hulls[battle.Left] = a.entry.Design.Sketch()
-	}
-	a.field, a.crews = stage.NewField(hulls), [battle.Sides]crew.Crew{}
-	if start, err := battle.New(a.match.Setup); err == nil && a.fault == nil {
-		a.crews = start.Crews
+		a.sketch = a.entry.Design.Sketch()
 	}
 }

@@ -5,13 +5,14 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/model"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/screen/doctrines"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/modules/battle/internal/screen/shipyard"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // drawBrief tells of the challenge, and offers what the player may change.
@@ -34,10 +35,9 @@ func (s *screen) drawBrief(u *ui.UI, r art.Rect, a *attempt) {
 }
 
 func (s *screen) drawEntry(u *ui.UI, r art.Rect, a *attempt) {
-	hulls := a.match.Hulls
 	if a.Orders != nil {
 		u.Label(r.CutTop(28), u.T("tool.orders"), art.Strong)
-		a.form.Draw(u, r.CutTop(float64(len(a.Orders))*forms.RowHeight), &a.entry.Orders, hulls[battle.Left], hulls[battle.Right])
+		a.form.Draw(u, r.CutTop(float64(len(a.Orders))*forms.RowHeight), &a.entry.Orders, a.match.Hull(team.Left), a.match.Hull(team.Right))
 	}
 	if a.Crew {
 		forms.DrawRoles(u, r.CutTop(forms.RolesHeight), &a.draft.Design)
@@ -66,26 +66,23 @@ func drawShips(u *ui.UI, r art.Rect, a *attempt) {
 	u.Box(r, 10, art.Space, art.Edge)
 	r = r.Inset(ui.Gap)
 	captions := r.CutBottom(40)
-	zoom := 12.0
-	for side := range a.field.Ships {
-		p := &a.field.Ships[side]
-		size := p.WorldRect(p.Bounds)
-		zoom = min(zoom, (r.W/2-ui.Margin)/size.W, r.H/size.H)
+	hulls, zoom := [team.Sides]*ship.Hull{a.sketch, a.match.Hull(team.Right)}, 12.0
+	for side := range team.Sides {
+		size := model.Of(hulls[side], side).Bounds
+		zoom = min(zoom, (r.W/2-ui.Margin)/size.H, r.H/size.W)
 	}
-	for side := range battle.Sides {
-		p := &a.field.Ships[side]
-		p.Fit(u.Canvas, r.Column(int(side), 2, ui.Gap), zoom)
-		p.Draw(u.Canvas, &cutaway.Look{})
-		for _, bot := range a.crews[side] {
-			cutaway.Bot{Role: bot.Role}.Draw(u.Canvas, p.World(p.Square(bot.At)), 1.4*cutaway.BotSize)
+	for side := range team.Sides {
+		var roster [ship.Roles]int
+		if a.fault == nil {
+			roster = hulls[side].Design.Roster()
 		}
-		u.Restore()
+		model.Of(hulls[side], side).Display(u, r.Column(int(side), 2, ui.Gap), model.Facing(side), zoom, roster)
 
 		caption, whose := captions.Column(int(side), 2, ui.Gap), u.T("academy.yours")
-		if side == battle.Right {
+		if side == team.Right {
 			whose = u.T("academy.theirs", "doctrine", a.match.Doctrine(side).Name)
 		}
-		u.Label(caption.CutTop(20), u.Say(narration.Class(p.Hull)), art.Strong.Centred().In(stage.SideColor(side)))
+		u.Label(caption.CutTop(20), u.Say(narration.Class(hulls[side])), art.Strong.Centred().In(palette.Side(side)))
 		u.Label(caption, whose, art.Small.Centred())
 	}
 }

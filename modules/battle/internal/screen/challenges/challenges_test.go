@@ -42,7 +42,7 @@ func TestAChangedEntryLosesItsVerdictAndIsKept(t *testing.T) {
 	}
 	d.Press(ui.KeyEscape)
 	s = open(d)
-	if d.Click("The right crew"); s.attempt().match.Hulls[0].Design.Crew != [ship.Roles]int{1, 2, 2, 2} {
+	if d.Click("The right crew"); s.attempt().match.Hull(0).Design.Crew != [ship.Roles]int{1, 2, 2, 2} {
 		t.Errorf("the crew is %v", s.attempt().entry.Design.Crew)
 	}
 }

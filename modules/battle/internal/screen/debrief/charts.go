@@ -6,11 +6,10 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // axes labels a chart's top and bottom and its rounds, and returns the room left for its lines.
@@ -50,7 +49,7 @@ func (l *legend) add(name string, color pixel.RGBA, dashed bool) {
 }
 
 func (s *screen) drawOdds(u *ui.UI, r art.Rect) {
-	inside := card(u, r, u.T("review.odds", "ship", s.timeline.Latest().Ships[battle.Left].Name), art.Quiet)
+	inside := card(u, r, u.T("review.odds", "ship", s.name(team.Left)), art.Quiet)
 	if key := legendAbove(u, inside); s.futures.First != nil {
 		key.add(u.T("review.first"), art.Amber, true)
 	}
@@ -58,7 +57,7 @@ func (s *screen) drawOdds(u *ui.UI, r art.Rect) {
 	chart := s.axes(u, inside, u.Percent(1), phases)
 	s.futures.Draw(u, chart, phases)
 	for i, moment := range s.moments {
-		at := chart.At(float64(moment.Frame+1)/float64(phases), 1-s.futures.Present[moment.Frame+1].Rate(battle.Left))
+		at := chart.At(float64(moment.Frame+1)/float64(phases), 1-s.futures.Present[moment.Frame+1].Rate(team.Left))
 		u.Disc(at, 8, art.Ink)
 		u.Save()
 		u.Transform(at, 1, 0)
@@ -79,17 +78,17 @@ func (s *screen) drawHulls(u *ui.UI, r art.Rect) {
 	inside := card(u, r, u.T("panel.hull"), art.Quiet)
 	key, chart := legendAbove(u, inside), s.axes(u, inside, u.Percent(1), s.timeline.Len())
 	var lines []ui.Series
-	for _, side := range []battle.Side{battle.Right, battle.Left} {
-		line := ui.Series{Values: floats(s.reports[side].Hull), Color: stage.SideColor(side), Dashed: side == battle.Right}
-		key.add(s.timeline.Latest().Ships[side].Name, line.Color, line.Dashed)
+	for _, side := range []team.Side{team.Right, team.Left} {
+		line := ui.Series{Values: floats(s.reports[side].Hull), Color: palette.Side(side), Dashed: side == team.Right}
+		key.add(s.ship(side).Name, line.Color, line.Dashed)
 		lines = append(lines, line)
 	}
 	u.LineChart(chart, s.timeline.Len(), 100, lines...)
 }
 
 // drawPower gives each system a strip of its own, with a column for each phase.
-func (s *screen) drawPower(u *ui.UI, r art.Rect, side battle.Side) {
-	size := s.timeline.Match.Hulls[side].Size
+func (s *screen) drawPower(u *ui.UI, r art.Rect, side team.Side) {
+	size := s.ship(side).Hull.Size
 	for system := range ship.Systems {
 		strip := r.Row(int(system), int(ship.Systems), 6)
 		u.Label(strip.CutLeft(76), u.Say(narration.System(system)), art.Small.In(art.Ink))
@@ -101,7 +100,7 @@ func (s *screen) drawPower(u *ui.UI, r art.Rect, side battle.Side) {
 				u.Tooltip(column, u.Say(narration.When(s.timeline.Latest(), phase))+": "+lang.N(level))
 			}
 			for point := range level {
-				u.Fill(column.Pad(min(0.5, column.W/8), 0).Row(size-1-point, size, 1), cutaway.SystemColor(system).Scaled(0.8))
+				u.Fill(column.Pad(min(0.5, column.W/8), 0).Row(size-1-point, size, 1), palette.System(system).Scaled(0.8))
 			}
 		}
 	}

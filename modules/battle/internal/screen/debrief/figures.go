@@ -15,26 +15,35 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/analysis"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
+	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
+	"github.com/allhands/allhands/modules/battle/internal/draw/model"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // states are a bot's states in the order of its bar.
 var states = []struct {
 	state crew.State
 	color pixel.RGBA
-}{{crew.Working, art.Green}, {crew.Walking, art.Blue}, {crew.WaitingForPower, art.Amber}, {crew.Idle, art.Quiet}, {crew.Broken, art.Red}}
+}{
+	{crew.Working, art.Green}, {crew.Walking, art.Blue}, {crew.WaitingForPower, art.Amber}, {crew.Idle, art.Quiet},
+	{crew.Fighting, art.Violet}, {crew.Retreating, art.Pink}, {crew.Broken, art.Red}, {crew.Lost, art.Edge},
+}
 
-func (s *screen) drawCrewTime(u *ui.UI, r art.Rect, side battle.Side) {
+func (s *screen) drawCrewTime(u *ui.UI, r art.Rect, side team.Side) {
 	key := r.CutTop(rowHeight)
 	for _, entry := range states {
+		if !slices.ContainsFunc(s.reports[side].Bots, func(b analysis.Bot) bool { return b.Phases[entry.state] > 0 }) {
+			continue
+		}
 		u.Rounded(art.Around(key.CutLeft(14).At(0.3, 0.45), 9, 9), 2, entry.color)
 		key.CutLeft(u.Label(key.Move(pixel.V(0, -1)), u.T("state."+entry.state.String()), art.Small) + 10)
 	}
 	for _, bot := range s.reports[side].Bots {
 		row := r.CutTop(rowHeight)
-		cutaway.Bot{Role: bot.Role}.Draw(u.Canvas, row.CutLeft(22).At(0.4, 0.5), 18)
+		bots.Portrait(u.Canvas, row.CutLeft(22).At(0.4, 0.5), 18, bot.Role, bots.Calm)
 		u.Label(row.CutLeft(70), bot.Name, art.Small.In(art.Ink))
 		bar := row.Pad(0, 3)
 		for _, entry := range states {
@@ -49,8 +58,8 @@ func (s *screen) drawCrewTime(u *ui.UI, r art.Rect, side battle.Side) {
 	}
 }
 
-func (s *screen) drawHeat(u *ui.UI, r art.Rect, side battle.Side) {
-	p, heat := &s.field.Ships[side], s.reports[side].Heat
+func (s *screen) drawHeat(u *ui.UI, r art.Rect, side team.Side) {
+	p, heat := model.Of(s.ship(side).Hull, side), s.reports[side].Heat
 	most, walks := 1, 0
 	for _, steps := range heat {
 		most = max(most, steps)
@@ -59,15 +68,15 @@ func (s *screen) drawHeat(u *ui.UI, r art.Rect, side battle.Side) {
 		walks += bot.MarkerWalks
 	}
 	u.Label(r.CutBottom(18), u.T("review.heat.key", "most", lang.N(most), "walks", lang.N(walks)), art.Small)
-	p.Fit(u.Canvas, r.Inset(4), 16)
+	p.Fit(u.Canvas, r.Inset(4), model.Facing(side), 16)
 	defer u.Restore()
-	p.Draw(u.Canvas, &cutaway.Look{})
+	p.Draw(u, &model.Look{Open: 1})
 	for y := range p.Hull.Rows * ship.ModuleSquares {
 		for x := range p.Hull.Cols * ship.ModuleSquares {
 			square := ship.Square{X: x, Y: y}
 			if share := math.Sqrt(float64(heat[square]) / float64(most)); share > 0 {
 				size := 0.4 + 0.55*share
-				u.Rounded(art.Around(p.World(p.Square(square)), size, size), 0.15, art.Fade(art.Mix(art.Red, art.Yellow, share), 0.5+share/2))
+				u.Rounded(art.Around(p.Square(square), size, size), 0.15, art.Fade(art.Mix(art.Red, art.Yellow, share), 0.5+share/2))
 			}
 		}
 	}
@@ -78,16 +87,16 @@ func decimal(u *ui.UI, value float64) string {
 	return strings.Replace(fmt.Sprintf("%.1f", value), ".", u.T("review.decimal-point"), 1)
 }
 
-func (s *screen) drawWaits(u *ui.UI, r art.Rect, side battle.Side) {
+func (s *screen) drawWaits(u *ui.UI, r art.Rect, side team.Side) {
 	for system := range ship.Systems {
 		requests, mean, longest := s.reports[side].MeanWait(system)
 		figure := u.T("review.wait", "requests", lang.N(requests), "mean", decimal(u, mean), "longest", lang.N(longest))
-		barRow(u, r.CutTop(rowHeight), u.Say(narration.System(system)), mean/float64(s.timeline.Match.Rules.PhasesPerRound), cutaway.SystemColor(system), figure)
+		barRow(u, r.CutTop(rowHeight), u.Say(narration.System(system)), mean/float64(s.timeline.Match.Rules.PhasesPerRound), palette.System(system), figure)
 	}
 }
 
-func (s *screen) drawDamage(u *ui.UI, r art.Rect, side battle.Side) {
-	most := max(1, slices.Max(s.reports[battle.Left].Damage[:]), slices.Max(s.reports[battle.Right].Damage[:]))
+func (s *screen) drawDamage(u *ui.UI, r art.Rect, side team.Side) {
+	most := max(1, slices.Max(s.reports[team.Left].Damage[:]), slices.Max(s.reports[team.Right].Damage[:]))
 	for source, damage := range s.reports[side].Damage {
 		row := r.CutTop(rowHeight)
 		u.Label(row.CutLeft(160), u.T("source."+battle.Source(source).String()), art.Small.In(art.Ink))
@@ -99,7 +108,7 @@ func (s *screen) drawDamage(u *ui.UI, r art.Rect, side battle.Side) {
 // luckRows is how many of a crew's commonest actions the luck card lists.
 const luckRows = 5
 
-func (s *screen) drawLuck(u *ui.UI, r art.Rect, side battle.Side) {
+func (s *screen) drawLuck(u *ui.UI, r art.Rect, side team.Side) {
 	report := s.reports[side]
 	drawLuckRow(u, r.CutTop(rowHeight), u.T("review.all-rolls"), report.Luck, art.Strong.Sized(13))
 	r.CutTop(4)

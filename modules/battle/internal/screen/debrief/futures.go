@@ -7,10 +7,10 @@ import (
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // EnoughRuns is how many play-outs a phase needs before its odds are worth showing.
@@ -38,7 +38,7 @@ func (f Futures) Phases() int { return max(len(f.Present), len(f.First)) - 1 }
 // below and the right ship's from above; what lies between is the chance of a draw.
 func (f Futures) Draw(u *ui.UI, r art.Rect, phases int) {
 	u.Fill(r, ui.Sunken)
-	left, right := chances(f.Present, battle.Left), chances(f.Present, battle.Right)
+	left, right := chances(f.Present, team.Left), chances(f.Present, team.Right)
 	for i := 1; i < len(left); i++ {
 		if math.IsNaN(left[i-1] + left[i]) {
 			continue
@@ -49,12 +49,12 @@ func (f Futures) Draw(u *ui.UI, r art.Rect, phases int) {
 			u.Triangle([3]pixel.Vec{r.At(from, edge), r.At(to, edge), r.At(to, last)}, shade)
 			u.Triangle([3]pixel.Vec{r.At(from, edge), r.At(to, last), r.At(from, first)}, shade)
 		}
-		band(1, 1-left[i-1], 1-left[i], stage.SideColor(battle.Left).Scaled(0.3))
-		band(0, right[i-1], right[i], stage.SideColor(battle.Right).Scaled(0.24))
+		band(1, 1-left[i-1], 1-left[i], palette.Side(team.Left).Scaled(0.3))
+		band(0, right[i-1], right[i], palette.Side(team.Right).Scaled(0.24))
 	}
-	lines := []ui.Series{{Values: left, Color: stage.SideColor(battle.Left)}}
+	lines := []ui.Series{{Values: left, Color: palette.Side(team.Left)}}
 	if f.First != nil {
-		first := chances(f.First, battle.Left)
+		first := chances(f.First, team.Left)
 		for i := range f.Fork {
 			first[i] = math.NaN()
 		}
@@ -63,7 +63,7 @@ func (f Futures) Draw(u *ui.UI, r art.Rect, phases int) {
 	u.LineChart(r, phases, 1, lines...)
 }
 
-func chances(curve []odds.Tally, side battle.Side) []float64 {
+func chances(curve []odds.Tally, side team.Side) []float64 {
 	values := make([]float64, len(curve))
 	for i, tally := range curve {
 		if values[i] = tally.Rate(side); tally.Runs < EnoughRuns {

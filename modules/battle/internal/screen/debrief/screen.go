@@ -8,14 +8,17 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/analysis"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 const rowHeight = 22
@@ -25,19 +28,21 @@ type screen struct {
 	timeline *timeline.Timeline
 	live     *odds.Live
 	show     func(frame int)
-	field    *stage.Field
-	reports  [battle.Sides]*analysis.Report
-	futures  Futures
-	moments  []analysis.Moment
-	settled  bool // the odds are final, and so are the moments
-	scroll   ui.Scroll
+	// shown is the ship of each side that the figures are of.
+	shown   [team.Sides]ecs.ID
+	reports [team.Sides]*analysis.Report
+	futures Futures
+	moments []analysis.Moment
+	settled bool // the odds are final, and so are the moments
+	tip     tip
+	scroll  ui.Scroll
 }
 
 // New returns the debrief of a battle that is over. It calls show when the player wants to see a phase again.
 func New(app *game.App, t *timeline.Timeline, live *odds.Live, show func(frame int)) game.Scene {
-	s := &screen{app: app, timeline: t, live: live, show: show, field: stage.NewField(t.Match.Hulls)}
-	for side := range battle.Sides {
-		s.reports[side] = analysis.Of(t, side)
+	s := &screen{app: app, timeline: t, live: live, show: show}
+	for side := range team.Sides {
+		s.showShip(side, t.Latest().Flagship(side))
 	}
 	s.Update(0)
 	return s
@@ -45,12 +50,15 @@ func New(app *game.App, t *timeline.Timeline, live *odds.Live, show func(frame i
 
 func (s *screen) Help() []string { return []string{"review.help"} }
 
+func (s *screen) Leave() { s.tip.trial.Stop() }
+
 func (s *screen) Update(time.Duration) {
 	if !s.settled {
 		s.settled = s.futures.Present != nil && s.live.Done()
 		s.futures = FuturesOf(s.timeline, s.live)
-		s.moments = analysis.Moments(s.timeline, s.futures.Present)
+		s.moments = analysis.Moments(s.timeline, s.futures.Present, s.live.Ordered)
 	}
+	s.tip.update(s)
 }
 
 func (s *screen) Draw(u *ui.UI) {
@@ -60,7 +68,9 @@ func (s *screen) Draw(u *ui.UI) {
 	page = art.Around(page.Centre(), min(page.W-2*ui.Margin, 1320), page.H-2*ui.Margin)
 	s.scroll.Draw(u, page, func(content art.Rect) float64 {
 		s.drawMoments(u, &content)
+		s.tip.draw(u, &content, s)
 		s.drawWhatIf(u, &content)
+		s.drawShipChoice(u, &content)
 		pair := func(height float64, draw func(r art.Rect, column int)) {
 			row := content.CutTop(height + cardChrome)
 			content.CutTop(ui.Margin)
@@ -70,15 +80,15 @@ func (s *screen) Draw(u *ui.UI) {
 				}
 			}
 		}
-		eachSide := func(key string, height float64, draw func(*ui.UI, art.Rect, battle.Side)) {
+		eachSide := func(key string, height float64, draw func(*ui.UI, art.Rect, team.Side)) {
 			pair(height, func(r art.Rect, column int) {
-				side := battle.Side(column)
-				draw(u, card(u, r, final.Ships[side].Name+" · "+u.T(key), stage.SideColor(side)), side)
+				side := team.Side(column)
+				draw(u, card(u, r, s.ship(side).Name+" · "+u.T(key), palette.Side(side)), side)
 			})
 		}
 		pair(130, func(r art.Rect, column int) { []func(*ui.UI, art.Rect){s.drawOdds, s.drawHulls}[column](u, r) })
 		eachSide("review.power", 110, s.drawPower)
-		eachSide("review.crew", rowHeight*float64(1+max(len(final.Crews[battle.Left]), len(final.Crews[battle.Right]))), s.drawCrewTime)
+		eachSide("review.crew", rowHeight*float64(1+max(len(s.reports[team.Left].Bots), len(s.reports[team.Right].Bots))), s.drawCrewTime)
 		eachSide("review.heat", 300, s.drawHeat)
 		eachSide("review.waits", 3*rowHeight, s.drawWaits)
 		eachSide("review.damage", float64(battle.Sources)*rowHeight, s.drawDamage)
@@ -123,7 +133,7 @@ func (s *screen) drawMoments(u *ui.UI, content *art.Rect) {
 			s.app.Pop()
 			s.show(moment.Frame)
 		}
-		inside, color := box.Inset(ui.Margin), stage.SideColor(moment.Gainer)
+		inside, color := box.Inset(ui.Margin), palette.Side(moment.Gainer)
 		head := inside.CutTop(20)
 		u.Sprite(ui.IconPlay, art.Around(head.CutRight(14).Centre(), 14, 14), ui.Accent)
 		u.Label(head, lang.N(i+1)+" · "+u.Say(narration.When(final, moment.Frame)), art.Small)
@@ -131,7 +141,7 @@ func (s *screen) drawMoments(u *ui.UI, content *art.Rect) {
 		if moment.Swing == 0 {
 			key = "review.steady"
 		}
-		swing := u.T(key, "ship", final.Ships[moment.Gainer].Name, "before", u.Percent(moment.Before), "after", u.Percent(moment.After))
+		swing := u.T(key, "ship", s.name(moment.Gainer), "before", u.Percent(moment.Before), "after", u.Percent(moment.After))
 		u.Label(inside.CutTop(28), swing, art.Heading.Sized(16).In(color))
 		u.Flow(&inside, u.Say(moment.What), art.Body, 4)
 		u.Flow(&inside, u.Say(moment.Why), art.Small, 0)
@@ -154,15 +164,16 @@ func (s *screen) drawWhatIf(u *ui.UI, content *art.Rect) {
 	}{{"review.first-future", art.Amber, first.Latest()}, {"review.this-future", art.Ink, s.timeline.Latest()}} {
 		inside, final := card(u, row.Column(column, 2, ui.Margin), u.Say(lang.P(future.key).With("when", fork)), future.color), future.final
 		verdict := u.Say(narration.Verdict(final)) + " · " + u.Say(narration.When(final, final.Played-1))
-		u.Label(inside.CutTop(rowHeight), verdict, art.Strong.In(stage.SideColor(final.Result.Winner)))
+		u.Label(inside.CutTop(rowHeight), verdict, art.Strong.In(palette.Side(final.Result.Winner)))
 		u.Label(inside.CutTop(rowHeight), u.T("ending.name."+final.Result.Ending.String()), art.Small)
-		for side := range battle.Sides {
-			left := u.T("review.left-over", "hull", lang.N(final.Ships[side].HullLeft()), "bots", lang.N(final.Crews[side].Unbroken()))
-			hull := float64(final.Ships[side].HullLeft()) / 100
-			if final.Result.Fates[side] == battle.Destroyed {
+		for side := range team.Sides {
+			own := final.Ship(s.shown[side])
+			left := u.T("review.left-over", "hull", lang.N(own.HullLeft()), "bots", lang.N(final.Able(own.ID)))
+			hull := float64(own.HullLeft()) / 100
+			if own.Fate == ship.Destroyed {
 				left, hull = u.T("panel.fate.destroyed"), 0
 			}
-			barRow(u, inside.CutTop(rowHeight), final.Ships[side].Name, hull, stage.SideColor(side), left)
+			barRow(u, inside.CutTop(rowHeight), own.Name, hull, palette.Side(side), left)
 		}
 	}
 }

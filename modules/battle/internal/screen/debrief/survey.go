@@ -8,9 +8,9 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // SurveyHeight is the room that [DrawSurvey] takes.
@@ -31,12 +31,12 @@ func DrawSurvey(u *ui.UI, r art.Rect, survey *odds.Survey) {
 		return
 	}
 	for side, style := range []art.Style{art.Heading, art.Heading.Righted()} {
-		side := battle.Side(side)
+		side := team.Side(side)
 		margin := lang.N(int(math.Ceil(100 * tally.Margin(side))))
-		u.Label(figures, u.T("survey.rate", "rate", u.Percent(tally.Rate(side)), "margin", margin), style.In(stage.SideColor(side)))
+		u.Label(figures, u.T("survey.rate", "rate", u.Percent(tally.Rate(side)), "margin", margin), style.In(palette.Side(side)))
 		part := art.R(bar.X, bar.Y, bar.W*tally.Rate(side), bar.H)
-		u.Fill(part.Move(pixel.V(float64(side)*(bar.W-part.W), 0)), stage.SideColor(side))
+		u.Fill(part.Move(pixel.V(float64(side)*(bar.W-part.W), 0)), palette.Side(side))
 	}
-	low, high := tally.Interval(battle.Left)
+	low, high := tally.Interval(team.Left)
 	u.Border(art.R(bar.X+bar.W*low-1, bar.Y-3, bar.W*(high-low)+2, bar.H+6), 2, 1, art.Ink)
 }

@@ -7,20 +7,20 @@ import (
 
 	"github.com/allhands/allhands/assets"
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/camera"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/editor"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/challenge"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship/team"
 )
 
 type screen struct {
@@ -33,10 +33,7 @@ type screen struct {
 	// match is what is to be shown. Its left doctrine is the workbench's.
 	match scenario.Match
 	play  *stage.Playback
-	field *stage.Field
-	lens  camera.Camera
-	// byHand is set once the player has moved the camera.
-	byHand bool
+	view  *world.View
 
 	insight insight
 	trial   trial
@@ -83,7 +80,7 @@ func benchFor(c *challenge.Challenge) editor.Config {
 }
 
 func newScreen(app *game.App, config editor.Config, m scenario.Match) *screen {
-	s := &screen{app: app, bench: editor.New(app, config), match: m, lens: camera.Camera{MinZoom: 2, MaxZoom: 100}}
+	s := &screen{app: app, bench: editor.New(app, config), match: m}
 	s.match.Seed = cli.RandomSeed()
 	s.follow()
 	return s
@@ -103,37 +100,42 @@ func (s *screen) Update(elapsed time.Duration) {
 		s.match.Seed++
 	}
 	s.follow()
-	s.play.Update(elapsed, s.app.Sound)
+	s.play.Update(elapsed, func(m *stage.Moment, cue *stage.Cue) { s.view.Hear(s.app.Sound, m, cue) })
 	s.inspect()
 }
 
 // follow keeps the battle that of the present rules and ships. After an edit it is
 // played again up to the same moment, so that the edit's effect shows at once.
 func (s *screen) follow() {
-	if set, own := s.bench.Set(), &s.match.Doctrines[battle.Left]; set == nil {
-		*own = nil
-	} else if *own == nil || (*own).Set != set {
-		*own = doctrine.Of(s.bench.Name(), set)
+	set := s.bench.Set()
+	if set == nil {
+		s.match.SetDoctrine(team.Left, nil)
+	} else if s.match.Doctrine(team.Left).Set != set {
+		s.match.SetDoctrine(team.Left, doctrine.Of(s.bench.Name(), set))
 	}
-	if s.play != nil && s.play.Timeline.Match == s.match {
+	if s.play != nil && s.play.Timeline.Match.Equal(s.match) {
 		return
 	}
 	t, err := timeline.New(s.match)
 	if err != nil {
 		panic(err) // the screens before this one offer only valid matches
 	}
-	position, next := 0.0, stage.NewPlayback(t)
+	position, next, view := 0.0, stage.NewPlayback(t), world.New(t.State(0))
 	if s.play != nil {
-		if next.Clock = s.play.Clock; s.play.Timeline.Match.Setup == s.match.Setup {
-			position = s.play.Position()
+		next.Clock = s.play.Clock
+		shown := s.play.Timeline.Match
+		shown.Doctrines = s.match.Doctrines
+		if shown.Equal(s.match) {
+			position, view = s.play.Position(), s.view
 		}
 	}
 	for float64(t.Len()) < position && !t.Over() {
 		t.Advance()
 	}
 	next.Seek(position)
-	s.play, s.field = next, stage.NewField(s.match.Hulls)
-	s.insight.bot = min(s.insight.bot, len(t.State(0).Crews[battle.Left])-1)
+	s.play, s.view = next, view
+	s.view.OverDeck = s.markBot
+	s.insight.bot = min(s.insight.bot, len(s.crew(t.State(0)))-1)
 	s.trial.dropUnless(s.match)
 }
 
@@ -179,7 +181,7 @@ func (s *screen) debug() editor.Debug {
 		debug.Notes = append(rules.Findings{s.insight.failure}, debug.Notes...)
 	}
 	// The editor may have moved on to other rules in the last frame.
-	if s.match.Doctrine(battle.Left).Set != s.bench.Set() {
+	if s.match.Doctrine(team.Left).Set != s.bench.Set() {
 		return editor.Debug{}
 	}
 	return debug

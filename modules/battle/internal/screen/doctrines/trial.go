@@ -5,13 +5,13 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
+	"github.com/allhands/allhands/ship/team"
 )
 
 const trialHeight = 2*ui.Margin + ui.ControlHeight + ui.Gap + debrief.SurveyHeight
@@ -34,21 +34,23 @@ type trial struct {
 
 func (t *trial) start(m scenario.Match) (err error) {
 	m.Seed = t.seed
-	t.match, t.coached = m, m.Doctrine(battle.Left).Coached()
-	m.Doctrines[battle.Left] = t.coached
+	t.match, t.coached = m, m.Doctrine(team.Left).Coached()
+	m.SetDoctrine(team.Left, t.coached)
 	t.survey, err = odds.Start(m, t.runs)
 	return err
 }
 
 // dropUnless forgets a trial that is not of this match, since its result would mislead.
 func (t *trial) dropUnless(m scenario.Match) {
-	if m.Seed = t.seed; m == t.match {
+	m.Seed = t.seed
+	if m.Equal(t.match) {
 		return
 	}
 	if t.survey != nil && t.survey.Done() {
 		t.earlier = t.survey.Tally()
 	}
-	if m.Doctrines[battle.Left] = t.match.Doctrines[battle.Left]; m != t.match {
+	m.SetDoctrine(team.Left, t.match.Doctrines[0])
+	if !m.Equal(t.match) {
 		t.earlier = odds.Tally{}
 	}
 	t.survey.Stop()
@@ -61,10 +63,10 @@ func (s *screen) drawTrial(u *ui.UI, r art.Rect) {
 	own, against := pairing.CutLeft(pairing.W*0.28), pairing.CutLeft(64)
 	u.Label(against, u.T("rival.versus"), art.Small.Centred())
 	if s.challenge == nil {
-		s.picker.DrawHull(u, own, &s.match, battle.Left)
+		s.picker.DrawHull(u, own, &s.match, team.Left)
 		s.picker.DrawEnemy(u, pairing, &s.match)
 	} else {
-		u.Label(own, u.Say(narration.Class(s.match.Hulls[battle.Left])), art.Strong.Righted())
+		u.Label(own, u.Say(narration.Class(s.match.Hull(team.Left))), art.Strong.Righted())
 		forms.DrawFixed(u, pairing, s.match)
 	}
 
@@ -75,7 +77,7 @@ func (s *screen) drawTrial(u *ui.UI, r art.Rect) {
 		s.app.Report(t.start(s.match))
 	}
 	if t.earlier.Runs > 0 {
-		u.Label(button, u.T("warroom.earlier", "rate", u.Percent(t.earlier.Rate(battle.Left))), art.Small.Centred())
+		u.Label(button, u.T("warroom.earlier", "rate", u.Percent(t.earlier.Rate(team.Left))), art.Small.Centred())
 	}
 	switch {
 	case t.survey != nil:
@@ -96,7 +98,7 @@ func (s *screen) finishTrial() {
 	}
 	t.tally = t.coached.Tally()
 	t.notes = append(t.tally.Idle(), t.tally.Ties()...)
-	if failures := t.survey.Tally().DoctrineFailures[battle.Left]; failures > 0 {
+	if failures := t.survey.Tally().DoctrineFailures[team.Left]; failures > 0 {
 		s.app.Notify(lang.P("warroom.trial.failures", "failures", lang.N(failures), "runs", lang.N(t.runs)))
 	}
 }

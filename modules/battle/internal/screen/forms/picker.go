@@ -6,11 +6,11 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // TrialSeed begins every trial, so that two results differ only by what the player
@@ -23,7 +23,7 @@ type Picker struct {
 	Hulls     []*ship.Hull
 	doctrines []*doctrine.Doctrine
 
-	hullMenus    [battle.Sides]ui.Menu
+	hullMenus    [team.Sides]ui.Menu
 	doctrineMenu ui.Menu
 }
 
@@ -37,29 +37,35 @@ func NewPicker(home store.Store) *Picker {
 }
 
 // DrawHull lets the player choose one side's ship.
-func (p *Picker) DrawHull(u *ui.UI, r art.Rect, m *scenario.Match, side battle.Side) {
+func (p *Picker) DrawHull(u *ui.UI, r art.Rect, m *scenario.Match, side team.Side) {
 	name := func(h *ship.Hull) string { return u.Say(narration.Class(h)) }
-	pick(u, r, &p.hullMenus[side], p.Hulls, &m.Hulls[side], name(m.Hulls[side]), name)
+	if hull := pick(u, r, &p.hullMenus[side], p.Hulls, name(m.Hull(side)), name); hull != nil {
+		m.SetHull(side, hull)
+	}
 }
 
 // DrawEnemy lets the player choose the right ship and its doctrine.
 func (p *Picker) DrawEnemy(u *ui.UI, r art.Rect, m *scenario.Match) {
-	p.DrawHull(u, r.Column(0, 2, ui.Gap), m, battle.Right)
-	pick(u, r.Column(1, 2, ui.Gap), &p.doctrineMenu, p.doctrines, &m.Doctrines[battle.Right], m.Doctrine(battle.Right).Name,
-		func(d *doctrine.Doctrine) string { return d.Name })
+	p.DrawHull(u, r.Column(0, 2, ui.Gap), m, team.Right)
+	name := func(d *doctrine.Doctrine) string { return d.Name }
+	if d := pick(u, r.Column(1, 2, ui.Gap), &p.doctrineMenu, p.doctrines, m.Doctrine(team.Right).Name, name); d != nil {
+		m.SetDoctrine(team.Right, d)
+	}
 }
 
-func pick[T any](u *ui.UI, r art.Rect, menu *ui.Menu, all []T, chosen *T, label string, name func(T) string) {
+// pick returns what the player picks just now, or nil.
+func pick[T any](u *ui.UI, r art.Rect, menu *ui.Menu, all []*T, label string, name func(*T) string) *T {
 	names := make([]string, len(all))
 	for i, item := range all {
 		names[i] = name(item)
 	}
 	if i, picked := menu.Draw(u, r, ui.Button{Label: label}, slices.Index(names, label), names...); picked {
-		*chosen = all[i]
+		return all[i]
 	}
+	return nil
 }
 
 // DrawFixed names the right ship and its doctrine where the player has no choice.
 func DrawFixed(u *ui.UI, r art.Rect, m scenario.Match) {
-	u.Label(r, u.Say(narration.Class(m.Hulls[battle.Right]))+" · "+m.Doctrine(battle.Right).Name, art.Strong)
+	u.Label(r, u.Say(narration.Class(m.Hull(team.Right)))+" · "+m.Doctrine(team.Right).Name, art.Strong)
 }

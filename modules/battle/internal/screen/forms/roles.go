@@ -4,7 +4,7 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
+	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -15,24 +15,24 @@ const roleHeight = 27
 
 // DrawRoles lets the player share a design's berths out among the roles.
 func DrawRoles(u *ui.UI, r art.Rect, design *ship.Design) {
-	roster, bots := design.Roster(), design.Bots()
+	roster, aboard := design.Roster(), design.Bots()
 	head := r.CutTop(roleHeight)
 	u.Label(head, u.T("roles.title"), art.Strong)
 	count := art.Small.Righted()
-	if bots != design.Berths() {
+	if aboard != design.Berths() {
 		count = count.In(art.Amber)
 	}
-	u.Label(head.CutRight(head.W*0.7), u.T("roles.berths", "bots", lang.N(bots), "berths", lang.N(design.Berths())), count)
+	u.Label(head.CutRight(head.W*0.7), u.T("roles.berths", "bots", lang.N(aboard), "berths", lang.N(design.Berths())), count)
 
 	for role := range ship.Roles {
 		row, name := r.CutTop(roleHeight).Pad(0, 1), u.Say(role.Phrase())
-		cutaway.Bot{Role: role}.Draw(u.Canvas, row.CutLeft(24).Centre(), 20)
-		more := ui.Button{Icon: ui.IconPlus, Tip: u.T("roles.more", "role", name), Disabled: bots >= design.Berths()}
+		bots.Portrait(u.Canvas, row.CutLeft(24).Centre(), 20, role, bots.Calm)
+		more := ui.Button{Icon: ui.IconPlus, Tip: u.T("roles.more", "role", name), Disabled: aboard >= design.Berths()}
 		if u.Button(row.CutRight(30), more) {
 			roster[role]++
 		}
 		u.Label(row.CutRight(30), lang.N(roster[role]), art.Strong.Centred())
-		fewer := ui.Button{Icon: ui.IconMinus, Tip: u.T("roles.fewer", "role", name), Disabled: roster[role] == 0 || bots == 1}
+		fewer := ui.Button{Icon: ui.IconMinus, Tip: u.T("roles.fewer", "role", name), Disabled: roster[role] == 0 || aboard == 1}
 		if u.Button(row.CutRight(30), fewer) {
 			roster[role]--
 		}

@@ -17,7 +17,7 @@ const (
 	hintsFile    = "battle/hints.json"
 	hintsVersion = 1
 	hintSeconds  = 11
-	hintWidth    = 440
+	hintWidth    = 420
 )
 
 // hints explains markers, the queue and OOC, each once, when the player first sees it.
@@ -37,18 +37,18 @@ func loadHints(app *game.App) hints {
 
 // example returns where on the screen a hint's topic can be seen now, if it can.
 func (s *Screen) example(m *stage.Moment, topic string) (at art.Rect, found bool) {
-	for side := range battle.Sides {
-		seen := &m.Ships[side]
+	for side, id := range s.view.Focus {
+		seen := m.Ship(id)
 		switch {
 		case topic == "queue" && seen.Queue.Len > 0:
-			return s.meters[side].queue.Pad(-2, 2), true
+			return s.meters[side].power[seen.Queue.Requests()[0].System], true
 		case topic == "ooc" && seen.OOC > 0:
 			return s.meters[side].ooc, true
-		case topic == "markers" && !s.view.mapIsLarge:
+		case topic == "markers":
 			for _, module := range seen.Hull.Modules {
-				if seen.Modules[module.ID].UsedMarkers > 0 {
-					size := s.view.ships.Zoom
-					return art.Around(s.view.ships.ToScreen(s.field.Ships[side].MarkerSpot(module.ID, 0)), size, size), true
+				spot, size := s.view.Spot(m, id, m.Model(id).MarkerSpot(module.ID, 0))
+				if seen.Modules[module.ID].UsedMarkers > 0 && size > 0 {
+					return art.Around(spot, size, size), true
 				}
 			}
 		}
@@ -56,33 +56,53 @@ func (s *Screen) example(m *stage.Moment, topic string) (at art.Rect, found bool
 	return art.Rect{}, false
 }
 
-// drawHint puts its card below the bows, where it hides no room. The remarks make way for it.
-func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
+// tumbling reports whether a ship in focus has lost control a moment ago.
+func (s *Screen) tumbling(m *stage.Moment) (found bool) {
+	m.EachCue(func(cue *stage.Cue, age float64) {
+		change, ok := cue.Event.(battle.OOCChanged)
+		found = found || ok && change.After > change.Before && age >= 0 && age < 0.3 &&
+			slices.Contains(s.view.Focus[:], change.Ship) && m.Ship(change.Ship).OOC > 0
+	})
+	return found
+}
+
+// chooseHint starts a hint whose topic can be seen. A tumble is soon over, so its hint cannot wait
+// its turn: it takes the place of another, which comes again later.
+func (s *Screen) chooseHint(m *stage.Moment) {
 	h := &s.hints
-	if s.play.InLastPhase() || open.W < hintWidth*0.7 {
-		return
-	}
-	for _, topic := range []string{"markers", "queue", "ooc"} {
-		if h.showing != "" || slices.Contains(h.Seen, topic) {
+	for _, topic := range []string{"ooc", "markers", "queue"} {
+		if slices.Contains(h.Seen, topic) {
 			continue
 		}
-		if _, found := s.example(m, topic); found {
-			h.showing, h.left, h.Seen = topic, hintSeconds, append(h.Seen, topic)
+		_, found := s.example(m, topic)
+		if topic == "ooc" && s.tumbling(m) || topic != "ooc" && found && h.showing == "" {
+			h.Seen = append(slices.DeleteFunc(h.Seen, func(seen string) bool { return seen == h.showing }), topic)
+			h.showing, h.left = topic, hintSeconds
 			s.app.Report(store.Save(s.app.Store, hintsFile, h))
 		}
 	}
+}
+
+// drawHint puts its card at the bottom of open, between the docks.
+func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
+	h := &s.hints
+	if s.play.InLastPhase() {
+		return
+	}
+	s.chooseHint(m)
 	if h.showing == "" {
 		return
 	}
 	text, style := u.T("hint."+h.showing), art.Small.In(art.Ink)
-	width := min(hintWidth, open.W-4*ui.Margin)
+	width := min(hintWidth, open.W-2*ui.Margin)
 	open.CutBottom(ui.Gap)
 	card := open.CutBottom(style.Height(text, width) + 36)
 	card = art.Around(card.Centre(), width+2*ui.Margin, card.H)
 	if at, found := s.example(m, h.showing); found {
 		at = at.Inset(-4)
 		u.Border(at, 8, 2, art.Amber)
-		u.Dashes([]pixel.Vec{card.Centre(), art.Around(card.Centre(), 0, 0).Within(at).Centre()}, 1, 4, 0, art.Amber.Scaled(0.55))
+		nearest := art.Around(card.Centre(), 0, 0).Within(at).Centre()
+		u.Dashes([]pixel.Vec{card.Centre(), nearest}, 1, 4, 0, art.Amber.Scaled(0.55))
 	}
 	u.Cover(card)
 	u.Box(card, 10, art.Panel, art.Amber)

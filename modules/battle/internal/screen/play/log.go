@@ -2,22 +2,24 @@ package play
 
 import (
 	"math"
-	"slices"
+	"sort"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // logLine is one sentence about a side, and the position at which it happened.
 type logLine struct {
 	frame    int
 	position float64
-	side     battle.Side
+	side     team.Side
 	text     lang.Phrase
 	routine  bool
 	// height is that of text in the drawer, in the language that it was measured in.
@@ -38,16 +40,20 @@ type logBook struct {
 }
 
 // catchUp reads the phases that are new, and returns the failures of doctrines among them.
-func (b *logBook) catchUp(t *timeline.Timeline) (faults []error) {
+func (b *logBook) catchUp(play *stage.Playback) (faults []error) {
+	t := play.Timeline
 	if b.of != t {
 		b.of, b.read, b.lines = t, 0, nil
 	}
 	for _, frame := range t.Frames()[b.read:] {
-		for _, cue := range stage.NewScript(frame.Before, frame.Events, frame.After).Cues {
-			line := logLine{frame: b.read, position: float64(b.read) + max(cue.At, 0.01), side: cue.Event.Whose(), routine: narration.Routine(cue.Event)}
+		for _, cue := range play.Script(b.read + 1).Cues {
+			line := logLine{
+				frame: b.read, position: float64(b.read) + max(cue.At, 0.01),
+				side: frame.After.SideOf(cue.Event), routine: narration.Routine(cue.Event),
+			}
 			for _, line.text = range narration.Tell(frame.After, cue.Event) {
-				if _, last := cue.Event.(battle.Ended); !last {
-					line.text = lang.P("log.line", "ship", frame.After.Ships[line.side].Name).With("what", line.text)
+				if on := frame.After.Ship(cue.Event.Where()); on != nil {
+					line.text = lang.P("log.line", "ship", on.Name).With("what", line.text)
 				}
 				if _, failed := cue.Event.(battle.DoctrineFailed); failed {
 					faults = append(faults, line.text)
@@ -55,7 +61,8 @@ func (b *logBook) catchUp(t *timeline.Timeline) (faults []error) {
 				b.lines = append(b.lines, line)
 			}
 		}
-		if b.read++; b.read == t.Len() {
+		b.read++
+		if b.read == t.Len() {
 			b.marks = t.Marks()
 		}
 	}
@@ -64,10 +71,7 @@ func (b *logBook) catchUp(t *timeline.Timeline) (faults []error) {
 
 // upTo returns how many lines have happened at a position.
 func (b *logBook) upTo(position float64) int {
-	if i := slices.IndexFunc(b.lines, func(l logLine) bool { return l.position > position+1e-9 }); i >= 0 {
-		return i
-	}
-	return len(b.lines)
+	return sort.Search(len(b.lines), func(i int) bool { return b.lines[i].position > position+1e-9 })
 }
 
 // jumpTo pauses just after a line's event, while its effect is still to be seen.
@@ -76,25 +80,26 @@ func (s *Screen) jumpTo(line *logLine) {
 	s.play.Clock.Paused = true
 }
 
-// drawTicker shows the latest lines, beside the timeline.
-func (s *Screen) drawTicker(u *ui.UI, r art.Rect) {
-	const staleAfter = 3 // phases, after which routine lines may push older news out
-	lines, newest := s.log.lines[:s.log.upTo(s.play.Position())], true
-	if len(lines) == 0 {
-		u.Paragraph(r.Pad(ui.Gap, 8), u.T("log.empty"), art.Small)
-	}
-	newsIsFresh := slices.ContainsFunc(lines, func(l logLine) bool { return !l.routine && l.position > s.play.Position()-staleAfter })
-	for i := len(lines) - 1; i >= 0; i-- {
-		line := &lines[i]
-		if line.routine && newsIsFresh {
+// drawTicker shows the latest news like a subtitle, and cuts its room off the bottom of r.
+func (s *Screen) drawTicker(u *ui.UI, r *art.Rect) {
+	const staleAfter, mostLines = 2, 2 // phases, and lines of text
+	now, spent := s.play.Position(), 0.0
+	lines := s.log.lines[:s.log.upTo(now)]
+	r.CutBottom(4)
+	for i := len(lines) - 1; i >= 0 && lines[i].position > now-staleAfter; i-- {
+		if lines[i].routine {
 			continue
 		}
-		height := art.Small.Height(u.Say(line.text), r.W-2*ui.Gap)
-		if height > r.H+1 && !newest {
+		text := u.Say(lines[i].text)
+		height := art.Small.Height(text, r.W-2*ui.Gap)
+		if spent > 0 && spent+height > mostLines*art.Small.LineHeight() {
 			return
 		}
-		s.drawLogLine(u, r.CutBottom(min(height, r.H)), line, newest)
-		newest = false
+		row := art.Around(r.CutBottom(height+2).Centre(), min(art.Small.Width(text)+2*ui.Gap+4, r.W), height+2)
+		u.Cover(row)
+		u.Rounded(row, 4, art.Space.Scaled(0.6))
+		s.drawLogLine(u, row, &lines[i], spent == 0)
+		spent += height
 	}
 }
 
@@ -108,7 +113,7 @@ func (s *Screen) drawLogLine(u *ui.UI, r art.Rect, line *logLine, bright bool) {
 	}
 	u.Save()
 	u.Clip(r)
-	u.Rounded(art.R(r.X+1, r.Y+3, 3, r.H-6), 1.5, stage.SideColor(line.side))
+	u.Rounded(art.R(r.X+1, r.Y+3, 3, r.H-6), 1.5, palette.Side(line.side))
 	u.Paragraph(art.R(r.X+ui.Gap+2, r.Y+math.Mod(r.H, style.LineHeight())/2, r.W-2*ui.Gap, r.H), u.Say(line.text), style)
 	u.Restore()
 }

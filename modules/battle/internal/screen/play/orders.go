@@ -4,14 +4,14 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // ordersPanel is the state of the orders drawer.
 type ordersPanel struct {
-	side battle.Side
+	side team.Side
 	form forms.Form
 }
 
@@ -19,24 +19,29 @@ func (s *Screen) drawOrders(u *ui.UI, r art.Rect) {
 	if r.Empty() {
 		return
 	}
+	r.H = min(r.H, 2*ui.Margin+128+forms.Height)
 	inside, panel, state := u.Panel(r), &s.orders, s.standing()
 	if sideHeader(u, &inside, u.T("tool.orders")) {
 		s.drawer = noDrawer
 	}
 	tabs := inside.CutTop(28)
-	for side := range battle.Sides {
-		if u.Button(tabs.Column(int(side), 2, 4), ui.Button{Label: state.Ships[side].Name, Selected: side == panel.side, Color: stage.SideColor(side)}) {
+	for side := range team.Sides {
+		name := state.Ship(s.view.Focus[side]).Name
+		tab := ui.Button{Label: name, Selected: side == panel.side, Color: palette.Side(side)}
+		if u.Button(tabs.Column(int(side), 2, 4), tab) {
 			panel.side = side
 		}
 	}
 	inside.CutTop(ui.Gap)
-	if s.play.InLastPhase() {
+	own := state.Ship(s.view.Focus[panel.side])
+	if s.play.InLastPhase() || !own.Present() {
 		u.Flow(&inside, u.T("orders.over"), art.Body, 0)
 		return
 	}
-	orders := s.ordersOf(panel.side)
-	if panel.form.Draw(u, inside.CutTop(forms.Height), &orders, state.Ships[panel.side].Hull, state.Ships[panel.side.Other()].Hull) {
-		s.giveOrders(panel.side, orders)
+	orders := s.ordersOf(own.ID)
+	enemy := state.Ship(orders.Target.Or(own.Target))
+	if panel.form.Draw(u, inside.CutTop(forms.Height), &orders, own.Hull, enemy.Hull) {
+		s.giveOrders(own.ID, orders)
 	}
 	note, style := "orders.none", art.Small
 	switch rewound, waiting := s.play.Begun() < s.play.Timeline.Len(), len(s.play.Orders) > 0; {

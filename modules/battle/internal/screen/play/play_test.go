@@ -8,22 +8,33 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game"
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/recording"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
+// The left ship of a duel, and its first pilot and first engineer if it is a Frigate.
+const own, pilot, engineer ecs.ID = 1, 2, 4
+
 func launch(t testing.TB, d *gametest.Driver, class string) *Screen {
-	s, err := Launch(d.App, scenario.New(ship.Class(class), ship.Class("destroyer"), 11), Options{NewShips: func(scenario.Match) game.Scene { return nil }})
+	return launchMatch(t, d, scenario.New(ship.Class(class), ship.Class("destroyer"), 11))
+}
+
+func launchMatch(t testing.TB, d *gametest.Driver, m scenario.Match) *Screen {
+	s, err := Launch(d.App, m, Options{NewShips: func(scenario.Match) game.Scene { return nil }})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,25 +53,26 @@ func playTo(d *gametest.Driver, s *Screen, position float64) {
 	d.Wait(time.Second)
 }
 
-func botOnScreen(s *Screen, bot int) pixel.Vec {
-	return s.view.ships.ToScreen(s.field.BotAt(s.play.Moment(), battle.Left, bot))
+func botOnScreen(s *Screen, bot ecs.ID) pixel.Vec {
+	at, _ := s.view.BotSpot(s.play.Moment(), bot)
+	return at
 }
 
 func TestEveryPanelFitsInBothLanguages(t *testing.T) {
 	for _, language := range []lang.Code{lang.English, lang.German} {
 		d := gametest.New(t, language)
 		s := launch(t, d, "frigate")
-		for position := 1.0; s.play.Finale() < 1 && !t.Failed(); position += 4 {
+		for position := 1.0; s.play.Finale() < 1 && !t.Failed(); position += 7 {
 			playTo(d, s, position)
 			d.CheckLayout("battle")
-			s.drawer = drawer(1 + int(position)/4%2)
-			for bot := range s.standing().Crews[battle.Left] {
-				s.selection = selection{side: battle.Left, bot: bot, room: ship.NoModule}
+			s.drawer = drawer(1 + int(position)%2)
+			for _, bot := range s.standing().Crew(own) {
+				s.selection = selection{ship: own, bot: bot.ID, room: ship.NoModule}
 				d.Wait(0)
 				d.CheckLayout("a bot's inspector")
 			}
 			for room := range ship.ModuleID(14) {
-				s.selection = selection{side: battle.Left, bot: crew.NoBot, room: room}
+				s.selection = selection{ship: own, room: room}
 				d.Wait(0)
 				d.CheckLayout("a room's inspector")
 			}
@@ -79,11 +91,13 @@ func TestAClickOnABotTellsWhyWithTheOdds(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := launch(t, d, "frigate")
 	playTo(d, s, 3)
-	const engineer = 2
 	d.ClickAt(botOnScreen(s, engineer))
-	state, best := s.standing(), s.play.Frame().Decision(battle.Left, engineer).Options[0]
-	bot := state.Crews[battle.Left][engineer]
-	for _, text := range []string{bot.Name, narration.Reason(state, battle.Left, bot.Reason).Error(), narration.Job(state, battle.Left, best.Job).Error(), lang.N(best.Chance.Percent()) + "%"} {
+	state, best := s.standing(), s.play.Timeline.Options(2, engineer)[0]
+	bot := state.Bot(engineer)
+	for _, text := range []string{
+		bot.Name, narration.Reason(state, own, bot.Reason).Error(), narration.Job(state, own, best.Job).Error(),
+		lang.N(best.Chance.Percent()) + "%", "Now: " + d.T("machine."+bot.State.String()), "Retreating",
+	} {
 		if !d.Sees(text) {
 			t.Errorf("%q is not among %q", text, d.Texts())
 		}
@@ -94,33 +108,89 @@ func TestTheCameraFollowsUntilThePlayerTakesOver(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := launch(t, d, "frigate")
 	playTo(d, s, 1)
-	framed, pointer := s.view.ships, pixel.V(300, 200)
+	d.Wait(6 * time.Second)
+	framed, pointer := s.view.Camera, pixel.V(500, 200)
 	spot := framed.ToWorld(pointer)
-	if d.Wheel(pointer, 5); s.view.ships.ToScreen(spot).Sub(pointer).Len() > 1e-6 || s.view.ships.Zoom < 2*framed.Zoom {
-		t.Errorf("after zooming to %v the spot is at %v", s.view.ships.Zoom, s.view.ships.ToScreen(spot))
+	d.Wheel(pointer, 5)
+	if lens := s.view.Camera; lens.ToScreen(spot).Sub(pointer).Len() > 1e-6 || lens.Zoom < 2*framed.Zoom {
+		t.Errorf("after zooming to %v the spot is at %v", lens.Zoom, lens.ToScreen(spot))
 	}
 	d.Type("n")
 	d.Type("f")
-	if d.Wait(3 * time.Second); s.view.ships.Zoom != followZoom || botOnScreen(s, 0).Sub(pixel.V(656, 236)).Len() > 1 {
-		t.Errorf("the followed bot is at %v", botOnScreen(s, 0))
+	d.Wheel(pointer, 1)
+	d.Wait(3 * time.Second)
+	if at := botOnScreen(s, pilot); s.view.Mode != world.Following || at.To(s.view.Open.Centre()).Len() > 1 {
+		t.Errorf("the followed bot is at %v", at)
 	}
 	for input, act := range map[string]func(){
 		"an arrow": func() { d.Press(ui.KeyLeft) },
 		"a key":    func() { d.Type("x") },
-		"a click":  func() { d.Click("Hull") },
+		"a click":  func() { d.Click("Speed") },
 	} {
 		d.Type("c")
-		if d.Type("["); s.view.mode != directing {
+		d.Type("[")
+		if s.view.Mode != world.Directing {
 			t.Errorf("before %s the director is not at work", input)
 		}
-		if act(); s.view.mode != byHand {
+		act()
+		if s.view.Mode == world.Directing {
 			t.Errorf("the director did not give way to %s", input)
 		}
 	}
-	d.Press(ui.KeyEscape, ui.KeyHome)
-	if d.Wait(3 * time.Second); s.view.ships.Centre != framed.Centre || s.view.ships.Zoom != framed.Zoom {
-		t.Errorf("Home gave %+v, want %+v", s.view.ships, framed)
+	d.Press(ui.KeyHome)
+	d.Wait(6 * time.Second)
+	if lens := s.view.Camera; lens.Centre != framed.Centre || lens.Zoom != framed.Zoom {
+		t.Errorf("Home, with the inspector open, gave %+v, want %+v", lens, framed)
 	}
+}
+
+func TestStandingPanelsLeaveFourFifthsOfTheScreen(t *testing.T) {
+	d := gametest.New(t, lang.German)
+	s := launch(t, d, "frigate")
+	l := s.lay(d.App.UI().Bounds())
+	area := 0.0
+	for _, r := range []art.Rect{l.bar, l.timeline, l.panels[team.Left], l.panels[team.Right]} {
+		area += r.W * r.H
+	}
+	if share := area / float64(d.Screen.Width*d.Screen.Height); share > 0.2 {
+		t.Errorf("they cover %.0f%% of the smallest window", 100*share)
+	}
+}
+
+func TestEveryShipOfAFleetCanBeInspected(t *testing.T) {
+	d := gametest.New(t, lang.German)
+	m := scenario.New(ship.Class("frigate"), ship.Class("frigate"), 3)
+	m.SetFleet(team.Left, ship.Class("boarder"), ship.Class("lancer"), ship.Class("gadfly"))
+	m.SetFleet(team.Right, ship.Class("bulwark"), ship.Class("dreadnought"))
+	s := launchMatch(t, d, m)
+	for _, position := range []float64{2, 9} {
+		playTo(d, s, position)
+		for _, seen := range s.standing().Ships {
+			if !seen.Present() {
+				continue
+			}
+			d.Click(seen.Name + " · ")
+			if s.view.Focus[seen.Team] != seen.ID || s.view.Dock(seen.Team).Empty() && s.view.Camera.Zoom < 11 {
+				t.Fatalf("%s has not got the dock", seen.Name)
+			}
+			for room := range ship.ModuleID(len(seen.Hull.Modules)) {
+				s.selection = selection{ship: seen.ID, room: room}
+				d.Wait(0)
+				d.CheckLayout("a room's inspector")
+			}
+			s.selection = nothing
+			d.Wait(0)
+		}
+	}
+}
+
+func TestTheHintOnControlComesWithTheTumble(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	for s.play.Moment().Ships[0].OOC+s.play.Moment().Ships[1].OOC == 0 && !s.play.InLastPhase() {
+		d.Wait(0)
+	}
+	d.Find("Out of Control")
 }
 
 func TestTheTimelineAndTheLogRewind(t *testing.T) {
@@ -130,7 +200,7 @@ func TestTheTimelineAndTheLogRewind(t *testing.T) {
 	if d.Type(","); s.play.Position() != 19 {
 		t.Errorf("a step back led to %v", s.play.Position())
 	}
-	if d.Drag(pixel.V(300, 615), pixel.V(0, 615)); s.play.Position() != 0 {
+	if d.Drag(pixel.V(600, 615), pixel.V(0, 615)); s.play.Position() != 0 {
 		t.Errorf("dragging to the left led to %v", s.play.Position())
 	}
 	d.Type("l")
@@ -149,7 +219,7 @@ func TestTheTimelineKeepsItsScaleInTheLastPhase(t *testing.T) {
 	s := launch(t, d, "skiff")
 	s.play.Timeline.Finish()
 	s.play.Clock.Paused = true
-	spot := pixel.V(300, 615)
+	spot := pixel.V(560, 615)
 	d.ClickAt(spot)
 	want := s.play.Position()
 	s.play.Seek(float64(s.play.Timeline.Len()) - 0.5)
@@ -170,7 +240,7 @@ func TestAnOrderInThePastStartsASecondFuture(t *testing.T) {
 	d.Click("Flee")
 	playTo(d, s, 1000)
 	second := s.play.Timeline
-	if second.Parent != first || second.State(2) != first.State(2) || second.State(3).Orders[battle.Left].Flee != crew.Choose(true) || first.State(3).Orders[battle.Left].Flee.Given {
+	if second.Parent != first || second.State(2) != first.State(2) || second.State(3).Bridge(own).Orders.Flee != crew.Choose(true) || first.State(3).Bridge(own).Orders.Flee.Given {
 		t.Fatalf("the order made %+v", second)
 	}
 	s.live.Wait()
@@ -186,16 +256,18 @@ func TestABotThatIsSentSaysSoAndASavedBattleKeepsTheOrder(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := launch(t, d, "frigate")
 	playTo(d, s, 1)
-	engine := s.standing().Ships[battle.Left].Hull.OfKind(ship.Engine)[2]
-	d.ClickAt(botOnScreen(s, 0))
+	engine := s.standing().Ship(own).Hull.OfKind(ship.Engine)[2]
+	d.ClickAt(botOnScreen(s, pilot))
 	d.Click("Send to…")
 	d.Wait(2 * time.Second)
-	d.ClickAt(s.view.ships.ToScreen(s.field.RoomCentre(battle.Left, engine)))
+	m := s.play.Moment()
+	room, _ := s.view.Spot(m, own, m.Model(own).Room(engine).Centre())
+	d.ClickAt(room)
 	playTo(d, s, 2)
 	d.Find("On your order")
 
 	d.Press(ui.KeyEscape)
-	if errand := saveAndRestore(t, d).Crews[battle.Left][0].Errand; errand.Value.Module != engine {
+	if errand := saveAndRestore(t, d).Bot(pilot).Errand; errand.Value.Module != engine {
 		t.Errorf("the saved errand is %+v", errand)
 	}
 }
@@ -205,8 +277,8 @@ func TestAnOrderThatStillWaitsIsSavedToo(t *testing.T) {
 	s := launch(t, d, "frigate")
 	playTo(d, s, 2)
 	orders := crew.Orders{Flee: crew.Choose(true)}
-	s.giveOrders(battle.Left, orders)
-	if got := saveAndRestore(t, d).Orders[battle.Left]; got != orders {
+	s.giveOrders(own, orders)
+	if got := saveAndRestore(t, d).Bridge(own).Orders; got != orders {
 		t.Errorf("the saved orders are %+v", got)
 	}
 }
@@ -216,7 +288,7 @@ func TestLeavingSavesABattleOnlyIfItHoldsNewOrders(t *testing.T) {
 		d := gametest.New(t, lang.English)
 		s := launch(t, d, "frigate")
 		if ordered {
-			s.giveOrders(battle.Left, crew.Orders{Flee: crew.Choose(true)})
+			s.giveOrders(own, crew.Orders{Flee: crew.Choose(true)})
 		}
 		playTo(d, s, 2)
 		d.Click("Menu")

@@ -4,7 +4,7 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
 )
@@ -15,25 +15,17 @@ const (
 	resultFrom = 0.6
 )
 
-// cutResult takes the room for the result, once it is due, off the top of open.
-func (s *Screen) cutResult(open *art.Rect) art.Rect {
-	if s.play.Finale() <= resultFrom {
-		return art.Rect{}
-	}
-	open.CutTop(ui.Gap)
-	return art.Around(open.CutTop(resultHeight).Centre(), min(open.W-2*ui.Margin, 1080), resultHeight)
-}
-
 // drawResult shows who won and why. It blocks nothing, so the player can still rewind.
-func (s *Screen) drawResult(u *ui.UI, banner art.Rect) {
-	if banner.Empty() {
+func (s *Screen) drawResult(u *ui.UI, open art.Rect) {
+	if s.play.Finale() <= resultFrom {
 		return
 	}
+	banner := art.Around(open.CutTop(resultHeight).Centre(), min(open.W, 1080), resultHeight)
 	u.Save()
 	defer u.Restore()
 	u.Fade(art.Span(s.play.Finale(), resultFrom, resultFrom+0.15))
 	final := s.play.Timeline.Latest()
-	color := stage.SideColor(final.Result.Winner)
+	color := palette.Side(final.Result.Winner)
 	inside := u.Panel(banner).Pad(ui.Gap, -3)
 	u.Border(banner, 10, 1.5, color)
 

@@ -5,13 +5,14 @@ import (
 	"time"
 
 	"github.com/allhands/allhands/game"
-	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/draw/sound"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // Options say how a battle is entered and left.
@@ -23,7 +24,7 @@ type Options struct {
 	NewShips func(scenario.Match) game.Scene
 }
 
-// drawer is the panel on the right of the ships.
+// drawer is the panel that a tool opens.
 type drawer int
 
 const (
@@ -37,22 +38,23 @@ type Screen struct {
 	app     *game.App
 	options Options
 	play    *stage.Playback
-	field   *stage.Field
+	view    *world.View
 	live    *odds.Live
 	// remembered is the last timeline that was added to the recent games, or came from there.
 	remembered *timeline.Timeline
 	// commanded is set while there are orders that no recording holds.
 	commanded bool
 
-	view      view
 	selection selection
+	pointed   world.Pick
+	weighed   weighed
 	drawer    drawer
 	orders    ordersPanel
 	log       logBook
 	hints     hints
 	scrubbing bool
-	// meters is where each ship's panel was last drawn, for things that fly there.
-	meters [battle.Sides]meters
+	// meters is where each side's panel was last drawn, for things that fly there.
+	meters [team.Sides]meters
 }
 
 // Launch returns the screen for a new battle.
@@ -67,10 +69,12 @@ func Launch(app *game.App, m scenario.Match, options Options) (*Screen, error) {
 // New returns the screen for a timeline: from its start if it is over, and else paused where it stands.
 func New(app *game.App, t *timeline.Timeline, options Options) *Screen {
 	s := &Screen{
-		app: app, options: options, play: stage.NewPlayback(t), field: stage.NewField(t.Match.Hulls),
-		live: odds.NewLive(odds.LiveRuns), view: newView(), selection: nothing, hints: loadHints(app),
+		app: app, options: options, play: stage.NewPlayback(t), view: world.New(t.State(0)),
+		live: odds.NewLive(odds.LiveRuns), selection: nothing, hints: loadHints(app),
 	}
+	s.view.UnderShips, s.view.OverDeck = s.markSpace, s.markDeck
 	s.play.Clock.Paused = options.Paused
+	sound.Prepare()
 	if t.Over() {
 		s.remembered = t
 	} else if t.Len() > 0 {
@@ -83,10 +87,11 @@ func New(app *game.App, t *timeline.Timeline, options Options) *Screen {
 // Update plays the battle on.
 func (s *Screen) Update(elapsed time.Duration) {
 	if !s.scrubbing {
-		s.play.Update(elapsed, s.app.Sound)
+		s.play.Update(elapsed, func(m *stage.Moment, cue *stage.Cue) { s.view.Hear(s.app.Sound, m, cue) })
 	}
+	s.app.Sound.SetDanger(s.play.Moment().Danger())
 	t := s.play.Timeline
-	for _, fault := range s.log.catchUp(t) {
+	for _, fault := range s.log.catchUp(s.play) {
 		s.app.Report(fault)
 	}
 	if t.Over() && s.play.InLastPhase() && s.remembered != t {
@@ -108,58 +113,32 @@ func (s *Screen) Help() []string {
 
 // Draw shows the battle.
 func (s *Screen) Draw(u *ui.UI) {
-	s.log.catchUp(s.play.Timeline)
+	s.log.catchUp(s.play)
 	m := s.play.Moment()
-	if s.selection != nothing && m.Gone(s.selection.side) {
-		s.selection = nothing
-	}
-	dismissed := s.view.mode == directing && dismissesDirector(u.Input())
-	screen := u.Bounds()
-	world := art.R(0, ui.BarHeight, screen.W, screen.H-ui.BarHeight-timelineHeight)
-	open := world
-	panels := open.CutBottom(panelHeight+ui.Gap).Pad(ui.Margin, 0)
-	panels.H = panelHeight
-	result := s.cutResult(&open)
-	inspector, side := s.cutSidePanels(&open)
-	tools := art.R(open.X, open.Y+ui.Gap, open.W, ui.ControlHeight)
-	if !result.Empty() {
-		open.CutTop(tools.H) // the ships are smaller now, and their wings would reach under the tools
-	}
+	s.keepSelection(m)
+	dismissed := s.view.Mode == world.Directing && dismissesDirector(u.Input())
+	l := s.lay(u.Bounds())
 
-	s.drawWorld(u, m, world, open)
-	s.drawRemarks(u, m, open)
-	s.drawResult(u, result)
-	s.drawPanels(u, m, panels)
-	s.drawTools(u, tools)
-	s.drawInspector(u, m, inspector)
+	s.drawWorld(u, m, &l)
+	s.drawRemarks(u, m, &l)
+	s.drawPanels(u, m, &l)
+	s.drawTimelineBar(u, l.timeline)
+	s.drawTicker(u, &l.middle)
+	s.drawTravellingPips(u, m)
+	s.drawHint(u, m, l.middle)
+	s.drawResult(u, l.open)
+	s.drawInspector(u, m, l.inspector)
 	switch s.drawer {
 	case ordersDrawer:
-		s.drawOrders(u, side)
+		s.drawOrders(u, l.drawer)
 	case logDrawer:
-		s.drawLog(u, side)
+		s.drawLog(u, l.drawer)
 	}
-	s.drawTravellingPips(u, m)
-	s.drawHint(u, m, open)
-	s.drawTimelineBar(u, screen.CutBottom(timelineHeight))
-	s.drawTopBar(u, &screen)
+	s.drawTopBar(u, l.bar)
 	s.handleEscape(u)
-	if dismissed && s.view.mode == directing {
-		s.view.mode = byHand
+	if dismissed && s.view.Mode == world.Directing {
+		s.view.Mode = world.Framing
 	}
-}
-
-// cutSidePanels takes the room for the inspector and the drawer, if they are open, out of open.
-func (s *Screen) cutSidePanels(open *art.Rect) (inspector, drawer art.Rect) {
-	const inspectorWidth, drawerWidth = 276, 330
-	if s.selection != nothing {
-		inspector = open.CutLeft(inspectorWidth+ui.Margin).Pad(0, ui.Gap)
-		inspector.CutLeft(ui.Margin)
-	}
-	if s.drawer != noDrawer {
-		drawer = open.CutRight(drawerWidth+ui.Margin).Pad(0, ui.Gap)
-		drawer.CutRight(ui.Margin)
-	}
-	return inspector, drawer
 }
 
 // handleEscape closes one thing at a time, and with nothing open shows the pause menu.

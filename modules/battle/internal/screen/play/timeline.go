@@ -8,32 +8,32 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
+	"github.com/allhands/allhands/ship/team"
 )
 
 const (
-	timelineHeight = 68
+	timelineHeight = 50
 	// shortestAxis is the phases that the timeline has room for from the start.
 	shortestAxis = 36
 )
 
 func (s *Screen) drawTimelineBar(u *ui.UI, r art.Rect) {
-	row := u.Strip(r)
-	inside := art.R(row.X, r.Y+7, row.W, r.H-14)
-	s.drawTicker(u, inside.CutRight(pixel.Clamp(r.W*0.36, 380, 560)))
-	inside.CutRight(ui.Margin)
-	back := ui.Button{Icon: ui.IconStepBack, Tip: u.T("timeline.back"), Disabled: s.play.Position() <= 0}
+	u.Glass(r)
+	row, inside := r.Pad(4, (r.H-ui.ControlHeight)/2), r.Pad(4, 4)
+	back := ui.Button{Icon: ui.IconStepBack, Tip: u.T("timeline.back"), Flat: true, Disabled: s.play.Position() <= 0}
 	if u.ButtonLeft(&row, back) || u.Typed(',') {
 		s.play.Seek(math.Ceil(s.play.Position()-0.05) - 1)
 		s.play.Clock.Paused = true
 	}
-	if parent := s.play.Timeline.Parent; parent != nil && u.ButtonLeft(&row, ui.Button{Icon: ui.IconUndo, Tip: u.T("timeline.first-future")}) {
+	parent := s.play.Timeline.Parent
+	if parent != nil && u.ButtonLeft(&row, ui.Button{Icon: ui.IconUndo, Tip: u.T("timeline.first-future")}) {
 		fork := s.play.Timeline.Fork
 		s.play.Timeline, s.play.Clock.Paused = parent, true
 		s.play.Seek(float64(fork))
-		s.log.catchUp(parent)
+		s.log.catchUp(s.play)
 	}
 	inside.CutLeft(row.X - inside.X)
 	s.drawTimeline(u, inside)
@@ -49,7 +49,7 @@ func (s *Screen) drawTimeline(u *ui.UI, r art.Rect) {
 	if s.play.Begun() == t.Len() && s.play.Clock.Fraction() < 1 {
 		futures.Present = futures.Present[:t.Len()] // the odds must not give away the phase being shown
 	}
-	s.drawChances(u, r.CutLeft(58), futures)
+	s.drawChances(u, r.CutLeft(50), futures)
 	touch := u.Control(r)
 	track := r.Pad(8, 0)
 	marks := track.CutTop(12)
@@ -66,12 +66,14 @@ func (s *Screen) drawTimeline(u *ui.UI, r art.Rect) {
 	case touch.Focused && u.Pressed(ui.KeyRight):
 		s.play.Seek(math.Floor(s.play.Position()) + 1)
 	}
-	if phase := int((u.Pointer().X - track.X) / track.W * float64(axis)); !touch.Held && phase >= 0 && phase < t.Len() {
+	phase := int((u.Pointer().X - track.X) / track.W * float64(axis))
+	if !touch.Held && phase >= 0 && phase < t.Len() {
 		u.Tooltip(track, u.Say(narration.When(t.State(0), phase))+"\n"+u.T("timeline.tip"))
 	}
 	for _, mark := range s.log.marks {
 		if mark.Frame+1 < len(futures.Present) {
-			s.drawMark(u, pixel.V(x(float64(mark.Frame)+0.65+0.2*float64(mark.Event.Whose())), marks.Centre().Y-1), mark.Frame, mark.Event)
+			late := 0.65 + 0.2*float64(mark.Side)
+			s.drawMark(u, pixel.V(x(float64(mark.Frame)+late), marks.Centre().Y-1), mark.Frame, mark.Event)
 		}
 	}
 	at := x(s.play.Position())
@@ -85,27 +87,27 @@ func (s *Screen) drawChances(u *ui.UI, r art.Rect, futures debrief.Futures) {
 	for now > 0 && futures.Present[now].Runs < debrief.EnoughRuns {
 		now--
 	}
-	u.Label(r.CutTop(18), u.T("timeline.odds"), art.Small)
-	for side := range battle.Sides {
+	for side := range team.Sides {
 		chance := "…"
 		if tally := futures.Present[now]; tally.Runs >= debrief.EnoughRuns {
 			chance = u.Percent(tally.Rate(side))
 		}
 		row := r.Row(int(side), 2, 0)
-		u.Sprite([]*art.Sprite{ui.IconBack, ui.IconNext}[side], art.Around(row.CutLeft(13).At(0.3, 0.5), 11, 11), stage.SideColor(side))
-		u.Label(row, chance, art.Strong.In(stage.SideColor(side)))
+		arrow := [...]*art.Sprite{ui.IconBack, ui.IconNext}[side]
+		u.Sprite(arrow, art.Around(row.CutLeft(13).At(0.3, 0.5), 11, 11), palette.Side(side))
+		u.Label(row, chance, art.Strong.In(palette.Side(side)))
 	}
 }
 
 // drawMark draws a key event: a flag for an order, and otherwise a diamond.
 func (s *Screen) drawMark(u *ui.UI, at pixel.Vec, frame int, event battle.Event) {
-	box, color := art.Around(at, 11, 14), stage.SideColor(event.Whose())
+	box, color := art.Around(at, 11, 14), palette.Side(s.standing().SideOf(event))
 	touch, size := u.Area(box), 4.2
 	if touch.Hovered {
 		state := s.play.Timeline.State(frame + 1)
 		tip := u.Say(narration.When(state, frame))
-		if event.Whose() != battle.Nobody {
-			tip += " · " + state.Ships[event.Whose()].Name
+		if state.Ship(event.Where()) != nil {
+			tip += " · " + state.Ship(event.Where()).Name
 		}
 		for _, sentence := range narration.Tell(state, event) {
 			tip += "\n" + u.Say(sentence)
@@ -117,7 +119,8 @@ func (s *Screen) drawMark(u *ui.UI, at pixel.Vec, frame int, event battle.Event)
 	case battle.OrdersGiven, battle.Dispatched:
 		u.Sprite(iconOrders, art.Around(at, 3*size, 3*size), art.Amber)
 	default:
-		u.Polygon([]pixel.Vec{{X: at.X, Y: at.Y - size}, {X: at.X + size, Y: at.Y}, {X: at.X, Y: at.Y + size}, {X: at.X - size, Y: at.Y}}, color)
+		right, down := pixel.V(size, 0), pixel.V(0, size)
+		u.Polygon([]pixel.Vec{at.Sub(down), at.Add(right), at.Add(down), at.Sub(right)}, color)
 	}
 	if touch.Clicked {
 		s.showPhase(frame)

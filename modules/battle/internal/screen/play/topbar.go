@@ -3,43 +3,40 @@ package play
 import (
 	"strconv"
 
-	"github.com/faiface/pixel"
-
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 )
 
-func (s *Screen) drawTopBar(u *ui.UI, screen *art.Rect) {
-	label := "ui.menu"
-	if s.options.Nested {
-		label = "ui.back"
-	}
-	bar, back := u.TopBar(screen, u.T(label), "")
-	s.play.Clock.Controls(u, bar.CutRight(s.play.Clock.ControlsWidth()))
+func (s *Screen) drawTopBar(u *ui.UI, bar art.Rect) {
+	const roundWidth = 176
+	clock := bar.CutRight(roundWidth + s.play.Clock.ControlsWidth() + ui.Gap)
+	u.Glass(clock)
 	seed := u.T("battle.seed", "seed", strconv.FormatUint(s.play.Timeline.Match.Seed, 10))
-	u.Label(bar.CutLeft(min(art.Small.Width(seed)+ui.Margin, 210)), seed, art.Small)
-	s.drawRound(u, art.Around(pixel.V(screen.Centre().X, bar.Centre().Y), 300, bar.H).Within(bar))
-	if back {
-		s.app.Pop()
+	if s.drawer == noDrawer && s.selection == nothing && s.play.Finale() <= resultFrom {
+		u.Label(art.R(clock.X, clock.Bottom(), clock.W-4, 22), seed, art.Small.Righted())
 	}
+	clock = clock.Inset(4)
+	s.drawRound(u, clock.CutLeft(roundWidth).Pad(ui.Gap, 0))
+	s.play.Clock.Controls(u, clock)
+	s.drawTools(u, bar)
 }
 
 func (s *Screen) drawRound(u *ui.UI, r art.Rect) {
 	start := s.play.Timeline.State(0)
 	round, phase := start.Clock(max(s.play.Begun()-1, 0))
-	u.Tooltip(r, u.T("battle.round.tip"))
-	u.Label(r.CutLeft(90), u.T("battle.round", "round", lang.N(round)), art.Heading.Righted())
-	u.Label(r.CutRight(64), u.T("battle.phase", "phase", lang.N(phase)), art.Body.In(art.Quiet))
-	phases := start.Setup.Rules.PhasesPerRound
+	u.Tooltip(r, u.T("battle.phase", "phase", lang.N(phase))+"\n"+u.T("battle.round.tip"))
+	u.Label(r.CutLeft(76), u.T("battle.round", "round", lang.N(round)), art.Strong)
+	phases := start.Rules.PhasesPerRound
 	for i := range phases {
-		pip := r.Pad(ui.Margin, r.H/2-5).Column(i, phases, 3)
-		u.Rounded(pip, 3, art.Edge)
+		pip := r.Pad(0, r.H/2-4).Column(i, phases, 3)
+		u.Rounded(pip, 2, art.White.Scaled(0.16))
 		if i+1 == phase {
 			pip.W *= s.play.Clock.Fraction() * float64(min(s.play.Begun(), 1))
 		}
 		if i < phase && pip.W >= 2 {
-			u.Rounded(pip, 3, art.Ink)
+			u.Rounded(pip, 2, art.Ink)
 		}
 	}
 }
@@ -47,37 +44,59 @@ func (s *Screen) drawRound(u *ui.UI, r art.Rect) {
 var (
 	iconOrders   = ui.NewIcon(func(p art.Pen) { p.Lines(3, 14.5, 3, 2).Shape(3, 2.5, 13.5, 2.5, 11, 5.8, 13.5, 9, 3, 9) })
 	iconLog      = ui.NewIcon(func(p art.Pen) { p.Lines(2.5, 3.5, 13.5, 3.5).Lines(2.5, 8, 13.5, 8).Lines(2.5, 12.5, 9.5, 12.5) })
+	iconDecks    = ui.NewIcon(func(p art.Pen) { p.Box(1.5, 3, 5, 10, 1).Box(9.5, 3, 5, 10, 1) })
 	iconDirector = ui.NewIcon(func(p art.Pen) { p.Box(1.5, 4, 9, 8, 1.5).Shape(10.5, 7, 14.5, 4.5, 14.5, 11.5, 10.5, 9) })
 )
 
-// drawTools draws the row of buttons between the ships' bows.
-func (s *Screen) drawTools(u *ui.UI, room art.Rect) {
-	tools := []struct {
-		button ui.Button
-		name   string
-		key    rune
-		use    func()
-	}{
+// tool is a button of the top bar. One that has a key has a label too, where there is room.
+type tool struct {
+	button ui.Button
+	name   string
+	key    rune
+	use    func()
+}
+
+func (s *Screen) tools() []tool {
+	v := s.view
+	return []tool{
 		{ui.Button{Icon: iconOrders, Selected: s.drawer == ordersDrawer}, "tool.orders", 'o', func() { s.toggle(ordersDrawer) }},
 		{ui.Button{Icon: iconLog, Selected: s.drawer == logDrawer}, "tool.log", 'l', func() { s.toggle(logDrawer) }},
-		{ui.Button{Icon: iconDirector, Selected: s.view.mode == directing}, "tool.director", 'c', func() { s.view.toggle(directing) }},
-		{ui.Button{Icon: ui.IconFrame}, "tool.frame", 0, func() { s.view.mode = framing }},
+		{ui.Button{Icon: iconDirector, Selected: v.Mode == world.Directing}, "tool.director", 'c', func() {
+			v.Toggle(world.Directing)
+		}},
+		{ui.Button{Icon: iconDecks, Selected: v.LargeDecks}, "tool.decks", 0, func() { v.LargeDecks = !v.LargeDecks }},
+		{ui.Button{Icon: ui.IconFrame}, "tool.frame", 0, func() { v.Toggle(world.Framing) }},
 		{ui.Button{Icon: ui.IconHelp}, "tool.help", 0, s.app.OpenHelp},
 	}
-	const roomForLabels = 520
-	width := -float64(ui.Gap)
+}
+
+// drawTools draws the way back and the tools, from the left of the room that there is.
+func (s *Screen) drawTools(u *ui.UI, room art.Rect) {
+	const roomForLabels = 620
+	back, tools := ui.Button{Label: u.T("ui.menu"), Icon: ui.IconBack, Flat: true}, s.tools()
+	if s.options.Nested {
+		back.Label = u.T("ui.back")
+	}
+	width := back.Width() + ui.Gap
 	for i := range tools {
 		button := &tools[i].button
-		if button.Tip = u.T(tools[i].name + ".tip"); tools[i].key != 0 && room.W >= roomForLabels {
+		button.Tip, button.Flat = u.T(tools[i].name+".tip"), true
+		if tools[i].key != 0 && room.W >= roomForLabels {
 			button.Label = u.T(tools[i].name)
 		}
-		width += button.Width() + ui.Gap
+		width += button.Width()
 	}
-	row := art.Around(room.Centre(), width, room.H)
+	row := room.CutLeft(width)
+	u.Glass(row)
+	row = row.Inset(4)
+	leave := u.Button(row.CutLeft(back.Width()), back)
 	for _, tool := range tools {
-		if u.ButtonLeft(&row, tool.button) || tool.key != 0 && u.Typed(tool.key) {
+		if u.Button(row.CutLeft(tool.button.Width()), tool.button) || tool.key != 0 && u.Typed(tool.key) {
 			tool.use()
 		}
+	}
+	if leave {
+		s.app.Pop()
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/modules/battle/internal/screen/play"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // ranges are the starting distances on offer.
@@ -29,18 +30,17 @@ type screen struct {
 	stock  stock
 	// stale is set while a workshop, which may add to the stock, lies on top.
 	stale   bool
-	columns [battle.Sides]column
+	columns [team.Sides]column
 	seed    ui.Field
 
 	survey   *odds.Survey
 	surveyed scenario.Match
 }
 
-// New returns the set-up screen. Whatever m leaves open, such as its hulls, is as the player
-// last chose it. With paused, the battle starts paused.
+// New returns the set-up screen. If m has no ships, they are as the player last chose them.
+// With paused, the battle starts paused.
 func New(app *game.App, m scenario.Match, paused bool) game.Scene {
 	s := &screen{app: app, match: m, paused: paused, seed: ui.Field{Digits: true, Limit: 19}}
-	s.restock()
 	s.recall()
 	s.seed.Text = strconv.FormatUint(m.Seed, 10)
 	return s
@@ -50,7 +50,10 @@ func New(app *game.App, m scenario.Match, paused bool) game.Scene {
 func BattleOptions(app *game.App, paused bool) play.Options {
 	return play.Options{Paused: paused, NewShips: func(m scenario.Match) game.Scene {
 		m.Seed = cli.RandomSeed()
-		return New(app, scenario.Match{Setup: battle.Setup{Hulls: m.Hulls, Range: m.Range, Seed: m.Seed}, Doctrines: m.Doctrines}, false)
+		for side := range team.Sides {
+			m.SetFleet(side, m.Hulls(side)...)
+		}
+		return New(app, m, false)
 	}}
 }
 
@@ -65,7 +68,8 @@ func (s *screen) Update(time.Duration) {
 	}
 	// The odds are those of the pairing, and must not give this seed's battle away.
 	pairing := s.match
-	if pairing.Seed = forms.TrialSeed; pairing != s.surveyed {
+	pairing.Seed = forms.TrialSeed
+	if !pairing.Equal(s.surveyed) {
 		s.survey.Stop()
 		var err error
 		s.survey, err = odds.Start(pairing, odds.TrialRuns)
@@ -81,7 +85,7 @@ func (s *screen) Draw(u *ui.UI) {
 	page = art.Around(page.Centre(), min(page.W-2*ui.Margin, 1400), min(page.H-2*ui.Margin, 860))
 	footer := page.CutBottom(88)
 	page.CutBottom(ui.Margin)
-	for side := range battle.Sides {
+	for side := range team.Sides {
 		s.drawColumn(u, page.Column(int(side), 2, ui.Margin), side)
 	}
 	s.drawFooter(u, u.Panel(footer))
@@ -133,7 +137,8 @@ func (s *screen) drawFooter(u *ui.UI, r art.Rect) {
 
 func (s *screen) launch() {
 	var err error
-	if s.match.Seed, err = strconv.ParseUint(s.seed.Text, 10, 64); err != nil {
+	s.match.Seed, err = strconv.ParseUint(s.seed.Text, 10, 64)
+	if err != nil {
 		s.match.Seed = cli.RandomSeed() // the field is empty
 	}
 	s.memorise()

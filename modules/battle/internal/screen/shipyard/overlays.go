@@ -8,22 +8,23 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
 )
 
-// drawArcs fans light out of each wall through which a cannon fires.
-func (s *screen) drawArcs(c *art.Canvas, p *cutaway.Placement) {
+// drawArcs fans light out of each wall through which a weapon fires.
+func (s *screen) drawArcs(c *art.Canvas, p deck.Plan) {
 	const reach, wedges = 7, 8
-	for _, id := range p.Hull.OfKind(ship.Cannon) {
+	for id := range ship.ModuleID(len(p.Hull.Modules)) {
 		for face := range ship.Faces {
 			if !p.Hull.Modules[id].Arc.Has(face) {
 				continue
 			}
 			// Fore and aft are one hex side each, and the flanks two.
-			muzzle, middle, half := p.World(p.Wall(id, face)), cutaway.Outward(face).Angle(), math.Pi/6*float64(1+face%2)
+			muzzle, middle, half := p.Wall(id, face), deck.Outward(face).Angle(), math.Pi/6*float64(1+face%2)
 			rim := func(i int) pixel.Vec { return muzzle.Add(art.Polar(reach, middle+half*(2*float64(i)/wedges-1))) }
 			for i := range wedges {
 				c.Triangle([3]pixel.Vec{muzzle, rim(i), rim(i + 1)}, [3]pixel.RGBA{art.Red.Scaled(0.4)})
@@ -35,7 +36,7 @@ func (s *screen) drawArcs(c *art.Canvas, p *cutaway.Placement) {
 func (s *screen) drawDistances(u *ui.UI, from ship.ModuleID) {
 	style := art.Strong.Sized(14 / u.Zoom()).Centred()
 	for to, cell := range s.built.Cells() {
-		if steps := s.plan.Hull.Walk(from, ship.ModuleID(to)); ship.ModuleID(to) != from && steps != ship.Unreachable {
+		if steps := s.hull.Walk(from, ship.ModuleID(to)); ship.ModuleID(to) != from && steps != ship.Unreachable {
 			centre := cellRect(cell).Centre()
 			u.Disc(centre, style.Size, art.Space.Scaled(0.9))
 			u.Ring(centre, style.Size, 1.5/u.Zoom(), walkColor(steps))
@@ -49,10 +50,10 @@ func (s *screen) drawCover(u *ui.UI, r art.Rect) {
 	u.Tooltip(r, u.T("shipyard.cover.tip"))
 	centre, radius := r.Centre(), r.W/2
 	u.Disc(centre, radius+2, art.Space.Scaled(0.8))
-	for side := range ship.Heading(ship.Headings) {
+	for side := range space.Heading(space.Headings) {
 		cannons := 0
 		for _, cell := range s.built.Cells() {
-			if s.built.At(cell) == ship.Cannon && s.built.Arc(cell).Has(ship.Course{}.FaceOn(side)) {
+			if s.built.At(cell).Shoots() && s.built.Arc(cell).Sides().Has(side) {
 				cannons++
 			}
 		}
@@ -65,5 +66,5 @@ func (s *screen) drawCover(u *ui.UI, r art.Rect) {
 		u.Arc(centre, radius*0.68, angle-math.Pi/6+gap, angle+math.Pi/6-gap, radius*0.58, fill)
 		u.Text(centre.Add(art.Polar(radius*0.68, angle)), lang.N(cannons), art.Strong.Sized(13).Centred().In(ink))
 	}
-	u.Polygon([]pixel.Vec{centre.Add(pixel.V(0, -10)), centre.Add(pixel.V(7, 8)), centre.Add(pixel.V(0, 4)), centre.Add(pixel.V(-7, 8))}, stage.SideColor(battle.Left))
+	u.Polygon([]pixel.Vec{centre.Add(pixel.V(0, -10)), centre.Add(pixel.V(7, 8)), centre.Add(pixel.V(0, 4)), centre.Add(pixel.V(-7, 8))}, palette.Side(team.Left))
 }

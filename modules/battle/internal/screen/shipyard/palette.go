@@ -1,53 +1,45 @@
 package shipyard
 
 import (
-	"strconv"
-	"sync"
-
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
+	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/ship"
 )
 
 const walksHeight = 24 + 3*22
 
-// samples holds each kind of module on its own, for the palette and the pointer.
-var samples = sync.OnceValue(func() (plans [ship.Kinds]*cutaway.Plan) {
-	for kind := ship.Helm; kind < ship.Kinds; kind++ {
-		var d ship.Design
-		d.Grid[0][0] = kind
-		plans[kind] = cutaway.NewPlan(d.Sketch())
-	}
-	return plans
-})
-
 // drawSample draws a module so that it fills a square.
 func drawSample(c *art.Canvas, kind ship.Kind, square art.Rect, opacity float64) {
 	c.Save()
 	c.Fade(opacity)
-	c.Transform(square.Centre(), square.W/cutaway.Room, 0)
-	(&cutaway.Placement{Plan: samples()[kind]}).DrawRoom(c, 0, &cutaway.Look{})
+	deck.Icon(c, square, kind)
 	c.Restore()
 }
 
+// toolKeys are the keys that pick a tool.
+var toolKeys = [ship.Kinds]ui.Key{ship.Empty: "8", 1: "1", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6", 7: "7"}
+
 func (s *screen) drawPalette(u *ui.UI, r art.Rect) {
-	height := min((r.H-walksHeight-ui.Gap)/float64(ship.Kinds), 58)
+	walks := r.CutBottom(walksHeight)
+	height := min((r.H-ui.Gap)/float64(ship.Kinds), 58)
 	for i := 1; i <= int(ship.Kinds); i++ {
-		kind, key := ship.Kind(i)%ship.Kinds, strconv.Itoa(i) // the eraser comes last
-		row := r.CutTop(height)
-		row.CutBottom(4)
-		tile := ui.Button{Selected: s.tool == kind, Tip: u.T("shipyard.kind."+kind.String(), "key", key)}
-		if u.Tile(row, tile).Clicked || u.Pressed(ui.Key(key)) {
+		kind, row := ship.Kind(i)%ship.Kinds, r.CutTop(height) // the eraser comes last
+		row.CutBottom(2)
+		tip, key := u.T("shipyard.kind."+kind.String()), toolKeys[kind]
+		if key != "" {
+			tip += " (" + string(key) + ")"
+		}
+		if u.Tile(row, ui.Button{Selected: s.tool == kind, Tip: tip}).Clicked || key != "" && u.Pressed(key) {
 			s.tool = kind
 		}
-		s.drawTool(u, row.Inset(5), kind)
+		s.drawTool(u, row.Inset(3), kind)
 	}
-	r.CutTop(ui.Gap)
-	s.drawWalks(u, r)
+	s.drawWalks(u, walks)
 }
 
 func (s *screen) drawTool(u *ui.UI, r art.Rect, kind ship.Kind) {
@@ -59,13 +51,14 @@ func (s *screen) drawTool(u *ui.UI, r art.Rect, kind ship.Kind) {
 		return
 	}
 	drawSample(u.Canvas, kind, picture, 1)
-	text := art.Around(r.Centre(), r.W, 34)
-	u.Label(text.CutTop(20), u.Say(kind.Phrase()), art.Strong)
-	count, color := s.draft.Design.Count(kind), cutaway.KindColor(kind)
+	u.Label(r.CutRight(28), lang.N(kind.Price()), art.Small.Righted())
+	text := art.Around(r.Centre(), r.W, 24)
+	u.Label(text.CutTop(18), u.Say(kind.Phrase()), art.Strong.Sized(13))
+	count, color := s.draft.Design.Count(kind), palette.Kind(kind)
 	if count > ship.MaxOfAKind {
 		color = art.Red
 	}
-	u.Pips(text.CutLeft(60).Pad(0, 3), min(count, ship.MaxOfAKind), ship.MaxOfAKind, color)
+	u.Pips(text.CutLeft(60).Pad(0, 1), min(count, ship.MaxOfAKind), ship.MaxOfAKind, color)
 }
 
 // drawWalks tells how far a bot has to go to get away from its used markers.
@@ -85,10 +78,10 @@ func (s *screen) drawWalks(u *ui.UI, r art.Rect) {
 
 // longestHop returns the most steps from any module of a kind to its nearest twin.
 func (s *screen) longestHop(kind ship.Kind) int {
-	if s.plan == nil || len(s.plan.Hull.OfKind(kind)) == 0 {
+	if s.hull == nil || len(s.hull.OfKind(kind)) == 0 {
 		return ship.Unreachable
 	}
-	hull, longest := s.plan.Hull, 0
+	hull, longest := s.hull, 0
 	for _, from := range hull.OfKind(kind) {
 		nearest := ship.Unreachable
 		for _, to := range hull.OfKind(kind) {

@@ -9,15 +9,14 @@ import (
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/challenge"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/modules/battle/internal/screen/play"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 const draftFile = "battle/shipyard.json"
@@ -30,13 +29,12 @@ type screen struct {
 	history   history
 	files     files
 
-	// built is the design that plan, problems and the left hull of match were made from.
+	// built is the design that hull, problems and the left hull of match were made from.
 	built    ship.Design
-	plan     *cutaway.Plan // nil without any module
+	hull     *ship.Hull // nil without any module
 	problems ship.Problems
 
 	match    scenario.Match
-	enemy    *cutaway.Plan
 	picker   *forms.Picker
 	survey   *odds.Survey
 	surveyed scenario.Match
@@ -51,9 +49,12 @@ type screen struct {
 // New returns the shipyard, with the design that was last worked on or else a copy of
 // the match's left ship. The right ship is the opponent.
 func New(app *game.App, m scenario.Match) game.Scene {
-	s := newScreen(app, OpenDraft(app, draftFile, copyOf(app.UI().Translator, m.Hulls[battle.Left])))
+	s := newScreen(app, OpenDraft(app, draftFile, copyOf(app.UI().Translator, m.Hull(team.Left))))
 	s.match, s.picker = m, forms.NewPicker(app.Store)
 	s.match.Seed = forms.TrialSeed
+	for side := range team.Sides {
+		s.match.SetFleet(side, m.Hull(side))
+	}
 	s.rebuild()
 	return s
 }
@@ -100,7 +101,7 @@ func (s *screen) Update(time.Duration) {
 	if len(s.problems) > 0 {
 		s.survey.Stop()
 		s.survey, s.surveyed = nil, scenario.Match{}
-	} else if s.match != s.surveyed {
+	} else if !s.match.Equal(s.surveyed) {
 		s.survey.Stop()
 		runs := odds.TrialRuns
 		if s.challenge != nil {
@@ -116,14 +117,17 @@ func (s *screen) Update(time.Duration) {
 // rebuild works out all that follows from the design.
 func (s *screen) rebuild() {
 	d := s.draft.Design
-	s.built, s.plan, s.problems = d, nil, d.Problems()
+	s.built, s.hull, s.problems = d, nil, d.Problems()
 	if len(d.Cells()) > 0 {
-		s.plan = cutaway.NewPlan(d.Sketch())
-		s.match.Hulls[battle.Left] = s.plan.Hull
+		s.hull = d.Sketch()
+	}
+	if s.challenge == nil && s.hull != nil {
+		s.match.SetHull(team.Left, s.hull)
 	}
 	if s.challenge != nil {
 		var err error
-		if s.match, err = s.challenge.Match(challenge.Entry{Design: d}); err != nil && len(s.problems) == 0 {
+		s.match, err = s.challenge.Match(challenge.Entry{Design: d})
+		if err != nil && len(s.problems) == 0 {
 			s.problems = ship.Problems{{What: lang.Of(err)}}
 		}
 	}
@@ -148,7 +152,8 @@ func (s *screen) Draw(u *ui.UI) {
 	if s.history.note(s.draft.Design); s.draft.Design != s.built {
 		s.draft.Keep()
 		// A new name changes no odds.
-		if s.built.Name = s.draft.Design.Name; s.draft.Design != s.built {
+		s.built.Name = s.draft.Design.Name
+		if s.draft.Design != s.built {
 			s.rebuild()
 		}
 	}
@@ -164,7 +169,8 @@ func (s *screen) load(d ship.Design) {
 
 func (s *screen) testBattle() {
 	m := s.match
-	m.Hulls[battle.Left], m.Seed = s.draft.Design.Sketch(), cli.RandomSeed()
+	m.SetHull(team.Left, s.draft.Design.Sketch())
+	m.Seed = cli.RandomSeed()
 	if next, err := play.Launch(s.app, m, play.Options{Nested: true}); !s.app.Report(err) {
 		s.app.Push(next)
 	}

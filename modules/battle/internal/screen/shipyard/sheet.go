@@ -4,12 +4,11 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/model"
 	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // drawSheet draws the ship's papers: its name, figures, crew, faults and odds.
@@ -21,6 +20,7 @@ func (s *screen) drawSheet(u *ui.UI, r art.Rect) {
 
 	figures := r.CutTop(30)
 	u.Label(figures, u.T("shipyard.figures", "modules", lang.N(len(d.Cells())), "max", lang.N(ship.MaxModules), "size", lang.N(d.Size())), art.Small)
+	u.Label(figures, u.T("card.price", "price", lang.N(d.Price())), art.Strong.Righted())
 	u.Tooltip(figures, u.T("shipyard.figures.tip"))
 	forms.DrawRoles(u, r.CutTop(forms.RolesHeight), d)
 	r.CutTop(ui.Margin)
@@ -78,11 +78,6 @@ func (s *screen) drawEnemy(u *ui.UI, r art.Rect) {
 	if r.H < smallest {
 		return
 	}
-	if hull := s.match.Hulls[battle.Right]; s.enemy == nil || s.enemy.Hull != hull {
-		s.enemy = cutaway.NewPlan(hull)
-	}
-	p := cutaway.Placement{Plan: s.enemy, Angle: cutaway.BowLeft, Color: stage.SideColor(battle.Right)}
-	p.Fit(u.Canvas, r.CutBottom(min(r.H, 240)), largestSquare)
-	p.Draw(u.Canvas, &cutaway.Look{})
-	u.Restore()
+	hull := s.match.Hull(team.Right)
+	model.Of(hull, team.Right).Display(u, r.CutBottom(min(r.H, 240)), model.BowLeft, largestSquare, hull.Design.Roster())
 }

@@ -81,7 +81,7 @@ func TestRandomHullsHaveOddsAndCanFight(t *testing.T) {
 	y := open(t, gametest.New(t, lang.English))
 	y.Click("Random hull")
 	y.Click("Destroyer, Size 5")
-	if y.WaitFor("±"); y.draft.Design.Size() != 5 || y.surveyed.Hulls[0].Size != 5 {
+	if y.WaitFor("±"); y.draft.Design.Size() != 5 || y.surveyed.Hull(0).Size != 5 {
 		t.Errorf("the hull is %s", y.draft.Design.File())
 	}
 	if y.Click("Test battle"); y.App.Scene() == y.screen {

@@ -9,17 +9,17 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/cutaway"
-	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
+	"github.com/allhands/allhands/modules/battle/internal/draw/model"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // grid is the whole drawing board, in squares of the deck.
-var grid = art.R(0, 0, ship.MaxModules*cutaway.Room, ship.MaxModules*cutaway.Room)
+var grid = art.R(0, 0, ship.MaxModules*deck.RoomSize, ship.MaxModules*deck.RoomSize)
 
 func cellRect(c ship.Cell) art.Rect {
-	return art.R(float64(c.Col)*cutaway.Room, float64(c.Row)*cutaway.Room, cutaway.Room, cutaway.Room)
+	return art.R(float64(c.Col)*deck.RoomSize, float64(c.Row)*deck.RoomSize, deck.RoomSize, deck.RoomSize)
 }
 
 // hullRect returns the box round a design's modules.
@@ -35,13 +35,13 @@ func hullRect(d *ship.Design) art.Rect {
 func (s *screen) drawSlip(u *ui.UI, r art.Rect) {
 	u.Box(r, 10, ui.Sunken, art.Edge)
 	box := hullRect(&s.draft.Design)
-	everything := box.Inset(-1.2 * cutaway.Room).Union(art.Around(box.Centre(), 6*cutaway.Room, 6*cutaway.Room))
+	everything := box.Inset(-1.2 * deck.RoomSize).Union(art.Around(box.Centre(), 6*deck.RoomSize, 6*deck.RoomSize))
 	if s.lens.Viewport = r.Inset(2); s.lens.Zoom == 0 {
 		s.lens.Frame(everything)
 	}
 	touch := u.Surface(r)
 	world := s.lens.ToWorld(u.Pointer())
-	cell := ship.Cell{Col: int(math.Floor(world.X / cutaway.Room)), Row: int(math.Floor(world.Y / cutaway.Room))}
+	cell := ship.Cell{Col: int(math.Floor(world.X / deck.RoomSize)), Row: int(math.Floor(world.Y / deck.RoomSize))}
 	pointing := (touch.Hovered || touch.Held) && grid.Has(world) && r.Has(u.Pointer())
 	s.work(u, &touch, cell, pointing)
 	s.lens.Steer(u, touch, everything)
@@ -86,15 +86,17 @@ func (s *screen) work(u *ui.UI, touch *ui.Touch, cell ship.Cell, pointing bool) 
 }
 
 func (s *screen) drawHull(u *ui.UI) {
-	if s.plan != nil {
-		p := cutaway.Placement{Plan: s.plan, Centre: hullRect(&s.built).Centre(), Color: stage.SideColor(battle.Left)}
-		p.Draw(u.Canvas, &cutaway.Look{})
-		s.drawArcs(u.Canvas, &p)
-		defer p.DrawLabels(u)
+	if s.hull != nil {
+		u.Save()
+		u.Transform(hullRect(&s.built).Centre(), 1, 0)
+		built := model.Of(s.hull, team.Left)
+		built.Draw(u, &model.Look{Open: 1})
+		s.drawArcs(u.Canvas, built.Plan)
+		u.Restore()
 	}
 	hair := 1 / u.Zoom()
 	for i := range ship.MaxModules + 1 {
-		at := float64(i) * cutaway.Room
+		at := float64(i) * deck.RoomSize
 		u.Fill(art.R(at-hair/2, 0, hair, grid.H), art.Quiet.Scaled(0.16))
 		u.Fill(art.R(0, at-hair/2, grid.W, hair), art.Quiet.Scaled(0.16))
 	}

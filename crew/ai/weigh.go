@@ -1,0 +1,226 @@
+package ai
+
+import (
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/ship"
+)
+
+// prospect is a job and what hangs on its check.
+type prospect struct {
+	job       crew.Job
+	win, lose int // the worth of success and of failure
+	reason    crew.Reason
+	// least is the chance, in percent, below which the bot will not try.
+	least int
+	// veto is a reason not to do a job that the rules would allow.
+	veto crew.Cause
+	// later is the number of phases until a shot that is foreseen, and harder how much the range will add by then.
+	later, harder int
+}
+
+// weigh scores a prospect, and keeps it if it is the best so far.
+func (m *mind) weigh(p *prospect) {
+	elsewhere := m.Errand.Given && !m.bot.Away() && m.moduleOf(p.job.At) != m.Errand.Value.Module
+	if elsewhere || m.committed && p.job.At != m.bot.Job.At {
+		return
+	}
+	walk := m.delay(p.job.At)
+	delay := max(walk, p.later)
+	win := p.win * m.liking(&p.job, walk) / 100
+	scale := m.patience(&p.job, delay)
+	// Most prospects could not win even if they were certain.
+	if !m.explains && m.best.Score > 0 && win*scale <= 100*m.best.Score {
+		return
+	}
+	o := Option{Job: p.job, Delay: delay, Hindrance: m.hindrance(p)}
+	if o.Hindrance == crew.NoCause || o.Hindrance == crew.AwaitPower {
+		m.score(p, &o, win, scale)
+	}
+	if m.explains {
+		m.options = append(m.options, o)
+	}
+	if o.Score <= 0 {
+		m.noteExcuse(&o)
+		return
+	}
+	if o.Score <= m.best.Score {
+		return
+	}
+	covering := !p.job.Action.BelongsTo(m.bot.Role, m.kindAt(p.job.At))
+	if covering && o.Score <= m.readiness {
+		return
+	}
+	m.best, m.reason = o, p.reason
+	m.reason.Covering = covering
+	if m.Worth[p.job.Action] > 0 {
+		m.reason = m.credit(m.reason, crew.WorthOrder)
+	}
+}
+
+func (m *mind) hindrance(p *prospect) crew.Cause {
+	switch {
+	case p.veto != crew.NoCause:
+		return p.veto
+	case p.later == 0:
+		return m.Hindrance(m.bot, &p.job)
+	case m.Own.Power[ship.Guns] < p.job.PowerNeeded(m.Own):
+		return crew.AwaitPower
+	}
+	return crew.NoCause
+}
+
+// liking returns the percentage of a job's worth that the doctrine and the bot's traits leave it.
+func (m *mind) liking(job *crew.Job, walk int) int {
+	percent := 100 + min(max(m.Worth[job.Action], -100), MaxRaise)
+	for i := range m.traits {
+		trait := &m.traits[i]
+		change := trait.Worth[job.Action]
+		if walk > 0 {
+			change += trait.Roaming
+		}
+		if m.Own.Modules[m.moduleOf(job.At)].Burning {
+			change += trait.Heat
+		}
+		percent = min(percent*(100+min(max(change, -100), MaxRaise))/100, 100+2*MaxRaise)
+	}
+	return percent
+}
+
+// patience returns the percentage of a job's worth that is left after the wait for
+// it, and after the bot's liking for the place that it has claimed.
+func (m *mind) patience(job *crew.Job, delay int) int {
+	left := &routinePatience
+	if job.Action.Mends() || job.Action == crew.ProgramJump || job.Action == crew.Fight || job.Action == crew.Sabotage {
+		left = &lastingPatience
+	}
+	percent := left[min(delay, len(left)-1)]
+	switch {
+	case job.At != m.bot.Job.At:
+		return percent
+	case m.bot.At != job.At:
+		return percent * keepGoing / 100
+	}
+	return percent * keepPlace / 100
+}
+
+func (m *mind) score(p *prospect, o *Option, win, scale int) {
+	check := m.checkAfter(&p.job, o.Delay)
+	check.Difficulty += p.harder
+	o.Difficulty, o.Chance = check.Difficulty, check.Chance()
+	least := p.least
+	for i := range m.traits {
+		least += m.traits[i].Caution
+	}
+	if least > 0 && o.Chance.Percent() < least {
+		o.Hindrance = crew.PoorOdds
+		return
+	}
+	if o.Hindrance == crew.AwaitPower {
+		// The wait for power hides a phase of walking.
+		scale = scale * unpowered / routinePatience[min(o.Delay, 1)]
+	}
+	if action := p.job.Action; action.UsesMarkers() || needsOneBot(action) {
+		scale = scale * m.rivalry(o) / 100
+	}
+	expected := (win*int(o.Chance) + min(p.lose, win)*int(ship.Certain-o.Chance)) * 10 / int(ship.Certain)
+	o.Score = expected * scale / 1000
+}
+
+// needsOneBot reports whether one success finishes an action's job.
+func needsOneBot(action crew.Action) bool {
+	return action.Mends() || action == crew.ECM || action == crew.Sabotage
+}
+
+// rivalry returns the percentage of a job's worth that the other bots' jobs leave.
+func (m *mind) rivalry(o *Option) int {
+	job, percent := &o.Job, 100
+	module, single := m.moduleOf(job.At), needsOneBot(job.Action)
+	for i, bot := range m.Deck {
+		other := &bot.Job
+		switch {
+		case i == m.index:
+		case !single:
+			// The markers of a bot that has decided are in the forecast already.
+			if i > m.index && other.Action.UsesMarkers() && m.moduleOf(other.At) == module {
+				percent = percent * sharedModule / 100
+			}
+		case m.sameWork(job, other) && m.outranks(i, job):
+			// A second pair of hands is not worth a walk, but whoever is there first can begin.
+			if o.Delay > 0 && !m.Errand.Given {
+				o.Hindrance = crew.LeftToAnother
+				return 0
+			}
+			if bot.At == other.At {
+				percent = percent * doubledUp / 100
+			}
+		}
+	}
+	return percent
+}
+
+func (m *mind) sameWork(job, other *crew.Job) bool {
+	if job.Target != 0 {
+		return other.Target == job.Target && needsOneBot(other.Action)
+	}
+	return other.Action == job.Action && m.moduleOf(other.At) == m.moduleOf(job.At)
+}
+
+// outranks reports whether another bot has the better right to a job that both
+// want: it has decided already, or the job is its trade and not this bot's.
+func (m *mind) outranks(other int, job *crew.Job) bool {
+	mine := job.Action.BelongsTo(m.bot.Role, ship.Empty)
+	theirs := job.Action.BelongsTo(m.Deck[other].Role, ship.Empty)
+	if mine != theirs {
+		return theirs
+	}
+	return other < m.index || m.bot.Job.Action != job.Action
+}
+
+// delay returns the number of phases before the bot can act on a square.
+func (m *mind) delay(at ship.Square) int {
+	beyond := m.walks.To(at) - m.stride
+	if beyond <= 0 {
+		return 0
+	}
+	return 1 + (beyond-1)/(m.stride+m.Rules.RunSquares)
+}
+
+// phasesLeft returns how many phases of the round follow this one.
+func (h *Huddle) phasesLeft() int {
+	return h.Rules.PhasesPerRound - 1 - h.Played%h.Rules.PhasesPerRound
+}
+
+// checkAfter returns a job's check as it will be in some phases, when OOC has
+// fallen and the round's end may have cleared the markers.
+func (m *mind) checkAfter(job *crew.Job, phases int) crew.Check {
+	c := m.Check(m.bot, job)
+	if phases == 0 {
+		return c
+	}
+	calmed := min(c.OOC, phases)
+	c.OOC, c.Difficulty = c.OOC-calmed, c.Difficulty-calmed
+	if phases > m.phasesLeft() {
+		c.Markers, c.Difficulty = 0, c.Difficulty-c.Markers*m.Rules.MarkerPenalty
+	}
+	return c
+}
+
+// noteExcuse remembers the most telling reason against the bot's routine jobs:
+// poor odds if there are any, and otherwise the first hindrance met.
+func (m *mind) noteExcuse(o *Option) {
+	action, excuse := o.Job.Action, m.excuse.Cause
+	unlikely := o.Hindrance == crew.NoCause || o.Hindrance == crew.PoorOdds || o.Hindrance == crew.AwaitPower
+	switch {
+	case action != crew.Pump && action != crew.Scan && action != crew.Teleport && action.Cost() != ship.Guns:
+	case excuse == crew.FireHeld:
+	case unlikely && 2*o.Chance < ship.Certain && (excuse != crew.PoorOdds || o.Chance.Percent() > m.excuse.Count):
+		if action != crew.LaunchMissile || excuse == crew.NothingToDo {
+			m.excuse = crew.Reason{Cause: crew.PoorOdds, Count: o.Chance.Percent()}
+		}
+	case !unlikely && (excuse == crew.NothingToDo || excuse == crew.StationBroken):
+		m.excuse = crew.Reason{Cause: o.Hindrance, Module: m.moduleOf(o.Job.At), Count: m.Range()}
+		if o.Hindrance == crew.MissilesHeld {
+			m.excuse = m.credit(m.excuse, crew.MissilesOrder)
+		}
+	}
+}

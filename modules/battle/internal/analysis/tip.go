@@ -1,0 +1,97 @@
+package analysis
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/background"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/narration"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
+)
+
+const (
+	// screeningRuns are played for every idea, and TipRuns, with other seeds, for the best one and for no change.
+	screeningRuns = 60
+	TipRuns       = 400
+	// tipSeed is far from any seed that is watched.
+	tipSeed = 1 << 41
+)
+
+// Tip is one thing to try next time, with what a trial made of it.
+type Tip struct {
+	Side team.Side
+	// Change names it.
+	Change lang.Phrase
+	// Before and After are the side's battles without the change and with it, over the same seeds.
+	Before, After odds.Tally
+}
+
+// Helps reports whether the trial showed a gain that is unlikely to be luck.
+func (t *Tip) Helps() bool {
+	return t.After.Rate(t.Side)-t.Before.Rate(t.Side) > math.Hypot(t.After.Margin(t.Side), t.Before.Margin(t.Side))
+}
+
+type idea struct {
+	change lang.Phrase
+	match  scenario.Match
+}
+
+// TipFor tries single orders and the built-in doctrines for a side, and returns the best. It takes seconds.
+// The choice is checked on fresh seeds, since the best of many is always a little lucky.
+func TipFor(ctx context.Context, t *timeline.Timeline, side team.Side) Tip {
+	trial := func(m scenario.Match, from, runs int) (tally odds.Tally) {
+		m.Seed = tipSeed
+		for run := from; run < from+runs && background.Continue(ctx); run++ {
+			if final, err := m.Run(run).Play(); err == nil {
+				tally.Count(odds.OutcomeOf(final))
+			}
+		}
+		return tally
+	}
+	ideas := ideasFor(t, side)
+	// Keep the best quarter, and play twice as much with those.
+	for runs, from := screeningRuns, TipRuns; len(ideas) > 1; runs, from = 2*runs, from+runs {
+		wins := map[*idea]int{}
+		for _, each := range ideas {
+			wins[each] = trial(each.match, from, runs).Wins[side]
+		}
+		slices.SortStableFunc(ideas, func(a, b *idea) int { return wins[b] - wins[a] })
+		ideas = ideas[:(len(ideas)+2)/4]
+	}
+	return Tip{side, ideas[0].change, trial(t.Match, 0, TipRuns), trial(ideas[0].match, 0, TipRuns)}
+}
+
+func ideasFor(t *timeline.Timeline, side team.Side) (ideas []*idea) {
+	start := t.State(0)
+	own := start.Ship(start.Flagship(side))
+	orders := []crew.Orders{
+		{Range: crew.Choose(1)}, {Range: crew.Choose(8)}, {SparePower: crew.Choose(ship.Shields)},
+		{FireAt: crew.Choose(own.Hull.Size)}, {MissilesFree: crew.Choose(true)}, {Flee: crew.Choose(false)},
+	}
+	for _, kind := range []ship.Kind{ship.Cannon, ship.Engine} {
+		if modules := start.Ship(own.Target).Hull.OfKind(kind); len(modules) > 0 && len(start.Ships) == int(team.Sides) {
+			orders = append(orders, crew.Orders{Aim: crew.Choose(modules[len(modules)/2])})
+		}
+	}
+	for _, o := range orders {
+		m := t.Match
+		m.SetOrders(side, o)
+		ideas = append(ideas, &idea{narration.List(narration.Command(start, battle.Command{Ship: own.ID, Orders: &o})), m})
+	}
+	for _, d := range doctrine.Builtins() {
+		if m := t.Match; d != m.Doctrine(side) {
+			m.SetDoctrine(side, d)
+			ideas = append(ideas, &idea{lang.P("debrief.tip.doctrine", "name", d.Name), m})
+		}
+	}
+	return ideas
+}

@@ -1,0 +1,154 @@
+package recording
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+)
+
+// mostUnpacked is the most JSON that the frames of one recording may hold.
+const mostUnpacked = 128 << 20
+
+// storedFrame is a phase as JSON. Its keys are the tags of the game's types, which the kept recordings pin.
+type storedFrame struct {
+	// Thoughts are the crews' commands, less the decisions to carry on just as before.
+	Thoughts []battle.Command `json:"thoughts,omitempty"`
+	Events   []storedEvent    `json:"events,omitempty"`
+	// After lacks the ships, bridges and bots that the phase has not changed.
+	After *battle.State `json:"after"`
+}
+
+// packer compresses frames as one stream, so that each draws on those before it. As plain JSON, a duel
+// would take half a megabyte.
+type packer struct {
+	packed bytes.Buffer
+	stream *flate.Writer
+}
+
+func newPacker() *packer {
+	p := &packer{}
+	p.stream, _ = flate.NewWriter(&p.packed, flate.DefaultCompression) // only a wrong level is an error
+	return p
+}
+
+// pack returns the next piece of the stream.
+func (p *packer) pack(frame *battle.Frame) ([]byte, error) {
+	before, after := frame.Before, *frame.After
+	after.Ships, after.Bridges = changed(before.Ships, after.Ships), changed(before.Bridges, after.Bridges)
+	after.Bots = changed(before.Bots, after.Bots)
+	stored := storedFrame{After: &after}
+	for _, c := range frame.Commands {
+		if !c.FromPlayer() && (c.Decision == nil || *c.Decision != carryOn(before.Bot(c.Decision.Bot))) {
+			stored.Thoughts = append(stored.Thoughts, c)
+		}
+	}
+	for _, event := range frame.Events {
+		if _, refused := event.(battle.Refused); !refused {
+			stored.Events = append(stored.Events, storedEvent{event})
+		}
+	}
+	p.packed.Reset()
+	if err := json.NewEncoder(p.stream).Encode(stored); err != nil {
+		return nil, err
+	}
+	err := p.stream.Flush()
+	return slices.Clone(p.packed.Bytes()), err
+}
+
+func changed[T interface {
+	comparable
+	ecs.Component
+}](before, after ecs.Store[T]) (entities ecs.Store[T]) {
+	for i := range after {
+		if after[i] != before[i] {
+			entities = append(entities, after[i])
+		}
+	}
+	return entities
+}
+
+// carryOn returns the decision that changes nothing.
+func carryOn(bot *crew.Bot) crew.Decision {
+	return crew.Decision{Bot: bot.ID, Job: bot.Job, Need: bot.Need, Reason: bot.Reason}
+}
+
+// withCarryingOn puts the decisions that were left out back in front, where they cannot get in the way of others.
+func withCarryingOn(commands []battle.Command, before *battle.State) []battle.Command {
+	var kept []battle.Command
+	recorded := battle.Frame{Commands: commands}
+	for i := range before.Bots {
+		if bot := &before.Bots[i]; bot.State.Able() && before.Ship(bot.Ship).Present() && recorded.Decision(bot.ID) == nil {
+			kept = append(kept, battle.Command{Ship: bot.Ship, Decision: new(carryOn(bot))})
+		}
+	}
+	return append(kept, commands...)
+}
+
+type unpacker struct{ frames *json.Decoder }
+
+func newUnpacker(pieces [][]byte) unpacker {
+	return unpacker{json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(slices.Concat(pieces...))), mostUnpacked))}
+}
+
+func (u unpacker) unpack(before *battle.State, orders []battle.Command) (*battle.Frame, error) {
+	var stored storedFrame
+	if err := u.frames.Decode(&stored); err != nil {
+		return nil, lang.P("battle.record.bad-frame")
+	}
+	after, err := patched(before, stored.After, before.Played+1)
+	if err != nil {
+		return nil, err
+	}
+	frame := &battle.Frame{Before: before, After: after, Commands: withCarryingOn(slices.Concat(orders, stored.Thoughts), before)}
+	for _, event := range stored.Events {
+		frame.Events = append(frame.Events, event.Event)
+	}
+	if !plausibleFrame(frame) {
+		return nil, lang.P("battle.record.bad-frame")
+	}
+	return frame, nil
+}
+
+// patched returns a state with the entities of a stored one in place of its own.
+func patched(before, stored *battle.State, played int) (*battle.State, error) {
+	senseless := lang.P("battle.record.bad-frame")
+	if stored == nil || stored.Played != played || len(stored.Objectives) != len(before.Objectives) {
+		return nil, senseless
+	}
+	s := before.Clone()
+	s.Played, s.First, s.Result = played, stored.First, stored.Result
+	s.Missiles, s.Objectives = stored.Missiles, stored.Objectives
+	for _, next := range stored.Ships {
+		own := s.Ship(next.ID)
+		if own == nil || own.Team != next.Team {
+			return nil, senseless
+		}
+		next.Hull, next.Rules = own.Hull, own.Rules
+		*own = next
+	}
+	for _, next := range stored.Bridges {
+		if s.Ship(next.ID) == nil {
+			return nil, senseless
+		}
+		*s.Bridge(next.ID) = next
+	}
+	for _, next := range stored.Bots {
+		bot := s.Bot(next.ID)
+		if bot == nil || bot.Home != next.Home || bot.Team != next.Team || bot.Role != next.Role {
+			return nil, senseless
+		}
+		next.Character = bot.Character
+		*bot = next
+	}
+	if !plausibleState(s) {
+		return nil, senseless
+	}
+	return s, nil
+}

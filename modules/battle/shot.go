@@ -1,0 +1,74 @@
+package battle
+
+import (
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+)
+
+// shoot deals with a shot from a cannon, Lance or Ion Cannon that had some power behind it.
+func (p *phase) shoot(a *act, guns int) {
+	target, actor := a.TargetOf(&a.job), a.bot.ID
+	p.dice.begin(actor, forFace)
+	face := p.struckFace(target, a.Own.Hex)
+	emit(p, Fired{a.on, actor, a.module, target.ID, guns, face, a.success})
+	if !a.success {
+		return
+	}
+	blow := Blow{On: On{target.ID}, By: a.Own.ID, Source: ByCannon, Face: face}
+	if aim := a.job.Aim; aim.Given && target.Hull.Has(aim.Value) {
+		blow.Line = target.Hull.LineThrough(face, aim.Value)
+	} else {
+		blow.Line = p.randomLine(target, face)
+	}
+	switch a.job.Action {
+	case crew.FireIon:
+		p.ionise(target, &blow)
+		return
+	case crew.FireLance:
+		blow.Source, blow.Bonus = ByLance, p.Rules.LanceDamage
+	}
+	blow.Bonus += target.Exposure(face)
+	blow.Locked = ship.Reaches(a.Own.Scans, p.Rules.LockFrom)
+	if blow.Locked {
+		a.Own.Scans--
+		blow.Bonus += p.Rules.LockDamage
+	}
+	shields := target.ShieldsOn(face)
+	rolled := p.damageDice(actor, guns+shields)
+	blow.Dropped, blow.Kept = rolled[:shields], rolled[shields:]
+	p.strike(blow, blow.Line, actor)
+}
+
+// ionise drains Shields first, and leaves used markers along the shot's line.
+func (p *phase) ionise(target *ship.Ship, shot *Blow) {
+	emit(p, Ionised{shot.On, shot.By, shot.Face, shot.Line})
+	left := p.Rules.IonDrain
+	for _, system := range [...]ship.System{ship.Shields, ship.Guns, ship.HelmPower} {
+		left -= p.drain(target, system, left, Shorted)
+	}
+	for _, id := range shot.Line {
+		if len(target.Hull.Modules[id].Terminals) > 0 {
+			target.Modules[id].UsedMarkers += p.Rules.IonMarkers
+		}
+	}
+	p.alert(target.ID)
+}
+
+// struckFace returns the face that a ship shows to a shot. Where that is not
+// clear, on a corner or within one hex, chance decides.
+func (p *phase) struckFace(target *ship.Ship, from space.Hex) ship.Face {
+	if from == target.Hex {
+		return target.FaceOn(space.Heading(p.dice.pick(space.Headings)))
+	}
+	first, second := target.Hex.Towards(from)
+	if first != second && p.dice.pick(2) == 1 {
+		first = second
+	}
+	return target.FaceOn(first)
+}
+
+func (p *phase) randomLine(target *ship.Ship, face ship.Face) []ship.ModuleID {
+	lines := target.Hull.Lines(face)
+	return lines[p.dice.pick(len(lines))]
+}

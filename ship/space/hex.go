@@ -1,0 +1,83 @@
+// Package space is the map that ships fly on: hexes and courses, terrain, and missiles. It is pure, and
+// counts in whole numbers only, so that a course is the same on every machine.
+package space
+
+// Hex is a place on the map, in axial coordinates. Drawn with pointed tops and
+// y running down, its centre lies at x = √3·(Q + R/2), y = 1.5·R.
+type Hex struct {
+	Q int `json:"q"`
+	R int `json:"r"`
+}
+
+// Heading is one of six directions: 0 is east, and each further one 60° clockwise.
+type Heading int
+
+// Headings is the number of directions on the map.
+const Headings = 6
+
+// The directions as a ship sees them, where they have a name.
+const (
+	Ahead  Heading = 0
+	Astern Heading = Headings / 2
+)
+
+var directions = [Headings]Hex{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}
+
+// Turned returns the heading after some turns of 60° to starboard, or if negative to port.
+func (h Heading) Turned(turns int) Heading {
+	return Heading(((int(h)+turns)%Headings + Headings) % Headings)
+}
+
+// Moved returns the hex some steps away along a heading.
+func (h Hex) Moved(heading Heading, steps int) Hex {
+	return Hex{h.Q + directions[heading].Q*steps, h.R + directions[heading].R*steps}
+}
+
+// Plus returns the hex at an offset from this one.
+func (h Hex) Plus(offset Hex) Hex { return Hex{h.Q + offset.Q, h.R + offset.R} }
+
+// Minus returns the offset from another hex to this one.
+func (h Hex) Minus(from Hex) Hex { return Hex{h.Q - from.Q, h.R - from.R} }
+
+// Distance returns the number of steps to another hex.
+func (h Hex) Distance(to Hex) int {
+	q, r := to.Q-h.Q, to.R-h.R
+	return max(q, -q, r, -r, q+r, -q-r)
+}
+
+// dot returns twice the scalar product of two offsets.
+func (h Hex) dot(o Hex) int { return 2*h.Q*o.Q + h.Q*o.R + h.R*o.Q + 2*h.R*o.R }
+
+// Towards returns the hex side by which the line to another hex leaves this
+// one. On a corner there are two, in clockwise order, and otherwise both results
+// are the same. For the hex itself they mean nothing.
+func (h Hex) Towards(to Hex) (first, second Heading) {
+	q, r := to.Q-h.Q, to.R-h.R
+	// These are the scalar products of the line with the six directions.
+	reach := [Headings]int{2*q + r, q + 2*r, r - q, -2*q - r, -q - 2*r, q - r}
+	for side := Heading(1); side < Headings; side++ {
+		switch {
+		case reach[side] > reach[first]:
+			first, second = side, side
+		case reach[side] == reach[first]:
+			second = side
+		}
+	}
+	if second-first > 1 { // the corner between the last side and the first
+		return second, first
+	}
+	return first, second
+}
+
+// Between reports whether the line from one hex to another passes within a radius of this one, on its way.
+// With radius 0, the line must cross the hex itself.
+func (h Hex) Between(from, to Hex, radius int) bool {
+	line, here := to.Minus(from), h.Minus(from)
+	along, length := line.dot(here), line.dot(line)
+	if along <= 0 || along >= length {
+		return false
+	}
+	// The cross product is the distance from the line, times the line's length, in units of √3/2.
+	across, width := int64(line.Q*here.R-line.R*here.Q), int64(2*radius+1)
+	return 6*across*across < width*width*int64(length)
+}
