@@ -9,6 +9,7 @@ import (
 	"github.com/looplab/fsm"
 
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 var update = flag.Bool("update", false, "rewrite the state diagram in the docs")
@@ -22,8 +23,9 @@ func TestTheStateDiagramInTheDocsIsCurrent(t *testing.T) {
 	want := `# The bots' state machine
 
 Every bot is driven by this [looplab/fsm](https://github.com/looplab/fsm) machine, which is defined in ` + "`crew/machine.go`" + `.
-Only a walking bot moves, and only a working one acts. A waiting bot is at its terminal and lacks power. A bot that
-breaks lets go of its terminal and its job.
+The battle's systems report what has happened, the machine chooses the state, and each state has its own behaviour
+(` + "`modules/battle/behaviour.go`" + `). Only a walking or retreating bot moves. A waiting bot is at its terminal and lacks
+power. A retreating one is a hurt boarder that wants only to get home. A bot that breaks lets go of its terminal and its job.
 
 ` + fence + "mermaid\n" + diagram + fence + `
 
@@ -40,14 +42,23 @@ A bot stores only the name of its state, so a copy of a battle copies no machine
 	}
 }
 
-func TestTheMachineRefusesABrokenBotWork(t *testing.T) {
-	defer func() {
-		if recover() == nil {
-			t.Error("a broken bot went to work")
+func TestTheMachineChoosesTheState(t *testing.T) {
+	bot := Bot{Job: Job{Action: Pump}}
+	for _, step := range []struct {
+		report Report
+		want   State
+	}{
+		{SetOut, Walking}, {LacksPower, WaitingForPower}, {CanWork, Working}, {Struck, Broken},
+		{CanWork, Broken}, {Mended, Idle}, {MetEnemy, Fighting}, {HurtAbroad, Retreating}, {SetOut, Retreating},
+		{Teleported, Idle}, {PastMending, Lost}, {Mended, Lost},
+	} {
+		if bot.Tell(step.report); bot.State != step.want {
+			t.Fatalf("after %s it is %s, want %s", step.report, bot.State, step.want)
 		}
-	}()
-	bot := Bot{State: Broken}
-	bot.Settle(NoCause, 0)
+	}
+	if bot.Job.Action != StandBy {
+		t.Error("it kept its job through breaking")
+	}
 }
 
 // TestChanceIsExact counts all the ways in which four dice can fall.
@@ -86,11 +97,10 @@ func TestWalkersNeverShareASquare(t *testing.T) {
 		"nobody stops on another's terminal":           {{5, 18, 12}},
 		"one that is pushed back pushes the next back": {{15, 15, 15}, {7, 18, 14}, {6, 16, 12}},
 	} {
-		rules := ship.StandardRules()
-		vessel := ship.New(ship.Class("frigate"), &rules, ship.Hex{}, 0)
-		bots := make(Crew, len(walkers))
+		vessel := ship.New(ship.Class("frigate"), ship.RuleSet("classic"), space.Course{})
+		bots := make(Deck, len(walkers))
 		for i, w := range walkers {
-			bots[i].At = ship.Square{X: w.from, Y: 12}
+			bots[i] = &Bot{Place: Place{At: ship.Square{X: w.from, Y: 12}}}
 			bots[i].Take(&Decision{Job: Job{At: ship.Square{X: w.to, Y: 12}}})
 		}
 		bots.Walk(&vessel, make([]Stroll, len(bots)))
@@ -103,7 +113,10 @@ func TestWalkersNeverShareASquare(t *testing.T) {
 }
 
 func TestEveryCauseHasItsOwnName(t *testing.T) {
-	if names := slices.Compact(slices.Sorted(slices.Values(causeNames[:]))); len(names) != int(Causes) || names[0] == "" {
-		t.Errorf("names: %q", causeNames)
+	for cause := range Causes {
+		var read Cause
+		if err := read.UnmarshalText([]byte(cause.String())); err != nil || read != cause {
+			t.Errorf("cause %d reads back as %d (%v)", cause, read, err)
+		}
 	}
 }

@@ -35,9 +35,9 @@ func TestFloorPlans(t *testing.T) {
 		hull := d.Sketch()
 		terminals := len(hull.Modules[2].Terminals)
 		switch {
-		case kind == LifeSupport && terminals != 0, kind != LifeSupport && (terminals < 1 || terminals > 3):
+		case (kind.Role() == NoRole) != (terminals == 0), terminals > 4:
 			t.Errorf("%s has %d terminals", kind, terminals)
-		case kind.Role() == Security && terminals != 1:
+		case slices.Contains(Weapons[:], kind) && terminals != 1:
 			t.Errorf("%s could fire twice in a phase", kind)
 		}
 		for _, door := range []Square{{2, 0}, {0, 2}, {4, 2}, {2, 4}} {
@@ -99,7 +99,7 @@ func TestProblems(t *testing.T) {
 		want []string
 	}{
 		"valid":         {rows: []string{"CA HE LI", "SC EN EN"}},
-		"too small":     {rows: []string{"CA HE LI", "SC EN"}, want: []string{"6 to 17 modules; this one has 5"}},
+		"too small":     {rows: []string{"CA HE LI", "SC EN"}, want: []string{"6 to 23 modules; this one has 5"}},
 		"bare":          {rows: []string{"HY HY HY", "HY EN EN"}, want: []string{"no Helm", "no Science Bay", "no Life Support", "no weapon"}},
 		"five cannons":  {rows: []string{"CA CA CA CA CA", "HE LI SC EN"}, want: []string{"Cannon occurs 5 times"}},
 		"adrift":        {rows: []string{"CA .. CA HE LI", ".. .. SC EN EN"}, want: []string{"Cannon 1 cannot be reached"}},

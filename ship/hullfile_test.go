@@ -58,7 +58,7 @@ func TestMistakesAreLocated(t *testing.T) {
 		`{"name": "Tub"}`:                                           `needs a "deck"`,
 		`{"name": "a\nb", "deck": ["HE"]}`:                          "h.json:1:10: A name is one line",
 		`{"version": 2, "decks": []}`:                               "version 2, from a newer",
-		`{"deck": ["` + strings.Repeat(".. ", MaxModules) + `HE"]}`: "at most 17 rows of 17",
+		`{"deck": ["` + strings.Repeat(".. ", MaxModules) + `HE"]}`: "at most 23 rows of 23",
 	} {
 		if _, err := ParseHull(textfile.New("h.json", content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngives %v\nwant  %s", content, err, want)

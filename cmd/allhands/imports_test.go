@@ -16,7 +16,8 @@ const module = "github.com/allhands/allhands/"
 // pure are the packages of rules, and those that rules may use.
 var pure = []string{
 	"assets", "game/dice", "game/ecs", "game/lang", "game/replay", "game/rules", "game/rules/value",
-	"game/rules/source", "game/rules/internal/jsonpath", "game/rules/internal/numeral", "game/textfile", "ship", "crew",
+	"game/rules/source", "game/rules/internal/jsonpath", "game/rules/internal/numeral", "game/textfile", "game/enum",
+	"ship", "ship/space", "ship/team", "crew", "crew/ai",
 	"modules/battle", "modules/factory", "modules/factory/board", "modules/rover",
 }
 
@@ -57,7 +58,8 @@ func TestRulesArePure(t *testing.T) {
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	layers := []string{"assets", "game", "ship", "crew", "modules", "cmd"}
+	layers := []string{"assets", "game", "game/enum",
+		"ship", "ship/space", "ship/team", "crew", "crew/ai", "modules", "cmd"}
 	eachImport(t, func(from, to string, own bool) {
 		a, b := strings.Split(from, "/"), strings.Split(to, "/")
 		switch {

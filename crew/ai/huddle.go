@@ -161,8 +161,11 @@ func (h *Huddle) foreseeSuccess(job *crew.Job) {
 	case crew.Scan:
 		own.Scans = min(own.Scans+1, own.Hull.Size)
 	case crew.Transfer:
-		own.Power[own.Donor(own.Receiver(spare))]--
-		feed(own, spare)
+		// The bot's own request may have changed the queue since it weighed the job.
+		if from := own.Donor(own.Receiver(spare)); from != ship.NoSystem {
+			own.Power[from]--
+			feed(own, spare)
+		}
 	case crew.Pump:
 		for range job.Points {
 			feed(own, spare)

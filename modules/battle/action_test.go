@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 func TestManoeuvres(t *testing.T) {
@@ -13,7 +15,7 @@ func TestManoeuvres(t *testing.T) {
 		job        crew.Job
 		dice       []int
 		speed, ooc int
-		heading    ship.Heading
+		heading    space.Heading
 	}{
 		// At Speed 1 the difficulty is 10.
 		{"accelerate", crew.Job{Action: crew.Accelerate}, passed(), 2, 1, 0},
@@ -27,7 +29,7 @@ func TestManoeuvres(t *testing.T) {
 			r.own.Speed = 1
 			r.do(pilot, helm, c.job)
 			r.step(loaded{forCheck: c.dice})
-			want(t, "course", r.own.Course, ship.Course{Hex: ship.Hex{Q: 1}, Heading: c.heading, Speed: c.speed})
+			want(t, "course", r.own.Course, space.Course{Hex: space.Hex{Q: 1}, Heading: c.heading, Speed: c.speed})
 			want(t, "Helm", r.own.Power[ship.HelmPower], 0)
 			want(t, "OOC after the action", all[OOCChanged](r)[0].After, c.ooc)
 			want(t, "OOC after the phase", r.own.OOC, c.ooc-1)
@@ -58,7 +60,7 @@ func TestJinkLastsUntilTheEndOfTheNextPhase(t *testing.T) {
 	r := newRig(t)
 	r.enemy.Power[ship.Guns] = 4
 	r.do(pilot, helm, crew.Job{Action: crew.Jink})
-	r.commands = append(r.commands, Command{Side: Right, Decision: &crew.Decision{Bot: gunner, Job: crew.Job{Action: crew.FireCannon, At: r.terminal(cannon1)}}})
+	r.order(their(gunner), crew.Job{Action: crew.FireCannon, At: r.terminal(cannon1)})
 	rolls := append(passed(), failed()...)
 	for _, difficulty := range []int{5 + 3, 5 + 3, 5} {
 		r.enemy.Modules[cannon1].UsedMarkers = 0
@@ -73,13 +75,13 @@ func TestWithoutPowerABotWaits(t *testing.T) {
 	r := newRig(t)
 	r.do(gunner, cannon1, crew.Job{Action: crew.FireCannon, Points: 2})
 	r.step(nil)
-	bot := r.Crews[Left][gunner]
+	bot := r.Bot(gunner)
 	want(t, "state", bot.State, crew.WaitingForPower)
 	want(t, "reason", bot.Reason, crew.Reason{Cause: crew.AwaitPower, System: ship.Guns, Count: 2})
 
 	r.do(engineer, engine1, crew.Job{Action: crew.Pump, Points: 1})
 	r.step(loaded{forCheck: append(passed(), failed()...)})
-	want(t, "Guns behind the shot, pumped in the same phase", one[CannonFired](r).Guns, 2)
+	want(t, "Guns behind the shot, pumped in the same phase", one[Fired](r).Guns, 2)
 }
 
 func TestABrokenModuleIsOutOfUseUntilRepaired(t *testing.T) {
@@ -108,22 +110,22 @@ func TestClearingAndDousing(t *testing.T) {
 }
 
 func TestReviving(t *testing.T) {
-	for bot, skill := range map[int]int{engineer: 3, scientist: 3, pilot: 1} {
+	for bot, skill := range map[ecs.ID]int{engineer: 3, scientist: 3, pilot: 1} {
 		r := newRig(t)
 		lying := r.floor(life1)
 		r.put(gunner, lying)
-		r.Crews[Left].Break(gunner, r.own.Hull)
-		job := crew.Job{Action: crew.Revive, At: ship.Square{X: lying.X + 2, Y: lying.Y}, Target: r.Crews[Left][gunner].ID}
+		r.breakBots(gunner)
+		job := crew.Job{Action: crew.Revive, At: ship.Square{X: lying.X + 2, Y: lying.Y}, Target: r.Bot(gunner).ID}
 		r.put(bot, job.At)
 		r.order(bot, job)
 		r.step(nil)
-		want(t, "state, with the helper two squares off", r.Crews[Left][gunner].State, crew.Broken)
+		want(t, "state, with the helper two squares off", r.Bot(gunner).State, crew.Broken)
 
 		job.At.X--
 		r.order(bot, job)
 		r.step(loaded{forCheck: passed()})
 		want(t, "difficulty and skill", [2]int{one[Checked](r).Check.Difficulty, one[Checked](r).Check.Skill}, [2]int{11, skill})
-		want(t, "state", r.Crews[Left][gunner].State, crew.Idle)
+		want(t, "state", r.Bot(gunner).State, crew.Idle)
 	}
 }
 
@@ -154,24 +156,29 @@ func TestWalkingAndActing(t *testing.T) {
 			r.step(rolls)
 			want(t, "steps", len(one[Walked](r).Path)-1, c.steps)
 			want(t, "ran", one[Walked](r).Ran, c.ran)
-			want(t, "holder of the terminal", r.Crews[Left].Holder(c.to), engineer)
+			want(t, "holder of the terminal", r.deck(r.own).Holder(c.to).ID, engineer)
 		})
 	}
 }
 
 func TestIllegalCommandsChangeNothing(t *testing.T) {
 	r := newRig(t)
-	decide := func(bot int, job crew.Job) Command { return Command{Decision: &crew.Decision{Bot: bot, Job: job}} }
+	decide := func(bot ecs.ID, job crew.Job) Command {
+		return Command{Ship: r.own.ID, Decision: &crew.Decision{Bot: bot, Job: job}}
+	}
 	free := r.terminal(engine3)
 	r.commands = []Command{
 		{},
-		{Side: 2, Orders: &crew.Orders{}},
-		{Orders: &crew.Orders{Aim: crew.Choose[ship.ModuleID](14)}},
-		{Orders: &crew.Orders{FireAt: crew.Choose(0)}},
-		{Dispatch: &Dispatch{Bot: 8}},
+		{Ship: 2, Orders: &crew.Orders{}},
+		{Ship: r.own.ID, Orders: &crew.Orders{Aim: crew.Choose[ship.ModuleID](14)}},
+		{Ship: r.own.ID, Orders: &crew.Orders{FireAt: crew.Choose(0)}},
+		{Ship: r.own.ID, Dispatch: &Dispatch{Bot: their(pilot)}},
+		{Ship: r.own.ID, Orders: &crew.Orders{Target: crew.Choose(r.own.ID)}},
+		{Ship: r.own.ID, Request: new(ship.Systems)},
+		decide(their(pilot), crew.Job{At: free}),
 		decide(-1, crew.Job{At: free}),
 		decide(pilot, crew.Job{At: ship.Square{X: -1}}),
-		decide(pilot, crew.Job{At: r.Crews[Left][gunner].At}),
+		decide(pilot, crew.Job{At: r.Bot(gunner).At}),
 		decide(pilot, crew.Job{Action: crew.Actions, At: free}),
 		decide(pilot, crew.Job{Action: crew.FireCannon, At: free}),
 		decide(pilot, crew.Job{Action: crew.Pump, Points: 1, At: r.floor(engine3)}),

@@ -1,6 +1,7 @@
 package battle_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/allhands/allhands/modules/battle"
@@ -9,7 +10,7 @@ import (
 
 func newBattle(tb testing.TB, left, right string, seed uint64) *battle.State {
 	tb.Helper()
-	state, err := battle.New(battle.NewSetup(ship.Class(left), ship.Class(right), seed))
+	state, err := battle.New(battle.Duel(ship.Class(left), ship.Class(right), seed))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -24,9 +25,10 @@ func BenchmarkBattle(b *testing.B) {
 	for b.Loop() {
 		seed++
 		state := newBattle(b, "frigate", "frigate", seed)
-		battle.Thinker{}.PlayOut(state)
+		new(battle.Thinker).PlayOut(state)
 		phases += state.Played
 	}
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(phases), "µs/phase")
 	b.ReportMetric(float64(phases*secondsPerPhase)/b.Elapsed().Seconds(), "x-real-time")
 }
 
@@ -35,4 +37,21 @@ func BenchmarkClone(b *testing.B) {
 	for b.Loop() {
 		state.Clone()
 	}
+}
+
+// BenchmarkFleets plays six Frigates against six, where a phase may cost eight of a duel's.
+func BenchmarkFleets(b *testing.B) {
+	fleet := slices.Repeat([]*ship.Hull{ship.Class("frigate")}, battle.MaxFleet)
+	var seed uint64
+	phases := 0
+	for b.Loop() {
+		seed++
+		state, err := battle.New(battle.Fleets(fleet, fleet, seed))
+		if err != nil {
+			b.Fatal(err)
+		}
+		new(battle.Thinker).PlayOut(state)
+		phases += state.Played
+	}
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(phases), "µs/phase")
 }

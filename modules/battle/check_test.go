@@ -6,12 +6,13 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 func TestDifficultyOfEachAction(t *testing.T) {
 	for _, c := range []struct {
 		name              string
-		bot               int
+		bot               ecs.ID
 		in                ship.ModuleID
 		job               crew.Job
 		difficulty, skill int
@@ -45,7 +46,7 @@ func TestDifficultyOfEachAction(t *testing.T) {
 			r.own.OOC, r.own.Speed, r.enemy.Speed, r.enemy.Hex.Q = 1, 2, 1, 10 // range 7 after moving
 			r.own.Modules[c.in].UsedMarkers = 1
 			r.own.Modules[cannon2].Damage, r.own.Modules[cannon3].Damage, r.own.Modules[engine3].Burning = 1, 2, true
-			r.Missiles[Right].Add(ship.Missile{Entity: ecs.Entity{ID: 99}, Hex: ship.Hex{Q: 7}, Fuel: 6})
+			r.launch(99, r.enemy, space.Hex{Q: 7}, 6)
 			r.do(c.bot, c.in, c.job)
 			rolls := loaded{forCheck: {1, 1}}
 			if c.skill == 3 {
@@ -79,7 +80,8 @@ func TestWithoutLifeSupportChecksAreHarder(t *testing.T) {
 func TestRerolls(t *testing.T) {
 	for _, c := range []struct {
 		name                string
-		bot, points, scans  int
+		bot                 ecs.ID
+		points, scans       int
 		dice                []int
 		final               [2]int
 		role, scan, success bool

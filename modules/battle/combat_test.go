@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/crew"
-	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 // shoot has the left ship hit with these Guns against these Shields.
@@ -28,7 +28,7 @@ func TestCannonHit(t *testing.T) {
 	want(t, "second module", r.enemy.Modules[helm], ship.Condition{Damage: 1})
 	want(t, "third module", r.enemy.Modules[science2], ship.Condition{})
 	want(t, "hull damage", r.enemy.HullDamage, 6+4+2)
-	want(t, "OOC, once for the whole hit", all[OOCChanged](r)[0], OOCChanged{On{Right}, 0, 1})
+	want(t, "OOC, once for the whole hit", all[OOCChanged](r)[0], OOCChanged{On{r.enemy.ID}, 0, 1})
 	want(t, "Guns", r.own.Power[ship.Guns], 2)
 }
 
@@ -43,7 +43,7 @@ func TestAMissSpendsPowerAndDoesNothingElse(t *testing.T) {
 	r := newRig(t)
 	r.do(gunner, cannon2, crew.Job{Action: crew.FireCannon})
 	r.step(loaded{forCheck: failed()})
-	want(t, "hit", one[CannonFired](r).Hit, false)
+	want(t, "hit", one[Fired](r).Hit, false)
 	want(t, "Guns and the enemy's damage", r.own.Power[ship.Guns]+r.enemy.HullDamage, 0)
 }
 
@@ -58,7 +58,7 @@ func TestSlaggedIsTheWorst(t *testing.T) {
 
 func TestFaceAndLineStruck(t *testing.T) {
 	for _, c := range []struct {
-		heading ship.Heading
+		heading space.Heading
 		line    int
 		face    ship.Face
 		first   ship.ModuleID
@@ -78,7 +78,7 @@ func TestFaceAndLineStruck(t *testing.T) {
 func TestOnACornerEitherFaceIsStruck(t *testing.T) {
 	for pick, face := range []ship.Face{ship.Fore, ship.Starboard} {
 		r := newRig(t)
-		r.enemy.Hex = ship.Hex{Q: 2, R: 2}
+		r.enemy.Hex = space.Hex{Q: 2, R: 2}
 		r.shoot(1, 0, loaded{forFace: {pick}, forDamage: {1}})
 		want(t, "face", one[Blow](r).Face, face)
 	}
@@ -100,7 +100,7 @@ func TestACannonMustBear(t *testing.T) {
 
 	r.enemy.Hex = r.own.Hex
 	r.step(loaded{forCheck: failed()})
-	want(t, "cannon that fires within one hex", one[CannonFired](r).Cannon, cannon2)
+	want(t, "cannon that fires within one hex", one[Fired](r).Weapon, cannon2)
 }
 
 func TestBotsInAStruckModule(t *testing.T) {
@@ -110,12 +110,12 @@ func TestBotsInAStruckModule(t *testing.T) {
 		broken bool
 	}{{3, []int{5}, false}, {3, []int{6}, true}, {4, []int{5, 5}, false}, {4, []int{1, 6}, true}} {
 		r := newRig(t)
-		r.enemy.Queue.Add(ship.Request{System: ship.Guns, Bot: gunner})
+		r.enemy.Queue.Add(ship.Request{System: ship.Guns, Bot: their(gunner)})
 		r.shoot(1, 0, loaded{forFace: {1}, forDamage: {c.die}, forInjury: c.injury})
-		bot := r.Crews[Right][gunner]
+		bot := r.Bot(their(gunner))
 		want(t, "broken", bot.State == crew.Broken, c.broken)
 		want(t, "request withdrawn", r.enemy.Queue.Len == 0, c.broken)
-		want(t, "terminal let go", r.Crews[Right].Holder(r.terminal(cannon1)) == crew.NoBot, c.broken)
+		want(t, "terminal let go", r.deck(r.enemy).Holder(r.terminal(cannon1)) == nil, c.broken)
 		want(t, "slid one square", r.enemy.Hull.Distance(bot.At, r.terminal(cannon1)) == 1, c.broken)
 	}
 }
@@ -127,7 +127,7 @@ func TestMissileFliesAndStrikes(t *testing.T) {
 	r.step(loaded{forCheck: passed()})
 	want(t, "Guns", r.own.Power[ship.Guns], 0)
 	r.step(nil)
-	want(t, "hex", r.Missiles[Left][0].Hex, ship.Hex{Q: 3})
+	want(t, "hex", r.Missiles[0].Hex, space.Hex{Q: 3})
 
 	r.enemy.Heading = 0
 	r.step(loaded{forStrike: {1, 1, 1, 1}, forDamage: {2, 5}}) // the line, then the neighbour
@@ -136,19 +136,19 @@ func TestMissileFliesAndStrikes(t *testing.T) {
 	want(t, "higher die", blow.Hits[0], Hit{Module: engine1, Die: 5, Damage: 1, Damaged: true})
 	want(t, "lower die", blow.Hits[1], Hit{Module: engine2, Die: 2})
 	want(t, "hull damage despite Shields", r.enemy.HullDamage, 7)
-	want(t, "missiles", len(r.Missiles[Left]), 0)
+	want(t, "missiles", len(r.Missiles), 0)
 }
 
 func TestMissileChasesOnAndExpires(t *testing.T) {
 	r := newRig(t)
 	r.enemy.Speed, r.enemy.Jink = 2, 1
-	r.Missiles[Left].Add(ship.Missile{Entity: ecs.Entity{ID: 99}, Fuel: 2})
+	r.launch(99, r.own, space.Hex{}, 2)
 	r.step(loaded{forStrike: {3, 3}})
-	want(t, "attack on a jinking ship", one[MissileAttacked](r), MissileAttacked{On{Left}, 99, [2]int{3, 3}, 7, false})
+	want(t, "attack on a jinking ship", one[MissileAttacked](r), MissileAttacked{On{r.own.ID}, 99, r.enemy.ID, [2]int{3, 3}, 7, false})
 	r.step(loaded{forStrike: {1, 2}})
 	want(t, "roll needed", one[MissileAttacked](r).Need, 4)
 	want(t, "expired", one[MissileExpired](r).Missile, 99)
-	want(t, "missiles", len(r.Missiles[Left]), 0)
+	want(t, "missiles", len(r.Missiles), 0)
 }
 
 func TestAFailedLaunchExplodesInTheBay(t *testing.T) {
@@ -156,19 +156,19 @@ func TestAFailedLaunchExplodesInTheBay(t *testing.T) {
 	r.do(gunner, bay, crew.Job{Action: crew.LaunchMissile})
 	r.step(loaded{forCheck: failed(), forFace: {0}, forDamage: {3, 4}})
 	blow := one[Blow](r)
-	want(t, "side and source", [2]int{int(blow.Side), int(blow.Source)}, [2]int{int(Left), int(ByBayExplosion)})
+	want(t, "side and source", [2]int{int(blow.Ship), int(blow.Source)}, [2]int{int(r.own.ID), int(ByBayExplosion)})
 	want(t, "modules", [2]ship.ModuleID{blow.Hits[0].Module, blow.Hits[1].Module}, [2]ship.ModuleID{bay, cannon1})
 	want(t, "hull damage", r.own.HullDamage, 7)
-	want(t, "missiles", len(r.Missiles[Left]), 0)
+	want(t, "missiles", len(r.Missiles), 0)
 }
 
 func TestECMKnocksAMissileOut(t *testing.T) {
 	r := newRig(t)
-	r.Missiles[Right].Add(ship.Missile{Entity: ecs.Entity{ID: 99}, Hex: r.enemy.Hex, Fuel: 6})
+	r.launch(99, r.enemy, r.enemy.Hex, 6)
 	r.do(scientist, science1, crew.Job{Action: crew.ECM, Target: 99})
 	r.step(loaded{forCheck: passed()})
-	want(t, "event", one[MissileJammed](r), MissileJammed{On{Right}, 99, ship.Hex{Q: 2}, scientist})
-	want(t, "missiles", len(r.Missiles[Right]), 0)
+	want(t, "event", one[MissileJammed](r), MissileJammed{On{r.enemy.ID}, 99, space.Hex{Q: 2}, scientist})
+	want(t, "missiles", len(r.Missiles), 0)
 }
 
 func TestFire(t *testing.T) {

@@ -5,7 +5,8 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
-	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
 )
 
 func TestHullCheck(t *testing.T) {
@@ -15,9 +16,9 @@ func TestHullCheck(t *testing.T) {
 		roll   []int
 		result Result
 	}{
-		{105, []int{1, 3}, Result{Winner: Nobody}},
-		{104, []int{1, 2}, Result{Winner: Nobody}},
-		{105, []int{1, 2}, Result{Left, Destroyed, [Sides]Ending{Right: Destroyed}}},
+		{105, []int{1, 3}, Result{Winner: team.Nobody}},
+		{104, []int{1, 2}, Result{Winner: team.Nobody}},
+		{105, []int{1, 2}, Result{team.Left, Destroyed}},
 	} {
 		r := newRig(t)
 		r.enemy.HullDamage = c.damage - 1
@@ -29,9 +30,9 @@ func TestHullCheck(t *testing.T) {
 func TestTheFirstEndingStopsTheBattle(t *testing.T) {
 	r := newRig(t)
 	r.enemy.HullDamage = 200
-	r.commands = append(r.commands, Command{Side: Right, Decision: &crew.Decision{Bot: gunner, Job: crew.Job{Action: crew.FireCannon, At: r.terminal(cannon1)}}})
+	r.order(their(gunner), crew.Job{Action: crew.FireCannon, At: r.terminal(cannon1)})
 	r.shoot(1, 0, loaded{forDamage: {1}, forHull: {1, 1}})
-	want(t, "last event", r.events[len(r.events)-1], Event(Ended{On{Left}, r.Result}))
+	want(t, "last event", r.events[len(r.events)-1], Event(Ended{Result: r.Result}))
 
 	hash := r.Hash()
 	want(t, "events of a further step", len(r.Step(nil)), 0)
@@ -40,23 +41,23 @@ func TestTheFirstEndingStopsTheBattle(t *testing.T) {
 
 func TestTwoEndingsInOneStepAreADraw(t *testing.T) {
 	r := newRig(t)
-	for side := range Sides {
-		r.Ships[side].HullDamage = 200
-		r.Missiles[side].Add(ship.Missile{Entity: ecs.Entity{ID: 98 + ecs.ID(side)}, Hex: ship.Hex{Q: 2}, Fuel: 6})
+	for i := range r.Ships {
+		r.Ships[i].HullDamage = 200
+		r.launch(98+ecs.ID(i), &r.Ships[i], space.Hex{Q: 2}, 6)
 	}
 	r.step(loaded{forStrike: {1, 1, 0, 0, 1, 1}, forDamage: {1, 1, 1, 1}, forHull: {1, 1, 1, 1}})
-	want(t, "result", r.Result, Result{Nobody, Destroyed, [Sides]Ending{Destroyed, Destroyed}})
+	want(t, "result", r.Result, Result{team.Nobody, Destroyed})
 }
 
 func TestCrewLost(t *testing.T) {
 	r := newRig(t)
-	for bot := range r.Crews[Right] {
-		if bot != gunner {
-			r.Crews[Right].Break(bot, r.enemy.Hull)
+	for _, bot := range r.Crew(r.enemy.ID) {
+		if bot.ID != their(gunner) {
+			r.breakBots(bot.ID)
 		}
 	}
 	r.shoot(1, 0, loaded{forFace: {1}, forDamage: {1}, forInjury: {6}})
-	want(t, "result", r.Result, Result{Left, CrewLost, [Sides]Ending{Right: CrewLost}})
+	want(t, "result", r.Result, Result{team.Left, CrewLost})
 }
 
 func TestWarpingOutTakesSizePlusOneSuccesses(t *testing.T) {
@@ -67,7 +68,7 @@ func TestWarpingOutTakesSizePlusOneSuccesses(t *testing.T) {
 		r.own.Modules[hyperdrive].UsedMarkers = 0
 		r.step(loaded{forCheck: passed()})
 	}
-	want(t, "result", r.Result, Result{Right, WarpedOut, [Sides]Ending{Left: WarpedOut}})
+	want(t, "result", r.Result, Result{team.Right, WarpedOut})
 }
 
 func TestRoundLimit(t *testing.T) {
@@ -76,5 +77,5 @@ func TestRoundLimit(t *testing.T) {
 		r.step(nil)
 	}
 	want(t, "phases", r.Played, 180)
-	want(t, "result", r.Result, Result{Nobody, RoundLimit, [Sides]Ending{RoundLimit, RoundLimit}})
+	want(t, "result", r.Result, Result{team.Nobody, RoundLimit})
 }

@@ -4,7 +4,10 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
 )
 
 type power = [ship.Systems]int
@@ -12,12 +15,12 @@ type power = [ship.Systems]int
 func TestPumpedPowerServesTheQueueInOrderAndThenBalances(t *testing.T) {
 	r := newRig(t)
 	r.own.Power = power{0, 1, 1}
-	r.Crews[Left][gunner].Need = crew.Need{System: ship.Guns, Level: 2}
-	r.Crews[Left][gunner2].Need = crew.Need{System: ship.Guns, Level: 2}
+	r.Bot(gunner).Need = crew.Need{System: ship.Guns, Level: 2}
+	r.Bot(gunner2).Need = crew.Need{System: ship.Guns, Level: 2}
 	r.step(nil)
 	want(t, "the one request for Guns", one[PowerRequested](r).Request, ship.Request{System: ship.Guns, Bot: gunner, Since: 1})
 
-	r.Crews[Left][scientist].Need = crew.Need{System: ship.Shields, Level: 2}
+	r.Bot(scientist).Need = crew.Need{System: ship.Shields, Level: 2}
 	r.do(engineer, engine1, crew.Job{Action: crew.Pump, Points: 3})
 	r.step(loaded{forCheck: passed()})
 	for i, to := range []ship.System{ship.Guns, ship.Shields, ship.HelmPower} {
@@ -41,8 +44,8 @@ func TestSparePowerGoesWhereOrderedAndNeverPastSize(t *testing.T) {
 func TestTransferTakesFromTheFullestSystemWithoutARequest(t *testing.T) {
 	r := newRig(t)
 	r.own.Power = power{0, 3, 2}
-	r.Crews[Left][pilot].Need = crew.Need{System: ship.HelmPower, Level: 1}
-	r.Crews[Left][gunner].Need = crew.Need{System: ship.Guns, Level: 4}
+	r.Bot(pilot).Need = crew.Need{System: ship.HelmPower, Level: 1}
+	r.Bot(gunner).Need = crew.Need{System: ship.Guns, Level: 4}
 	r.do(engineer, engine1, crew.Job{Action: crew.Transfer})
 	r.step(loaded{forCheck: passed()})
 	want(t, "power", r.own.Power, power{1, 3, 1})
@@ -56,14 +59,14 @@ func TestRoundBegins(t *testing.T) {
 	for _, id := range []ship.ModuleID{engine1, engine2, engine3} {
 		r.enemy.Modules[id].Damage = 1
 	}
-	for side := range Sides {
-		r.commands = append(r.commands, Command{Side: side, Decision: &crew.Decision{Bot: scientist, Job: crew.Job{Action: crew.Scan, At: r.terminal(science1)}}})
+	for _, bot := range []ecs.ID{scientist, their(scientist)} {
+		r.do(bot, science1, crew.Job{Action: crew.Scan})
 	}
 	r.step(loaded{forInitiative: {1}, forCheck: append(passed(), passed()...)})
 	want(t, "power", r.own.Power, power{1, 2, 1})
 	want(t, "power without an Engine", r.enemy.Power, power{})
-	want(t, "event", one[RoundBegan](r), RoundBegan{On{Right}, 2})
-	want(t, "side that acts first", all[Checked](r)[0].Side, Right)
+	want(t, "event", one[RoundBegan](r), RoundBegan{Round: 2, First: team.Right})
+	want(t, "side that acts first", all[Checked](r)[0].Ship, r.enemy.ID)
 }
 
 func TestRoundEndsAfterPhaseSixOnly(t *testing.T) {
@@ -74,7 +77,7 @@ func TestRoundEndsAfterPhaseSixOnly(t *testing.T) {
 	want(t, "power", r.own.Power, power{0, 2, 4})
 	r.step(nil)
 	want(t, "power", r.own.Power, power{0, 1, 3})
-	want(t, "course", r.own.Course, ship.Course{Hex: ship.Hex{Q: 4}, Speed: 1})
+	want(t, "course", r.own.Course, space.Course{Hex: space.Hex{Q: 4}, Speed: 1})
 	want(t, "markers", r.own.Modules[engine1].UsedMarkers, 0)
 	want(t, "Scans", r.own.Scans, 2)
 }

@@ -4,15 +4,16 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/crew/ai"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/ship"
 )
 
 // decision returns what a bot of the left ship resolves to do.
-func (r *rig) decision(bot int) *crew.Decision {
-	for _, c := range (Thinker{}).Think(r.State) {
-		if c.Side == Left && c.Decision.Bot == bot {
+func (r *rig) decision(bot ecs.ID) *crew.Decision {
+	for _, c := range new(Thinker).Think(r.State) {
+		if c.Decision != nil && c.Decision.Bot == bot {
 			return c.Decision
 		}
 	}
@@ -25,18 +26,12 @@ func (r *rig) mark(markers int, modules ...ship.ModuleID) {
 	}
 }
 
-func (r *rig) breakBots(bots ...int) {
-	for _, bot := range bots {
-		r.Crews[Left].Break(bot, r.own.Hull)
-	}
-}
-
 func TestWhatTheCrewChoose(t *testing.T) {
 	const anywhere = ship.NoModule
 	for _, c := range []struct {
 		name   string
 		set    func(r *rig)
-		bot    int
+		bot    ecs.ID
 		action crew.Action
 		in     ship.ModuleID
 		cause  crew.Cause
@@ -57,14 +52,14 @@ func TestWhatTheCrewChoose(t *testing.T) {
 		{"a scientist scans", func(*rig) {}, scientist, crew.Scan, science1, crew.StockScans},
 		{"and keeps full Scans topped up", func(r *rig) { r.own.Scans = 4 }, scientist, crew.Scan, science1, crew.ScansFull},
 		{"and jams a missile that nears", func(r *rig) {
-			r.Missiles[Right].Add(ship.Missile{Entity: ecs.Entity{ID: 99}, Hex: r.enemy.Hex, Fuel: 6})
+			r.launch(99, r.enemy, r.enemy.Hex, 6)
 		}, scientist, crew.ECM, science1, crew.MissileNear},
 		{"a gunner takes no hopeless shot", func(r *rig) { r.enemy.Hex.Q = 30 }, gunner, crew.StandBy, cannon1, crew.PoorOdds},
 		{"a pilot closes the range", func(r *rig) { r.enemy.Hex.Q = 20 }, pilot, crew.Accelerate, helm, crew.CloseRange},
 		{"brings cannons to bear", func(r *rig) { r.own.Heading, r.enemy.Hex.Q = 3, 3 }, pilot, crew.Turn, helm, crew.BringToBear},
 		{"jinks when heavy shots are coming", func(r *rig) {
 			r.enemy.Hex.Q, r.enemy.Power[ship.Guns], r.enemy.Modules[cannon1].UsedMarkers = 4, 4, 2
-			r.Crews[Right][gunner].Job.Action = crew.FireCannon
+			r.Bot(their(gunner)).Job.Action = crew.FireCannon
 		}, pilot, crew.Jink, helm, crew.Evade},
 		{"and steadies the ship", func(r *rig) { r.own.OOC = 3 }, pilot, crew.Steady, helm, crew.RegainControl},
 		{"the second pilot steadies while the first steers", func(r *rig) { r.enemy.Hex.Q = 20 }, copilot, crew.Steady, helm, crew.RegainControl},
@@ -74,7 +69,7 @@ func TestWhatTheCrewChoose(t *testing.T) {
 			}
 		}, engineer, crew.Repair, engine1, crew.ModuleDamaged},
 		{"a fire is put out", func(r *rig) { r.own.Modules[science1].Burning = true }, scientist, crew.Douse, science1, crew.ModuleBurning},
-		{"a broken bot is revived", func(r *rig) { r.breakBots(scientist + 1) }, scientist, crew.Revive, anywhere, crew.BotBroken},
+		{"a broken bot is revived", func(r *rig) { r.breakBots(scientist2) }, scientist, crew.Revive, anywhere, crew.BotBroken},
 		{"an empty post is covered", func(r *rig) {
 			r.enemy.Hex.Q, r.own.Power[ship.Guns] = 3, 4
 			r.put(gunner, r.floor(life1))
@@ -84,7 +79,7 @@ func TestWhatTheCrewChoose(t *testing.T) {
 		{"a beaten crew program the jump", func(r *rig) { r.own.HullDamage = 85 }, scientist, crew.ProgramJump, hyperdrive, crew.Escape},
 		{"but not if the enemy is as hurt", func(r *rig) { r.own.HullDamage, r.enemy.HullDamage = 85, 70 }, scientist, crew.Scan, science1, crew.StockScans},
 		{"nor if ordered to fight", func(r *rig) {
-			r.own.HullDamage, r.Orders[Left].Flee = 85, crew.Choose(false)
+			r.own.HullDamage, r.Bridges[0].Orders.Flee = 85, crew.Choose(false)
 		}, scientist, crew.Scan, science1, crew.StockScans},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -97,7 +92,7 @@ func TestWhatTheCrewChoose(t *testing.T) {
 				want(t, "module", r.own.Hull.ModuleAt(d.Job.At), c.in)
 			}
 			if t.Failed() {
-				t.Logf("options: %+v", d.Options)
+				t.Logf("options: %+v", new(Thinker).Options(r.State, c.bot))
 			}
 		})
 	}
@@ -107,8 +102,8 @@ func TestQuotedOddsAreTheOddsRolledAgainst(t *testing.T) {
 	r := newRig(t)
 	r.mark(1, engine1, engine2, engine3)
 	r.enemy.Hex.Q = 3
-	chosen := r.decision(engineer).Options[0]
-	r.commands = []Command{{Decision: r.decision(engineer)}}
+	chosen := new(Thinker).Options(r.State, engineer)[0]
+	r.commands = []Command{{Ship: r.own.ID, Decision: r.decision(engineer)}}
 	r.step(loaded{forCheck: passed()})
 	want(t, "the first option is the chosen one", chosen.Chosen, true)
 	want(t, "chance", chosen.Chance, one[Checked](r).Check.Chance())
@@ -118,7 +113,7 @@ func TestOrdersShapeDecisionsAndAreCredited(t *testing.T) {
 	for _, c := range []struct {
 		orders crew.Orders
 		kind   crew.OrderKind
-		bot    int
+		bot    ecs.ID
 		heeded func(d *crew.Decision) bool
 	}{
 		{crew.Orders{Range: crew.Choose(25)}, crew.RangeOrder, pilot, func(d *crew.Decision) bool { return d.Reason.Cause == crew.OpenRange }},
@@ -129,7 +124,7 @@ func TestOrdersShapeDecisionsAndAreCredited(t *testing.T) {
 	} {
 		t.Run(c.kind.String(), func(t *testing.T) {
 			r := newRig(t)
-			r.own.Power, r.own.Heading, r.Orders[Left] = power{2, 2, 2}, 0, c.orders
+			r.own.Power, r.own.Heading, r.Bridges[0].Orders = power{2, 2, 2}, 0, c.orders
 			if c.kind == crew.RangeOrder {
 				r.own.Heading = 3
 			}
@@ -144,7 +139,7 @@ func TestOrdersShapeDecisionsAndAreCredited(t *testing.T) {
 func TestMissilesFreeOrHeld(t *testing.T) {
 	for order, launches := range map[crew.Choice[bool]]bool{{}: false, crew.Choose(true): true, crew.Choose(false): false} {
 		r := newRig(t)
-		r.own.Power[ship.Guns], r.enemy.Hex.Q, r.Orders[Left].MissilesFree = 2, 12, order
+		r.own.Power[ship.Guns], r.enemy.Hex.Q, r.Bridges[0].Orders.MissilesFree = 2, 12, order
 		r.own.Modules[science1].Damage, r.own.Modules[science2].Damage, r.own.Modules[science3].Damage = 1, 1, 1
 		r.put(gunner, r.terminal(bay))
 		want(t, "a launch without a Scan to back it", r.decision(gunner).Job.Action == crew.LaunchMissile, launches)
@@ -154,34 +149,34 @@ func TestMissilesFreeOrHeld(t *testing.T) {
 func TestARepairErrandEndsWithTheRepair(t *testing.T) {
 	r := newRig(t)
 	r.enemy.Hex.Q, r.own.Modules[life1].Damage = 60, 1
-	orders := []Command{{Dispatch: &Dispatch{Bot: engineer2, Errand: crew.Choose(crew.Errand{Module: life1})}}}
-	r.Step(Thinker{}.Think(r.State, orders...))
-	want(t, "reason", r.Crews[Left][engineer2].Reason, crew.Reason{Cause: crew.SentThere, Module: life1, Authority: crew.ByPlayer, Order: crew.ErrandOrder})
-	for r.Crews[Left][engineer2].Errand.Given && r.Played < 12 {
-		r.Step(Thinker{}.Think(r.State))
+	orders := []Command{{Ship: r.own.ID, Dispatch: &Dispatch{Bot: engineer2, Errand: crew.Choose(crew.Errand{Module: life1})}}}
+	r.Step(new(Thinker).Think(r.State, orders...))
+	want(t, "reason", r.Bot(engineer2).Reason, crew.Reason{Cause: crew.SentThere, Module: life1, Authority: crew.ByPlayer, Order: crew.ErrandOrder})
+	for r.Bot(engineer2).Errand.Given && r.Played < 12 {
+		r.Step(new(Thinker).Think(r.State))
 	}
 	want(t, "damage", r.own.Modules[life1].Damage, 0)
-	want(t, "still on the errand", r.Crews[Left][engineer2].Errand.Given, false)
+	want(t, "still on the errand", r.Bot(engineer2).Errand.Given, false)
 }
 
 // failing gives orders to the first bots, and then fails.
 type failing struct{}
 
-func (failing) Advise(_ *crew.Situation, bot int) (crew.Advice, error) {
-	if bot == gunner {
-		return crew.Advice{}, lang.Plain("broken rule")
+func (failing) Advise(_ *crew.Situation, bot *crew.Bot) (ai.Advice, error) {
+	if bot.ID == gunner {
+		return ai.Advice{}, lang.Plain("broken rule")
 	}
-	return crew.Advice{Orders: crew.Orders{Flee: crew.Choose(true)}}, nil
+	return ai.Advice{Orders: crew.Orders{Flee: crew.Choose(true)}}, nil
 }
 
 func TestAFailedDoctrineIsReportedOnceAndTheCrewCarryOn(t *testing.T) {
 	r, plain := newRig(t), newRig(t)
-	thinker := Thinker{Doctrines: [Sides]crew.Doctrine{Left: failing{}}}
+	thinker := Thinker{Doctrines: [MaxShips]ai.Doctrine{failing{}}}
 	for !r.Result.Over() {
 		r.events = append(r.events, r.Step(thinker.Think(r.State))...)
 	}
 	want(t, "fault", one[DoctrineFailed](r).Why.Error(), "broken rule")
-	Thinker{}.PlayOut(plain.State)
-	plain.DoctrineFailed[Left] = true
+	new(Thinker).PlayOut(plain.State)
+	plain.Bridges[0].DoctrineFailed = true
 	want(t, "hash", r.Hash(), plain.Hash())
 }

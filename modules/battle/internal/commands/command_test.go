@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/recording"
 )
 
@@ -46,7 +47,7 @@ func TestRunAndOddsPlayTheSameBattlesAtAnyJobs(t *testing.T) {
 	}
 	const line = "odds --json --left skiff --right skiff --left-doctrine sniper --seed 7 --runs 5 --jobs"
 	one := output(t, line, "1")
-	if r := decode[oddsReport](t, one); r.Left != wins["left"] || r.Right != wins["right"] || len(r.Endings) != 4 || one != output(t, line, "3") {
+	if r := decode[oddsReport](t, one); r.Left != wins["left"] || r.Right != wins["right"] || len(r.Endings) != int(battle.Endings)-1 || one != output(t, line, "3") {
 		t.Errorf("odds %s, single runs %v", one, wins)
 	}
 }

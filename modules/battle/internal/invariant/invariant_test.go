@@ -6,16 +6,18 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 // TestInvariantsHold plays each of the 16 pairings five times as it comes, and five
 // times with random hulls, doctrines and orders.
 func TestInvariantsHold(t *testing.T) {
 	for seed := range uint64(5 * 2 * 16) {
-		if err := Try(seed); err != nil {
+		if err := Try(seed, nil, crew.Choice[space.Region]{}); err != nil {
 			t.Error(err)
 		}
 	}
@@ -25,7 +27,7 @@ func TestInvariantsHold(t *testing.T) {
 func spoilFirst[E battle.Event](t *timeline.Timeline, spoil func(*E) bool) {
 	for _, frame := range t.Frames() {
 		for i, event := range frame.Events {
-			if e, ok := event.(E); ok && e.Whose() == battle.Left && spoil(&e) {
+			if e, ok := event.(E); ok && e.Where() == 1 && spoil(&e) {
 				frame.Events[i] = e
 				return
 			}
@@ -36,9 +38,9 @@ func spoilFirst[E battle.Event](t *timeline.Timeline, spoil func(*E) bool) {
 func TestEachInvariantCanFail(t *testing.T) {
 	const frigates = 20
 	for want, spoil := range map[string]func(*timeline.Timeline){
-		"both stop on": func(t *timeline.Timeline) { t.State(3).Crews[0][1].At = t.State(3).Crews[0][0].At },
+		"both stop on": func(t *timeline.Timeline) { t.State(3).Bots[1].At = t.State(3).Bots[0].At },
 		"still claims": func(t *timeline.Timeline) {
-			bot := &t.State(3).Crews[0][0]
+			bot := &t.State(3).Bots[0]
 			bot.State, bot.Job.At = crew.Idle, ship.Square{X: 10, Y: 0}
 		},
 		"crosses a wall": func(t *timeline.Timeline) {
@@ -47,11 +49,12 @@ func TestEachInvariantCanFail(t *testing.T) {
 		"while the queue is": func(t *timeline.Timeline) {
 			spoilFirst(t, func(e *battle.PowerMoved) bool { e.To = (e.To + 1) % ship.Systems; return e.Granted })
 		},
-		"out of range":   func(t *timeline.Timeline) { t.State(3).Ships[0].Scans = 9 },
-		"has no reason":  func(t *timeline.Timeline) { t.Frames()[2].Decision(0, 0).Reason.Cause = crew.NoCause },
-		"another future": func(t *timeline.Timeline) { t.Latest().Ships[0].HullDamage++ },
+		"out of range":     func(t *timeline.Timeline) { t.State(3).Ships[0].Scans = 9 },
+		"has no reason":    func(t *timeline.Timeline) { t.Frames()[2].Decision(2).Reason.Cause = crew.NoCause },
+		"without a target": func(t *timeline.Timeline) { t.State(3).Ships[1].Fate = ship.Disabled },
+		"another future":   func(t *timeline.Timeline) { t.Latest().Ships[0].HullDamage++ },
 	} {
-		played, err := Scenario(frigates)
+		played, err := Scenario(frigates, ship.StandardRules(), crew.Choice[space.Region]{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -68,12 +71,13 @@ func TestDitheringAndBlockedBotsAreCaught(t *testing.T) {
 		"dithers": {here, there, here},
 		"stuck":   slices.Repeat([]ship.Square{here}, mostBlocked+2),
 	} {
-		var h habits
+		h := habits{map[ecs.ID][]ship.Square{}, map[ecs.ID]int{}}
 		var err error
 		for i := 1; i < len(goals) && err == nil; i++ {
-			state := &battle.State{Crews: [battle.Sides]crew.Crew{{{State: crew.Walking, Job: crew.Job{At: goals[i-1]}}}}}
+			state := &battle.State{}
+			state.Bots.Add(crew.Bot{State: crew.Walking, Job: crew.Job{At: goals[i-1]}})
 			decision := &crew.Decision{Job: crew.Job{At: goals[i]}}
-			err = h.check(&timeline.Frame{Before: state, After: state, Commands: []battle.Command{{Decision: decision}}}, battle.Left)
+			err = h.check(&battle.Frame{Before: state, After: state, Commands: []battle.Command{{Decision: decision}}})
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -8,6 +8,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 func skiffs(seed uint64) scenario.Match {
@@ -16,7 +17,7 @@ func skiffs(seed uint64) scenario.Match {
 
 func TestInterval(t *testing.T) {
 	for wins, want := range map[int][2]float64{50: {0.404, 0.596}, 0: {0, 0.037}} {
-		low, high := Tally{Runs: 100, Wins: [2]int{wins}}.Interval(battle.Left)
+		low, high := Tally{Runs: 100, Wins: [2]int{wins}}.Interval(team.Left)
 		if math.Abs(low-want[0]) > 0.001 || math.Abs(high-want[1]) > 0.001 {
 			t.Errorf("%d of 100: %.3f to %.3f, want %v", wins, low, high, want)
 		}
@@ -86,7 +87,7 @@ func TestLiveRatesEveryPhaseAndLeavesTheBattleAlone(t *testing.T) {
 
 func rate(s *battle.State, runs int) (tally Tally) {
 	for run := range runs {
-		tally.Count(playOut(battle.Thinker{}, s, run))
+		tally.Count(PlayOut(new(battle.Thinker), s, run))
 	}
 	return tally
 }
@@ -97,16 +98,16 @@ func rate(s *battle.State, runs int) (tally Tally) {
 func calibrate(tb testing.TB, battles, runs int) (positions int, rated, won float64) {
 	tb.Helper()
 	for seed := range uint64(battles) {
-		s, err := battle.New(skiffs(seed).Setup)
+		s, err := battle.New(skiffs(seed).Scenario)
 		if err != nil {
 			tb.Fatal(err)
 		}
 		for range 15 {
-			s.Step(battle.Thinker{}.Think(s))
+			s.Step(new(battle.Thinker).Think(s))
 		}
 		tally := rate(s, runs)
-		battle.Thinker{}.PlayOut(s)
-		for side := range battle.Sides {
+		new(battle.Thinker).PlayOut(s)
+		for side := range team.Sides {
 			if p := tally.Rate(side); p >= 0.6 && p <= 0.8 {
 				positions, rated = positions+1, rated+p
 				if s.Result.Winner == side {

@@ -2,18 +2,24 @@ package recording
 
 import (
 	"bytes"
+	"compress/flate"
 	"encoding/json"
+	"fmt"
+	"io"
 	"os"
 	"strings"
 	"testing"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/invariant"
+	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 func must[T any](value T, err error) T {
@@ -29,7 +35,7 @@ func throughFile(t *timeline.Timeline) *replay.Recording {
 
 func TestRecordingsRestoreEveryState(t *testing.T) {
 	for seed := range uint64(24) {
-		played := must(invariant.Scenario(seed))
+		played := must(invariant.Scenario(seed, nil, crew.Choice[space.Region]{}))
 		recording := throughFile(played)
 		restored, err := Restore(recording)
 		if err != nil || Verify(recording) != nil || !recording.Finished {
@@ -40,9 +46,9 @@ func TestRecordingsRestoreEveryState(t *testing.T) {
 				t.Fatalf("scenario %d differs after %d phases", seed, n)
 			}
 		}
-		for bot := range played.State(0).Crews[battle.Left] {
-			if got, want := restored.Frames()[0].Decision(battle.Left, bot), played.Frames()[0].Decision(battle.Left, bot); len(got.Options) != len(want.Options) {
-				t.Fatalf("scenario %d: bot %d has %d options, want %d", seed, bot, len(got.Options), len(want.Options))
+		for n, frame := range played.Frames() {
+			if got := restored.Frames()[n]; fmt.Sprint(got.Events) != fmt.Sprint(frame.Events) {
+				t.Fatalf("scenario %d, phase %d: %v, want %v", seed, n, got.Events, frame.Events)
 			}
 		}
 	}
@@ -50,7 +56,8 @@ func TestRecordingsRestoreEveryState(t *testing.T) {
 
 func TestAnUnfinishedBattlePlaysOn(t *testing.T) {
 	m := scenario.New(ship.Class("scout"), ship.Class("frigate"), 4)
-	m.Doctrines[battle.Left], m.Rules.SteadyBy = doctrine.Builtin("veteran"), 3
+	m.Rules = new(*m.Rules)
+	m.Doctrines[0], m.Rules.SteadyBy = doctrine.Builtin("veteran"), 3
 	played := must(timeline.New(m))
 	played.Finish()
 	saved := throughFile(played.Branch(9))
@@ -76,9 +83,9 @@ func TestKeptRecordings(t *testing.T) {
 	}
 }
 
-// forged returns a recording of two Skiffs whose set-up and first step are given as JSON.
+// forged returns a version 1 recording of two Skiffs whose set-up and first step are given as JSON.
 func forged(setupJSON, step []byte) (*replay.Recording, error) {
-	recording, err := replay.New(Mode, rulesVersion, 1, json.RawMessage(setupJSON))
+	recording, err := replay.New(Mode, 1, 1, json.RawMessage(setupJSON))
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +94,7 @@ func forged(setupJSON, step []byte) (*replay.Recording, error) {
 
 func skiffSetup() []byte {
 	skiff := ship.Class("skiff")
-	return must(json.Marshal(setup{Hulls: [2]*ship.Hull{skiff, skiff}, Range: 2, Rules: ship.StandardRules()}))
+	return must(json.Marshal(duel{Hulls: [2]*ship.Hull{skiff, skiff}, Range: 2, Rules: rulesOverClassic{*ship.RuleSet("classic")}}))
 }
 
 func TestForgedRecordingsGetAMessage(t *testing.T) {
@@ -97,7 +104,7 @@ func TestForgedRecordingsGetAMessage(t *testing.T) {
 		{"", "", `[{"do": "pump", "at": [99, 99]}]`, "do not allow"},
 		{"", "", `[{"side": 5, "orders": {}}]`, "do not allow"},
 		{`"range":2`, `"range":0`, `[]`, "starting range"},
-		{`"phases_per_round":6`, `"phases_per_round":0`, `[]`, "rule numbers"},
+		{`"phases_per_round":6`, `"phases_per_round":0`, `[]`, "phases_per_round"},
 		{"HE", "CA", `[]`, "set-up is damaged"},
 	} {
 		recording := must(forged(bytes.Replace(skiffSetup(), []byte(c.old), []byte(c.new), 1), []byte(c.step)))
@@ -117,16 +124,47 @@ func FuzzRestore(f *testing.F) {
 		if err != nil {
 			return
 		}
-		var begun *timeline.Timeline
-		_, _ = play(recording, func(line *timeline.Timeline, commands []battle.Command) []battle.Command {
-			begun = line
-			return withOptions(line, commands)
-		})
-		if begun != nil {
-			final := begun.Latest().Clone()
-			if begun.Match.Thinker().PlayOut(final); final.Played > 100*100 {
-				t.Errorf("the battle took %d phases", final.Played)
-			}
+		if restored, err := Restore(recording); err == nil {
+			restored.Finish()
 		}
 	})
+}
+
+// FuzzFrames changes a piece of a stored frame. Whatever is accepted must be fit to tell and to play on from.
+func FuzzFrames(f *testing.F) {
+	played := must(timeline.New(scenario.New(ship.Class("boarder"), ship.Class("scout"), 1)))
+	played.Finish()
+	f.Add(uint8(9), `"module":`, `"module":9`)
+	f.Add(uint8(12), `"bot":`, `"bot":1`)
+	f.Add(uint8(20), `"target":`, `"target":-`)
+	f.Fuzz(func(t *testing.T, phase uint8, old, replacement string) {
+		frame := played.Frames()[int(phase)%played.Len()]
+		stored, _ := io.ReadAll(flate.NewReader(bytes.NewReader(must(newPacker().pack(frame))))) // the stream has no end
+		changed := strings.Replace(string(stored), old, replacement, 1)
+		read, err := unpacker{json.NewDecoder(strings.NewReader(changed))}.unpack(frame.Before, nil)
+		if err != nil {
+			return
+		}
+		for _, event := range read.Events {
+			narration.Tell(read.After, event)
+		}
+		final := read.After.Clone()
+		if new(battle.Thinker).PlayOut(final); !final.Result.Over() {
+			t.Error("the battle has no end")
+		}
+	})
+}
+
+func TestWatchingRunsNoRules(t *testing.T) {
+	played := must(timeline.New(scenario.New(ship.Class("frigate"), ship.Class("frigate"), 1)))
+	played.Finish()
+	recording := throughFile(played)
+	recording.Seed++ // every roll would now fall differently
+	restored, err := Restore(recording)
+	if err != nil || restored.Latest().Hash() != played.Latest().Hash() || Verify(recording) == nil {
+		t.Errorf("it should show as it was, and fail to verify (%v)", err)
+	}
+	if size := len(recording.Encode()); size > 200_000 {
+		t.Errorf("a duel of %d phases takes %d bytes", played.Len(), size)
+	}
 }

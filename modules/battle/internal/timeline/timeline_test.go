@@ -7,6 +7,7 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 func finished(t *testing.T, m scenario.Match) *Timeline {
@@ -24,15 +25,15 @@ func frigates(seed uint64) scenario.Match {
 }
 
 func TestSeekingEqualsPlayingUpToIt(t *testing.T) {
-	for _, m := range scenario.New(nil, nil, 5).Pairings() {
+	for _, m := range frigates(5).Pairings() {
 		line := finished(t, m)
-		state, err := battle.New(m.Setup)
+		state, err := battle.New(m.Scenario)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for played := range line.Len() + 1 {
 			if line.State(played).Hash() != state.Hash() {
-				t.Fatalf("%s against %s: the state after %d phases differs", m.Hulls[0].Design.Name, m.Hulls[1].Design.Name, played)
+				t.Fatalf("%s against %s: the state after %d phases differs", m.Hull(0).Design.Name, m.Hull(1).Design.Name, played)
 			}
 			state.Step(m.Thinker().Think(state))
 		}
@@ -41,9 +42,9 @@ func TestSeekingEqualsPlayingUpToIt(t *testing.T) {
 
 func TestOpeningOrdersPlayAsWithoutATimeline(t *testing.T) {
 	m := frigates(2)
-	m.Orders[battle.Right].FireAt = crew.Choose(4)
+	m.SetOrders(team.Right, crew.Orders{FireAt: crew.Choose(4)})
 	final, err := m.Play()
-	if err != nil || final.Orders != m.Orders || final.Hash() != finished(t, m).Latest().Hash() {
+	if err != nil || final.Bridges[1].Orders != m.Ships[1].Orders || final.Hash() != finished(t, m).Latest().Hash() {
 		t.Errorf("the two battles differ (%v)", err)
 	}
 }
@@ -59,9 +60,9 @@ func TestWhatIf(t *testing.T) {
 	}
 
 	other := line.Branch(6)
-	other.Advance(battle.Command{Side: battle.Left, Orders: &crew.Orders{Flee: crew.Choose(true)}})
+	other.Advance(battle.Command{Ship: 1, Orders: &crew.Orders{Flee: crew.Choose(true)}})
 	other.Finish()
-	if other.Latest().Result.Fates[battle.Left] != battle.WarpedOut || other.State(6) != line.State(6) {
+	if other.Latest().Ships[0].Fate != ship.WarpedOut || other.State(6) != line.State(6) {
 		t.Errorf("the branch ends with %+v", other.Latest().Result)
 	}
 	if line.Latest().Hash() != outcome || line.Advance() != nil {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/crew/ai"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/game/textfile"
@@ -14,6 +15,8 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
 )
 
 func load(t *testing.T, rules ...string) *doctrine.Doctrine {
@@ -30,24 +33,26 @@ func always(event string) string { return `{"conditions": {"all": []}, "event": 
 // scene is a Frigate with some troubles, bow to bow with a Scout at range 6.
 func scene(t *testing.T) *battle.State {
 	t.Helper()
-	s, err := battle.New(battle.NewSetup(ship.Class("frigate"), ship.Class("scout"), 1))
+	duel := battle.Duel(ship.Class("frigate"), ship.Class("scout"), 1)
+	duel.UseRules(ship.RuleSet("classic"))
+	s, err := battle.New(duel)
 	if err != nil {
 		t.Fatal(err)
 	}
 	s.Played = 8
 	own, enemy := &s.Ships[0], &s.Ships[1]
-	own.Course, enemy.Course = ship.Course{}, ship.Course{Hex: ship.Hex{Q: 6}, Heading: 3, Speed: 2}
+	own.Course, enemy.Course = space.Course{}, space.Course{Hex: space.Hex{Q: 6}, Heading: 3, Speed: 2}
 	own.Power, own.Scans, own.HullDamage, enemy.Jump = [3]int{0, 3, 2}, 0, 95, 2
 	own.Modules[0].Damage, own.Modules[1].UsedMarkers, own.Modules[2].UsedMarkers, own.Modules[4].Burning = 1, 2, 1, true
 	own.Queue.Add(ship.Request{System: ship.HelmPower, Since: 5})
-	s.Missiles[1].Add(ship.Missile{Hex: ship.Hex{Q: 4}})
+	s.Missiles.Add(space.Missile{Team: team.Right, Launcher: enemy.ID, Target: own.ID, Hex: space.Hex{Q: 4}})
 	return s
 }
 
-func advice(t *testing.T, d *doctrine.Doctrine, bot int) crew.Advice {
+func advice(t *testing.T, d *doctrine.Doctrine, bot int) ai.Advice {
 	t.Helper()
-	situation := scene(t).Situation(battle.Left)
-	a, err := d.Advise(&situation, bot)
+	situation := scene(t).Situation(1)
+	a, err := d.Advise(&situation, situation.Deck[bot])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,6 +69,7 @@ func TestFacts(t *testing.T) {
 		`"bots"`: "8", `"enemyBots"`: "4", `"cannonsBearing"`: "2", `"fires"`: "1",
 		`"working"` + cannon: "2", `"damaged"` + cannon: "1", `"enemyDamaged"` + cannon: "0", `"markers"` + cannon: "1",
 		`"waiting", "params": {"system": "helm"}`: "3", `"waiting", "params": {"system": "guns"}`: "null",
+		`"lineBlocked"`: "false", `"friends"`: "0", `"enemies"`: "1", `"breaches"`: "0", `"intruders"`: "0", `"away"`: "false",
 		`"missileDistance"`: "4", `"shotChance"`: "36",
 		`"role"`: `"security"`, `"rank"`: "2", `"state"`: `"idle"`, `"job"`: `"stand-by"`, `"place"`: `"cannon"`, `"markersHere"`: "2",
 	} {
@@ -85,7 +91,7 @@ func TestEventsAndTheirPriority(t *testing.T) {
 		always(`{"type": "repair", "params": {"module": "engine"}}`), always(`{"type": "repair", "params": {"module": "cannon"}}`),
 		always(`{"type": "raise", "params": {"job": "pump"}}`), always(`{"type": "lower", "params": {"job": "pump", "percent": 20}}`),
 	), 0)
-	want := crew.Advice{
+	want := ai.Advice{
 		Orders: crew.Orders{
 			Range: crew.Choose(4), SparePower: crew.Choose(ship.Shields), FireAt: crew.Choose(3),
 			MissilesFree: crew.Choose(false), Flee: crew.Choose(false), Aim: crew.Choose[ship.ModuleID](3),
@@ -98,25 +104,25 @@ func TestEventsAndTheirPriority(t *testing.T) {
 }
 
 func TestThePlayerOutranksTheDoctrine(t *testing.T) {
-	const gunner = 6
+	const gunner = 7 // after the plan
 	s := scene(t)
 	s.Ships[1].Speed = 0
-	thinker := battle.Thinker{Doctrines: [2]crew.Doctrine{load(t, always(`{"type": "fire-at", "params": {"guns": 3}}`))}}
+	thinker := battle.Thinker{Doctrines: [battle.MaxShips]ai.Doctrine{load(t, always(`{"type": "fire-at", "params": {"guns": 3}}`))}}
 	if d := thinker.Think(s)[gunner].Decision; d.Need.Level != 3 {
 		t.Errorf("by doctrine: %+v", d.Need)
 	}
-	s.Orders[0].FireAt = crew.Choose(1)
+	s.Bridges[0].Orders.FireAt = crew.Choose(1)
 	if d := thinker.Think(s)[gunner].Decision; d.Need.Level != 1 {
 		t.Errorf("by order: %+v", d.Need)
 	}
 }
 
 func TestAForbiddenJobIsNeverDone(t *testing.T) {
-	thinker := battle.Thinker{Doctrines: [2]crew.Doctrine{load(t, always(`{"type": "lower", "params": {"job": "turn", "percent": 100}}`))}}
+	thinker := battle.Thinker{Doctrines: [battle.MaxShips]ai.Doctrine{load(t, always(`{"type": "lower", "params": {"job": "turn", "percent": 100}}`))}}
 	for s := scene(t); !s.Result.Over(); {
 		s.Ships[0].Heading = 3
 		for _, event := range s.Step(thinker.Think(s)) {
-			if e, ok := event.(battle.Checked); ok && e.Side == battle.Left && e.Job.Action == crew.Turn {
+			if e, ok := event.(battle.Checked); ok && e.Ship == 1 && e.Job.Action == crew.Turn {
 				t.Fatalf("turned in phase %d", s.Played)
 			}
 		}
@@ -140,12 +146,12 @@ func TestOnlyRivalOrdersAreWarnedOfAsTies(t *testing.T) {
 func TestDebuggerAndCoach(t *testing.T) {
 	d := load(t, `{"conditions": {"all": [{"fact": "role", "operator": "equal", "value": "science"}]}, "event": {"type": "flee"}}`).Coached()
 	s := scene(t)
-	for bot, explanation := range d.Explain(s, battle.Left) {
-		if fired := len(explanation.Fired) == 1; fired != (s.Crews[0][bot].Role == ship.Science) {
+	for bot, explanation := range d.Explain(s, 1) {
+		if fired := len(explanation.Fired) == 1; fired != (s.Bots[bot].Role == ship.Science) {
 			t.Errorf("bot %d: fired is %v", bot, fired)
 		}
 	}
-	battle.Thinker{Doctrines: [2]crew.Doctrine{d}}.Think(s)
+	(&battle.Thinker{Doctrines: [battle.MaxShips]ai.Doctrine{d}}).Think(s)
 	if tally := d.Tally(); tally.Runs() != 8 || tally.Acted(0) != 2 {
 		t.Errorf("the rule acted in %d of %d runs", tally.Acted(0), tally.Runs())
 	}
@@ -173,7 +179,7 @@ func TestBuiltinsAreCleanAndTheReferenceIsTranslated(t *testing.T) {
 func duel(t *testing.T, class, left, right string, runs int) odds.Tally {
 	t.Helper()
 	m := scenario.New(ship.Class(class), ship.Class(class), 1)
-	m.Doctrines = [battle.Sides]*doctrine.Doctrine{doctrine.Builtin(left), doctrine.Builtin(right)}
+	m.Doctrines = [battle.MaxShips]*doctrine.Doctrine{doctrine.Builtin(left), doctrine.Builtin(right)}
 	survey, err := odds.Start(m, runs)
 	if err != nil {
 		t.Fatal(err)
@@ -182,10 +188,10 @@ func duel(t *testing.T, class, left, right string, runs int) odds.Tally {
 }
 
 func TestVeteranBeatsStandardFromEitherSide(t *testing.T) {
-	for side := range battle.Sides {
-		names := [battle.Sides]string{"standard", "standard"}
+	for side := range team.Sides {
+		names := [team.Sides]string{"standard", "standard"}
 		names[side] = "veteran"
-		if low, _ := duel(t, "frigate", names[battle.Left], names[battle.Right], 60).Interval(side); low < 0.6 {
+		if low, _ := duel(t, "frigate", names[team.Left], names[team.Right], 60).Interval(side); low < 0.6 {
 			t.Errorf("on the %s it may win as few as %.0f%%", side, 100*low)
 		}
 	}
@@ -210,7 +216,7 @@ func TestNoDoctrineIsTheBestInEveryPairing(t *testing.T) {
 		// Playing the same seeds from both sides cancels out much of their luck.
 		there := duel(t, better.class, better.name, d.Name, better.runs).Wins
 		back := duel(t, better.class, d.Name, better.name, better.runs).Wins
-		won, lost := there[battle.Left]+back[battle.Right], there[battle.Right]+back[battle.Left]
+		won, lost := there[team.Left]+back[team.Right], there[team.Right]+back[team.Left]
 		t.Logf("%s against %s in %ss: %d to %d", better.name, d.Name, better.class, won, lost)
 		if won <= lost {
 			t.Errorf("%s no longer beats %s", better.name, d.Name)

@@ -8,9 +8,9 @@ import (
 
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 func open(t *testing.T, language lang.Code) (*gametest.Driver, *screen) {
@@ -26,7 +26,7 @@ func write(t *testing.T, d *gametest.Driver, s *screen, rules string) {
 	t.Helper()
 	s.bench.Replace(rules)
 	for range 20_000 {
-		if s.play.Timeline.Match.Doctrine(battle.Left).Text.Content == rules {
+		if s.play.Timeline.Match.Doctrine(team.Left).Text.Content == rules {
 			return
 		}
 		d.Wait(gametest.FrameLength)
@@ -61,7 +61,7 @@ func TestABreakpointPausesAndChoosesTheBot(t *testing.T) {
 	d.Click(d.T("editor.view.text"))
 	d.ClickAt(pixel.V(gutter, d.Find(`"role"`).Y))
 	d.Wait(3 * time.Second)
-	if role := s.play.Moment().After.Crews[battle.Left][s.insight.bot].Role; !s.play.Clock.Paused || role != ship.Science {
+	if role := s.play.Moment().After.Bots[s.insight.bot].Role; !s.play.Clock.Paused || role != ship.Science {
 		t.Errorf("paused is %v, with a %s bot", s.play.Clock.Paused, role)
 	}
 }
