@@ -153,6 +153,26 @@ func (s *Set) Comparisons() (count int) {
 	return count
 }
 
+// ComparisonsOf returns where in [Explanation.Conditions] a rule's comparisons are, those of its named conditions too.
+func (s *Set) ComparisonsOf(rule int) (found []int) {
+	entered := map[int]bool{}
+	var visit func(*condition)
+	visit = func(c *condition) {
+		if c.form == Comparison {
+			found = append(found, c.id)
+		}
+		if c.form == Reference && c.target >= 0 && !entered[c.target] {
+			entered[c.target] = true
+			visit(s.named[c.target].root)
+		}
+		for _, child := range c.children {
+			visit(child)
+		}
+	}
+	visit(s.rules[rule].root)
+	return found
+}
+
 // Warn returns a warning of a mode's own about a stretch of the file.
 func (s *Set) Warn(span Span, what lang.Phrase) *Finding {
 	return s.finding(Warning, wholeFile, span, what)

@@ -20,10 +20,11 @@ func (Mode) Commands() []kong.Option {
 }
 
 type roverCommands struct {
-	Play  window         `cmd:"" default:"withargs" help:"Open the rover game."`
-	Run   commands.Run   `cmd:"" help:"Play rules without a window."`
-	Check commands.Check `cmd:"" help:"List the errors and warnings in rules."`
-	Soak  commands.Soak  `cmd:"" help:"Check the game's invariants on many runs."`
+	Play    window           `cmd:"" default:"withargs" help:"Open the rover game."`
+	Run     commands.Run     `cmd:"" help:"Play rules without a window."`
+	Check   commands.Check   `cmd:"" help:"List the errors and warnings in rules."`
+	Puzzles commands.Puzzles `cmd:"" help:"List the puzzles."`
+	Soak    commands.Soak    `cmd:"" help:"Check the game's invariants on many runs."`
 }
 
 type window struct {

@@ -49,6 +49,9 @@ func (c *Check) watch(env *cli.Env, set *rules.Set) (rules.Findings, error) {
 		run := pilot.NewRun(set, uint64(i+1), rover.StandardTuning())
 		run.Watch()
 		run.Finish()
+		if run.Death() != nil { // nearly all runs end so, and that is no mistake in the file
+			return watched{tally: run.Tally}, nil
+		}
 		return watched{run.Tally, run.Postmortem()}, nil
 	})
 	if err != nil {

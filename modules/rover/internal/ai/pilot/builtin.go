@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -36,4 +37,15 @@ func Review(text *textfile.Text) (*rules.Set, rules.Findings) {
 		findings = append(findings, Advise(set)...)
 	}
 	return set, findings
+}
+
+// BuiltInScores returns the samples that a built-in set collects with each seed from 1 to 200.
+// They are kept, since playing them would make each trial wait; a test plays a sample of them again.
+func BuiltInScores(name string) []int {
+	var all map[string][]int
+	err := json.Unmarshal([]byte(Asset("built-in-scores").Content), &all)
+	if err != nil {
+		panic(err) // it is built in
+	}
+	return all[name]
 }

@@ -97,12 +97,18 @@ func (r *Run) StallCause() lang.Phrase {
 	}
 	names := make([]string, len(looping))
 	for i, rule := range looping {
-		if names[i] = lang.N(rule + 1); r.Set.Rule(rule).Name != "" {
-			names[i] += " " + value.Text(r.Set.Rule(rule).Name).String()
-		}
+		names[i] = ruleLabel(r.Set, rule)
 	}
 	loop := lang.P("rover.stall.loop", "count", lang.N(len(looping)), "rules", strings.Join(names, ", "))
 	return loop.With("cure", cure(r.Loop()))
+}
+
+// ruleLabel is a rule's number, and its name if it has one.
+func ruleLabel(set *rules.Set, rule int) string {
+	if set.Rule(rule).Name == "" {
+		return lang.N(rule + 1)
+	}
+	return lang.N(rule+1) + " " + value.Text(set.Rule(rule).Name).Brief()
 }
 
 // cures say what to do about a loop with a turn of some result, the most telling first.
@@ -130,6 +136,10 @@ func cure(loop []Turn) lang.Phrase {
 func (r *Run) Postmortem() rules.Findings {
 	if r.Failure != nil {
 		return rules.Findings{r.Failure}
+	}
+	death := r.Death()
+	if death != nil {
+		return rules.Findings{death}
 	}
 	if r.Loop() == nil {
 		return nil

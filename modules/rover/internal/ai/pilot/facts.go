@@ -92,7 +92,11 @@ var events = []rules.EventType{
 }
 
 func newEvent(name string, params ...rules.Param) rules.EventType {
-	return rules.EventType{Name: name, Params: params, Help: lang.P("rover.event." + name), Sentence: lang.P("rover.says." + name)}
+	return rules.EventType{Name: name, Params: params, Help: lang.P("rover.event." + name), Sentence: sentenceOf(name)}
+}
+
+func sentenceOf(name string) lang.Phrase {
+	return lang.P("rover.says."+name, "dx", "[dx]", "sampleIndex", "[sampleIndex]")
 }
 
 func word(choice string) lang.Phrase { return lang.P("rover.word." + choice) }
@@ -110,7 +114,7 @@ var host = rules.NewHost(rules.Schema{Events: events, FirstOnly: true, Word: wor
 func Schema() *rules.Schema { return &host.Schema }
 
 func newFact(name string, t rules.Type, params []rules.Param, read func(*senses, *rules.Args) value.Value) fact {
-	help, sentence := lang.P("rover.fact."+name), lang.P("rover.says."+name)
+	help, sentence := lang.P("rover.fact."+name), sentenceOf(name)
 	return fact{Fact: rules.Fact{Name: name, Type: t, Params: params, Help: help, Sentence: sentence}, Read: read}
 }
 

@@ -98,6 +98,13 @@ func (r *Run) Decide() Decision {
 	return Decision{commandOf(fired[0]), fired[0].Rule}
 }
 
+// Foresee is Decide without counting in the Tally, for a turn that may never be played.
+func (r *Run) Foresee() Decision {
+	r.runner.Count(nil)
+	defer r.runner.Count(r.Tally)
+	return r.Decide()
+}
+
 // Apply plays a decision, the rules' or a recorded one. The run must not be over.
 func (r *Run) Apply(d Decision) Turn {
 	turn := Turn{Decision: d, Level: r.World.Level, Number: r.World.Turn + 1}

@@ -44,7 +44,7 @@ func (t Trial) Count(matches func(Result) bool) (runs int) {
 
 // ClearedFirstLevel counts the runs that took all samples of level 1.
 func (t Trial) ClearedFirstLevel() int {
-	return t.Count(func(r Result) bool { return r.Score >= rover.SamplesPerLevel })
+	return t.Count(func(r Result) bool { return r.Level > 1 || r.Ending == rover.Completed })
 }
 
 // Ended counts the runs with this ending.

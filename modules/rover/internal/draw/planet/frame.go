@@ -15,7 +15,7 @@ const frameWidth = 28
 // drawFrame rules the map's edge with the numbers that playerX and playerY go by.
 func drawFrame(u *ui.UI) {
 	const numberEvery, last = 5, rover.Size - 1
-	u.Rounded(Area(), 10, art.Mix(art.Panel, art.Edge, 0.35))
+	u.Border(Area(), 10, frameWidth, art.Mix(art.Panel, art.Edge, 0.35))
 	u.Border(Area().Inset(frameWidth-2), 2, 2, art.Mix(art.Edge, art.Quiet, 0.35))
 	for i := range rover.Size {
 		edges := [...]rover.Point{{X: i}, {X: last, Y: i}, {X: i, Y: last}, {Y: i}}

@@ -6,200 +6,172 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/game/art/noise"
+	"github.com/allhands/allhands/game/art/particle"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
 )
 
-// speckle is a fixed random number below n for each place, to vary the art.
-func speckle(p rover.Point, n int) int {
-	roll := dice.New(0, p.X, p.Y, n)
-	return roll.IntN(n)
+// land is the sprites of one map.
+type land struct {
+	terrain *terrain
+	patches [patches * patches]*art.Sprite
 }
 
-// is reports whether a tile is known to be of a terrain. Nothing here looks under the fog.
-func is(w *rover.World, p rover.Point, terrain rover.Terrain) bool {
-	return w.Known(p) && w.Map.Tiles.At(p).Terrain == terrain
+func patchCorner(patch int) rover.Point {
+	return rover.Point{X: patch % patches * patchTiles, Y: patch / patches * patchTiles}
 }
 
-var corners = [4]rover.Point{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}
-
-// blend paints a tile with a colour at each corner, clockwise from the top left.
-func blend(u *ui.UI, r art.Rect, c [4]pixel.RGBA) {
-	u.Triangle([3]pixel.Vec{r.Min(), r.At(1, 0), r.Max()}, [3]pixel.RGBA{c[0], c[1], c[2]})
-	u.Triangle([3]pixel.Vec{r.Min(), r.Max(), r.At(0, 1)}, [3]pixel.RGBA{c[0], c[2], c[3]})
+// landOf keeps the last few maps, so that going from one of a puzzle's to another bakes nothing again.
+func (v *View) landOf(m *rover.Map) *land {
+	const kept = 5
+	for _, l := range v.lands {
+		if l.terrain.Grid == m.Tiles {
+			return l
+		}
+	}
+	l := &land{terrain: &terrain{m.Tiles}}
+	for i := range l.patches {
+		l.patches[i] = l.terrain.patch(patchCorner(i))
+	}
+	v.lands = append(v.lands[max(len(v.lands)-kept+1, 0):], l)
+	return l
 }
 
-func drawGround(u *ui.UI, w *rover.World) {
-	for p := range rover.Tiles() {
-		if !w.Known(p) {
+func isWater(w *rover.World, p rover.Point) bool { return w.Map.Tiles.At(p).Terrain == rover.Water }
+
+// drawGround draws the tiles that are known: water first, which shows through the land's sprites.
+func (v *View) drawGround(u *ui.UI, p Picture) {
+	w, time := p.After, p.time(u)
+	for i, sprite := range v.landOf(&w.Map).patches {
+		v.quads = v.quads[:0]
+		middle := patchCorner(i).Add(rover.Point{X: patchTiles / 2, Y: patchTiles / 2})
+		if !u.Shows(Centre(middle), patchTiles*tile) {
 			continue
 		}
-		var colors [4]pixel.RGBA
-		for i, corner := range corners {
-			colors[i] = groundColor(w, p.Add(corner))
-		}
-		r := square(p)
-		blend(u, r, colors)
-		line := 1 / u.Zoom()
-		u.Fill(art.R(r.X, r.Y, tile, line), art.Black.Scaled(0.13))
-		u.Fill(art.R(r.X, r.Y, line, tile), art.Black.Scaled(0.13))
-	}
-	drawLakes(u, w, 1, shore)
-	drawLakes(u, w, 3, deepWater)
-}
-
-// groundColor is that of the top left corner of a tile: the more high ground meets there, the darker.
-func groundColor(w *rover.World, p rover.Point) pixel.RGBA {
-	color := art.Mix(sand, darkSand, float64(speckle(p, 100))/130)
-	for _, corner := range corners {
-		if near := p.Sub(corner); is(w, near, rover.Rocky) || is(w, near, rover.Mountain) {
-			color = art.Mix(color, scree, 0.4)
-		}
-	}
-	return color
-}
-
-// drawLakes joins the water tiles into rounded shapes that stay a margin inside their tiles.
-func drawLakes(u *ui.UI, w *rover.World, margin float64, color pixel.RGBA) {
-	for p := range rover.Tiles() {
-		if !is(w, p, rover.Water) {
-			continue
-		}
-		pool := square(p).Inset(margin)
-		u.Rounded(pool, 11-margin, color)
-		east, south := is(w, p.Add(corners[1]), rover.Water), is(w, p.Add(corners[3]), rover.Water)
-		if east {
-			u.Fill(art.R(pool.Centre().X, pool.Y, tile, pool.H), color)
-		}
-		if south {
-			u.Fill(art.R(pool.X, pool.Centre().Y, pool.W, tile), color)
-		}
-		if east && south && is(w, p.Add(corners[2]), rover.Water) {
-			u.Fill(art.Around(square(p).Max(), tile/2, tile/2), color)
-		}
-	}
-}
-
-// drawThings draws what stands on the ground.
-func drawThings(u *ui.UI, picture Picture) {
-	w := picture.After
-	time := float64(w.Turn) + picture.Fraction
-	if u.ReducedMotion {
-		time = 0
-	}
-	for p := range rover.Tiles() {
-		if !w.Known(p) {
-			continue
-		}
-		r, ground := square(p), w.Map.Tiles.At(p)
-		if ground.Terrain != rover.Flat || speckle(p, 3) == 0 {
-			u.Sprite([...][4]*art.Sprite{pebbles, boulders, peaks, waves}[ground.Terrain][speckle(p, 4)], r, art.White)
-		}
-		switch ground.Hazard {
-		case rover.Radiation:
-			u.Glow(r.Centre(), tile*0.75, art.Light(RadiationColor.Scaled(0.3)))
-			u.Sprite(Trefoil, r.Inset(5.5), art.White)
-		case rover.Storm:
-			u.SpriteTurned(whirl, r, -time/2, art.White)
-		case rover.Unstable:
-			u.Sprite(cracks, r, art.White)
-		}
-	}
-	for i, p := range w.Map.Samples {
-		if at := Centre(p); w.Collected[i] {
-			u.Ring(at, 7, 1.5, SampleColor.Scaled(0.6))
-		} else if w.Known(p) && (picture.Turn.Result != rover.Collected || p != picture.Turn.To) {
-			u.Glow(at, tile*(0.85+0.08*math.Sin(time)), art.Light(SampleColor.Scaled(0.45)))
-			u.Sprite(Crystal, art.Around(at, 27, 27), art.White)
-			u.Disc(at.Add(pixel.V(10, 10)), 6.5, art.Space.Scaled(0.85))
-			u.Text(at.Add(pixel.V(10, 10)), lang.N(i), art.Strong.Sized(11).Centred())
-		}
-	}
-}
-
-// drawFog dots the hidden tiles, lets the fog drift over the edge of the known ones, and lifts it from the newest.
-func drawFog(u *ui.UI, picture Picture) {
-	w := picture.After
-	for p := range rover.Tiles() {
-		r := square(p)
-		if !w.Known(p) {
-			blend(u, r, fogColors(p, 1))
-			u.Fill(art.Around(r.Centre(), 2, 2), art.Mix(art.Edge, art.Quiet, 0.12))
-			continue
-		}
-		for way := rover.North; way <= rover.West; way++ {
-			if next := p.Add(way.Offset()); next.OnMap() && !w.Known(next) {
-				drawFringe(u, p, way)
+		for place := range middle.Square(patchTiles / 2) {
+			if w.Known(place) {
+				v.quads = append(v.quads, square(place).Quad())
+				drawWater(u, p, place, time)
 			}
 		}
-		drawNooks(u, w, p)
-		if w.Level == picture.Before.Level && !picture.Before.Known(p) {
-			lifts := Centre(p).Sub(Centre(w.Rover)).Len() / (6 * tile)
-			blend(u, r, fogColors(p, 1-art.Span(picture.Fraction, lifts, lifts+0.45)))
+		switch {
+		case sprite == nil || len(v.quads) == 0:
+		case u.Prepare(sprite):
+			u.PlaceParts(sprite, v.quads, art.White)
+		default:
+			drawStandIns(u, w, middle)
 		}
 	}
 }
 
-// fogColors are those of a tile's corners. Two slanted swells and some speckle make clouds.
-func fogColors(p rover.Point, opacity float64) (colors [4]pixel.RGBA) {
-	for i, corner := range corners {
-		at := p.Add(corner)
-		x, y := float64(at.X), float64(at.Y)
-		swell := math.Sin(0.55*x+0.3*y) + math.Sin(0.7*y-0.35*x+math.Sin(0.6*x))
-		colors[i] = art.Fade(art.Mix(fog, cloud, 0.36+0.17*swell+float64(speckle(at, 20))/100), opacity)
+func drawWater(u *ui.UI, p Picture, place rover.Point, time float64) {
+	nearWater := false
+	for near := range place.Square(1) {
+		nearWater = nearWater || isWater(p.After, near)
 	}
-	return colors
+	if nearWater && !p.Island {
+		u.Fill(square(place), deepWater)
+	}
+	roll := noise.Hash(place.X, place.Y)
+	if isWater(p.After, place) && roll < 0.7 {
+		swell := math.Sin(time*0.5 + 40*roll)
+		at := Centre(place).Add(pixel.V(2*swell+8*roll-3, 10*noise.Hash(place.Y, place.X)-5))
+		u.Sprite(waves, art.Around(at, 20, 20), shallows.Scaled(0.3+0.14*swell))
+	}
 }
 
-// fringeDepth is how far the fog reaches into a known tile.
-const fringeDepth = 9
-
-func drawFringe(u *ui.UI, p rover.Point, way rover.Direction) {
-	r, colors := square(p), fogColors(p, 1)
-	side := int(way - rover.North) // its corners are this one and the next
-	colors[(side+2)%4], colors[(side+3)%4] = pixel.RGBA{}, pixel.RGBA{}
-	cut := [...]func(float64) art.Rect{r.CutTop, r.CutRight, r.CutBottom, r.CutLeft}[side]
-	blend(u, cut(fringeDepth), colors)
+// drawStandIns shows a patch in plain colours while it is being baked.
+func drawStandIns(u *ui.UI, w *rover.World, middle rover.Point) {
+	for place := range middle.Square(patchTiles / 2) {
+		if w.Known(place) && !isWater(w, place) {
+			u.Fill(square(place), Swatch(rover.Tile{Terrain: w.Map.Tiles.At(place).Terrain}))
+		}
+	}
 }
 
-// drawNooks joins two fringes where the fog touches a tile at a corner only.
-func drawNooks(u *ui.UI, w *rover.World, p rover.Point) {
-	for i, corner := range corners {
-		out := rover.Point{X: 2*corner.X - 1, Y: 2*corner.Y - 1}
-		if w.Known(p.Add(out)) || !w.Known(p.Add(rover.Point{X: out.X})) || !w.Known(p.Add(rover.Point{Y: out.Y})) {
+// Swatch is the one colour that stands for a tile in a small picture.
+func Swatch(t rover.Tile) pixel.RGBA {
+	ground := [...]pixel.RGBA{art.Mix(darkSand, sand, 0.4), scree, art.Mix(cliff, summit, 0.3), deepWater}[t.Terrain]
+	return art.Mix(ground, [...]pixel.RGBA{ground, RadiationColor, art.Violet, art.Orange}[t.Hazard], 0.6)
+}
+
+var (
+	fumes = particle.Spray{
+		Look: particle.Puff, Count: 2, Reach: 3, Scatter: 9, Drift: pixel.V(2, -9), Size: 2, Growth: 3,
+		Color: art.Light(RadiationColor.Scaled(0.5)),
+	}
+	grit = particle.Spray{Look: particle.Spark, Count: 3, Reach: 15, Scatter: 3, Size: 0.7, Color: art.RGB(0xe6d8ff)}
+)
+
+// drawThings draws what stands on the ground.
+func drawThings(u *ui.UI, p Picture) {
+	w, time := p.After, p.time(u)
+	for place := range rover.Tiles() {
+		if !w.Known(place) {
 			continue
 		}
-		tip := square(p.Add(corner)).Min()
-		across, down := pixel.V(-float64(out.X)*fringeDepth, 0), pixel.V(0, -float64(out.Y)*fringeDepth)
-		u.Triangle([3]pixel.Vec{tip, tip.Add(across), tip.Add(down)}, [3]pixel.RGBA{fogColors(p, 1)[i]})
+		at, seed := Centre(place), place.X*rover.Size+place.Y
+		switch w.Map.Tiles.At(place).Hazard {
+		case rover.Radiation:
+			u.Glow(at, tile*0.8, art.Light(RadiationColor.Scaled(0.2+0.04*math.Sin(time*0.6+float64(seed)))))
+			u.Place(hotSpot, at, 0, art.White)
+			fumes.Stream(u, at, seed, time/7)
+		case rover.Storm:
+			u.Glow(at.Add(pixel.V(2, 3)), tile*0.62, art.Black.Scaled(0.55))
+			u.Place(whirl, at, -time/2+float64(seed), art.White)
+			grit.Stream(u, at, seed, time/3)
+		case rover.Unstable:
+			u.Place(cracks, at, float64(seed%4)*math.Pi/2, art.White)
+		}
+	}
+	for i, place := range w.Map.Samples[:p.Samples] {
+		at := Centre(place)
+		switch {
+		case w.Collected[i]:
+			u.Glow(at, 7, art.Black.Scaled(0.5))
+			u.Ring(at, 5.5, 1, SampleColor.Scaled(0.6))
+		case w.Known(place) && (p.Turn.Result != rover.Collected || place != p.Turn.To):
+			u.Glow(at, tile*(0.9+0.08*math.Sin(time)), art.Light(SampleColor.Scaled(0.4)))
+			u.Glow(at.Add(pixel.V(3, 6)), 11, art.Black.Scaled(0.6))
+			u.Sprite(Crystal, art.Around(at, tile, tile), art.White)
+			u.Disc(at.Add(pixel.V(10, 10)), 5.5, art.Space.Scaled(0.85))
+			u.Text(at.Add(pixel.V(10, 10)), lang.N(i), art.Strong.Sized(9).Centred())
+		}
 	}
 }
 
-// drawTrail draws each stretch that the rover has driven once, and the latest ones brighter.
+// drawTrail draws the tracks of each stretch that the rover has driven, and a light line along the latest ones.
 func drawTrail(u *ui.UI, picture Picture) {
-	const fresh = 14
+	const fresh, gauge = 10, 6
 	var drawn [2]rover.Grid[bool] // the stretches that lead east, and south, from a tile
-	age := 0
+	age := 0.0
 	for i := len(picture.Trail) - 1; i >= 0; i-- {
 		turn := picture.Trail[i]
 		if turn.Result != rover.Moved {
 			continue
 		}
 		from, to := Centre(turn.From), Centre(turn.To)
+		aside := to.Sub(from).Normal().Scaled(gauge / float64(tile))
 		if i == len(picture.Trail)-1 {
 			to = pixel.Lerp(from, to, drive(picture.Fraction))
 		}
 		stretches := &drawn[max(turn.To.Y-turn.From.Y, turn.From.Y-turn.To.Y)]
 		start := rover.Point{X: min(turn.From.X, turn.To.X), Y: min(turn.From.Y, turn.To.Y)}
-		if age++; !stretches.At(start) {
-			stretches.Set(start, true)
-			u.Line(from, to, 2.6, art.Fade(art.Mix(art.Cyan, art.Ink, 0.3), 0.85-0.55*art.Span(float64(age), 0, fresh)))
+		age++
+		if stretches.At(start) {
+			continue
+		}
+		stretches.Set(start, true)
+		u.Line(from.Add(aside), to.Add(aside), 2.4, art.Black.Scaled(0.27))
+		u.Line(from.Sub(aside), to.Sub(aside), 2.4, art.Black.Scaled(0.27))
+		if age < fresh {
+			u.Line(from, to, 1.5, art.Fade(art.Mix(art.Cyan, art.Ink, 0.3), 0.85*(1-age/fresh)))
 		}
 	}
 	for _, turn := range picture.Loop {
-		u.Line(Centre(turn.From), Centre(turn.To), 4, art.Amber)
-		u.Disc(Centre(turn.To), 4, art.Amber)
+		u.Line(Centre(turn.From), Centre(turn.To), 3, art.Amber)
+		u.Disc(Centre(turn.To), 3.5, art.Amber)
 	}
 }

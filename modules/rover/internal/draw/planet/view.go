@@ -24,21 +24,74 @@ type Picture struct {
 	Fraction      float64
 	// Trail is the turns of the level that is shown, and Loop those that a stalled rover would repeat.
 	Trail, Loop []pilot.Turn
+	// Samples is how many the level has. Island says that the map is one in an open sea, and has no frame.
+	Samples int
+	Island  bool
 }
 
+// time counts turns, for what keeps moving.
+func (p Picture) time(u *ui.UI) float64 {
+	if u.ReducedMotion {
+		return 0
+	}
+	return float64(p.After.Turn) + p.Fraction
+}
+
+// View draws pictures, and keeps the sprites of their maps.
+type View struct {
+	lands []*land
+	quads []art.Quad
+}
+
+func ground() art.Rect { return art.R(0, 0, rover.Size*tile, rover.Size*tile) }
+
 // Area returns the map with its frame, in the world's units.
-func Area() art.Rect { return art.R(0, 0, rover.Size*tile, rover.Size*tile).Inset(-frameWidth) }
+func Area() art.Rect { return ground().Inset(-frameWidth) }
 
 // Explored returns the part of the Area that is revealed, with some fog around it.
 func Explored(w *rover.World) art.Rect {
-	const least = 11 * tile
+	const least = 9 * tile
 	area := art.Around(Centre(rover.Start()), least, least)
 	for p := range rover.Tiles() {
 		if w.Known(p) {
-			area = area.Union(square(p).Inset(-2 * tile))
+			area = area.Union(square(p).Inset(-1.5 * tile))
 		}
 	}
 	return area.Intersect(Area())
+}
+
+// Island returns the part of the Area that has land, with some water around it.
+func Island(w *rover.World) art.Rect {
+	area := square(w.Rover)
+	for p := range rover.Tiles() {
+		if !isWater(w, p) {
+			area = area.Union(square(p))
+		}
+	}
+	return area.Inset(-tile * 0.6)
+}
+
+// DrawSmall draws an island in plain colours, to fit r. Tiles in the fog stay dark.
+func DrawSmall(u *ui.UI, w *rover.World, r art.Rect) {
+	area := Island(w)
+	zoom := min(r.W/area.W, r.H/area.H)
+	u.Rounded(r, 5, deepWater)
+	u.Save()
+	defer u.Restore()
+	u.Transform(r.Centre().Sub(area.Centre().Scaled(zoom)), zoom, 0)
+	for p := range rover.Tiles() {
+		if !w.Known(p) && area.Inset(tile/2).Has(Centre(p)) {
+			u.Fill(square(p), cloud)
+		} else if !isWater(w, p) {
+			u.Fill(square(p), art.Mix(Swatch(w.Map.Tiles.At(p)), art.White, 0.08))
+		}
+	}
+	for i, p := range w.Map.Samples {
+		if !w.Collected[i] && w.Known(p) {
+			u.Disc(Centre(p), tile*0.42, SampleColor)
+		}
+	}
+	u.Rounded(square(w.Rover).Inset(3), 6, art.Ink)
 }
 
 // TileAt returns the tile under a point of the world, which may be off the map.
@@ -53,15 +106,24 @@ func Centre(p rover.Point) pixel.Vec { return square(p).Centre() }
 func square(p rover.Point) art.Rect { return art.R(float64(p.X)*tile, float64(p.Y)*tile, tile, tile) }
 
 // Draw draws the picture, in the world's units.
-func Draw(u *ui.UI, p Picture) {
-	if p.Turn.Cleared && p.Fraction < 1 {
+func (v *View) Draw(u *ui.UI, p Picture) {
+	if p.After.Level > p.Before.Level && p.Fraction < 1 {
 		p.After = p.Before // the next level waits until the last sample is aboard
 	}
-	drawFrame(u)
-	drawGround(u, p.After)
+	switch {
+	case p.Island && p.After.Known(rover.Point{}):
+		u.Fill(u.Visible(), art.Mix(deepWater, fog, 0.45))
+		u.Glow(ground().Centre(), 13*tile, art.Mix(deepWater, shallows, 0.12))
+	case p.Island:
+		u.Fill(u.Visible(), fog)
+		u.Fill(ground(), deepWater)
+	default:
+		drawFrame(u)
+	}
+	v.drawGround(u, p)
 	drawTrail(u, p)
 	drawThings(u, p)
-	drawFog(u, p)
+	v.drawFog(u, p)
 	drawRover(u, p)
 }
 

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/game/editor"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/modules/rover"
@@ -15,7 +17,8 @@ type insight struct {
 	// world is the one that explanation is about.
 	world       *rover.World
 	explanation *rules.Explanation
-	notes       rules.Findings
+	// notes are the coach's, and postmortem those of them that explain the ending.
+	notes, postmortem rules.Findings
 }
 
 // debug tells the workbench what the rules do. While the rover runs, and at its end,
@@ -31,7 +34,11 @@ func (s *Screen) debug() {
 		world = &run.World
 	}
 	if s.insight.world != world {
-		s.insight = insight{world, run.Explain(world), s.notes()}
+		var postmortem rules.Findings
+		if run.Over() {
+			postmortem = run.Postmortem()
+		}
+		s.insight = insight{world, run.Explain(world), s.notes(postmortem), postmortem}
 	}
 	debug := editor.Debug{Explanation: s.insight.explanation, Tally: run.Tally, Notes: s.insight.notes, Acted: run.LoopingRules()}
 	if last := len(run.Turns) - 1; last >= run.Since && run.Turns[last].Rule != pilot.NoRule {
@@ -44,12 +51,15 @@ func (s *Screen) debug() {
 }
 
 // notes returns what running has shown about the rules. A trial knows better than one run which are idle.
-func (s *Screen) notes() rules.Findings {
-	var postmortem, idle rules.Findings
-	if s.run.Over() {
-		postmortem = s.run.Postmortem()
+func (s *Screen) notes(postmortem rules.Findings) rules.Findings {
+	if s.atGoal() {
+		return nil
 	}
+	var idle rules.Findings
 	switch turns := s.run.Tally.Runs(); {
+	case s.puzzle != nil:
+		idle = s.puzzle.idleRules(s.run.Set)
+	case s.lesson != nil && !s.lesson.AboutIdleRules:
 	case s.trial.judged(s.run.Set):
 		idle = s.trial.tally.Idle()
 	case turns >= fairSample || (s.run.Over() && turns > 0):
@@ -58,5 +68,5 @@ func (s *Screen) notes() rules.Findings {
 	if s.lesson != nil && s.lesson.AboutIdleRules && s.run.Failure == nil {
 		return append(idle, postmortem...)
 	}
-	return append(postmortem, idle...)
+	return slices.Concat(postmortem, idle)
 }

@@ -16,11 +16,15 @@ func (s *Screen) drawGauges(u *ui.UI, r art.Rect) {
 	inside := u.Panel(r).Pad(0, -4)
 	top, bottom := inside.CutTop(28), inside.CutBottom(24)
 
-	top.CutLeft(u.Label(top, u.T("rover.level", "n", lang.N(w.Level)), art.Heading) + ui.Margin)
-	samples := top.CutLeft(float64(len(w.Collected)) * 21)
+	title := u.T("rover.level", "n", lang.N(w.Level))
+	if s.puzzle != nil {
+		title = u.T("rover.puzzle.map", "n", lang.N(s.puzzle.shown+1))
+	}
+	top.CutLeft(u.Label(top, title, art.Heading) + ui.Margin)
+	samples := top.CutLeft(float64(s.samples()) * 21)
 	u.Tooltip(samples, u.T("rover.samples.tip"))
-	for i, collected := range w.Collected {
-		slot, tint := art.Around(samples.Column(i, len(w.Collected), 0).Centre(), 22, 22), art.Blue.Scaled(0.2)
+	for i, collected := range w.Collected[:s.samples()] {
+		slot, tint := art.Around(samples.Column(i, s.samples(), 0).Centre(), 26, 26), art.Blue.Scaled(0.3)
 		if collected {
 			tint = art.White
 		} else if w.Known(w.Map.Samples[i]) {
@@ -36,7 +40,11 @@ func (s *Screen) drawGauges(u *ui.UI, r art.Rect) {
 	if s.free() {
 		figure("rover.best", s.progress.Best, art.Yellow)
 	}
-	figure("rover.score", w.Score, art.Ink)
+	if s.puzzle != nil {
+		figure("rover.puzzle.limit", s.puzzle.Limit, art.Quiet)
+	} else {
+		figure("rover.score", w.Score, art.Ink)
+	}
 	figure("rover.turn", w.Turn, art.Quiet)
 
 	radiation := bottom.CutRight(bottom.W * 0.38)

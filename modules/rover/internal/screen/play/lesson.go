@@ -7,19 +7,18 @@ import (
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/puzzle"
 )
 
 type lessonState struct {
 	pilot.Lesson
 	reached bool
-	// given is the text that the lesson begins with.
-	given string
 }
 
 func (s *Screen) lessonScreen(lesson pilot.Lesson) *Screen {
-	config := editor.Config{Folder: folder, BuiltIns: []*textfile.Text{lesson.Start()}, Pinned: true}
+	config := editor.Config{Folder: folder, BuiltIns: []*textfile.Text{lesson.Start()}, Pinned: true, Advise: pilot.Advise}
 	next := newScreen(s.app, config, s.progress)
-	next.lesson = &lessonState{Lesson: lesson, given: config.BuiltIns[0].Content}
+	next.lesson = &lessonState{Lesson: lesson}
 	next.restart(lesson.Seed)
 	return next
 }
@@ -37,10 +36,14 @@ func (l *lessonState) judge(s *Screen) {
 func (s *Screen) drawLesson(u *ui.UI, area *art.Rect) {
 	l := s.lesson
 	key, width := "rover."+l.Name(), area.W-2*ui.Margin
-	text, goal, goalStyle := u.T(key+".text"), u.T(key+".goal"), art.Strong.In(art.Yellow)
+	text, example := u.T(key+".cards"), ""
+	if s.bench.ShowsText() {
+		text, example = u.T(key+".text"), l.Example
+	}
+	goal, goalStyle := u.T(key+".goal"), art.Strong.In(art.Yellow)
 	height := art.Body.Height(text, width) + goalStyle.Height(goal, width-24) + 2*ui.Gap + ui.ControlHeight + 2*ui.Margin
-	if l.Example != "" {
-		height += art.Code.Height(l.Example, width) + ui.Gap
+	if example != "" {
+		height += art.Code.Height(example, width) + ui.Gap
 	}
 	box := area.CutBottom(height)
 	inside, icon := u.Panel(box), ui.IconTarget
@@ -49,26 +52,26 @@ func (s *Screen) drawLesson(u *ui.UI, area *art.Rect) {
 		u.Border(box, 10, 1, art.Green)
 	}
 	u.Flow(&inside, text, art.Body, ui.Gap)
-	if l.Example != "" {
-		u.Flow(&inside, l.Example, art.Code.In(art.Cyan), ui.Gap)
+	if example != "" {
+		u.Flow(&inside, example, art.Code.In(art.Cyan), ui.Gap)
 	}
 	row := inside.CutBottom(ui.ControlHeight)
 	u.Sprite(icon, art.R(inside.CutLeft(24).X, inside.Y+1, 16, 16), goalStyle.Color)
 	u.Paragraph(inside, goal, goalStyle)
 
 	if u.ButtonLeft(&row, ui.Button{Label: u.T("rover.lesson.solution")}) {
-		s.bench.Replace(l.Solution().Content)
+		s.bench.Adopt(l.Solution())
 	}
 	all := pilot.Lessons()
 	onward := ui.Button{Label: u.T("rover.lesson.next"), Primary: l.reached, Color: art.Green, Flat: !l.reached}
 	if l.Number == len(all) {
-		onward.Label = u.T("rover.lesson.finish")
+		onward.Label = u.T("rover.lesson.puzzles")
 	}
 	switch clicked := u.ButtonRight(&row, onward); {
 	case clicked && l.Number < len(all):
 		s.app.Replace(s.lessonScreen(all[l.Number]))
 	case clicked:
-		s.app.Pop()
+		s.app.Replace(s.puzzleScreen(puzzle.All()[0]))
 	case l.reached:
 		u.Label(row, u.T("rover.lesson.done"), goalStyle.Righted())
 	}

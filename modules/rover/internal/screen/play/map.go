@@ -3,8 +3,6 @@ package play
 import (
 	"slices"
 
-	"github.com/faiface/pixel"
-
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
@@ -20,7 +18,7 @@ func (s *Screen) drawMap(u *ui.UI, r art.Rect) {
 
 	picture, pointed := s.picture(), planet.TileAt(s.camera.ToWorld(u.Pointer()))
 	s.camera.Begin(u.Canvas)
-	planet.Draw(u, picture)
+	s.planet.Draw(u, picture)
 	s.markSubjects(u)
 	if touch.Hovered && pointed.OnMap() {
 		planet.Outline(u, pointed)
@@ -39,12 +37,19 @@ func (s *Screen) drawMap(u *ui.UI, r art.Rect) {
 	if s.settled && !s.endingClosed {
 		s.drawEnding(u, r, s.camera.ToScreen(picture.Place()))
 	}
+	if s.puzzle != nil {
+		s.drawFireworks(u, r, s.camera.ToScreen(picture.Place()))
+		s.drawTriumph(u, r)
+	}
 }
 
 // aimCamera draws back as the fog lifts, until the player takes the camera.
 func (s *Screen) aimCamera(u *ui.UI, viewport art.Rect, touch ui.Touch) {
 	area, resized := planet.Explored(&s.run.World), s.camera.Viewport != viewport
-	if s.camera.Viewport = viewport; u.ReducedMotion {
+	s.camera.Viewport = viewport
+	if s.puzzle != nil {
+		area, resized = planet.Island(&s.run.World), resized || u.ReducedMotion
+	} else if u.ReducedMotion {
 		area = planet.Area()
 	}
 	if !s.steered && resized {
@@ -105,68 +110,4 @@ func (s *Screen) drawLevelBanner(u *ui.UI, r art.Rect) {
 	u.Box(box, 10, art.Panel, planet.SampleColor)
 	u.Label(box, u.T("rover.level", "n", lang.N(w.Level)), art.Title.Centred())
 	u.Restore()
-}
-
-// drawEnding says why the rover has stopped, in the half of the map that it is not in.
-func (s *Screen) drawEnding(u *ui.UI, r art.Rect, roverAt pixel.Vec) {
-	w := &s.run.World
-	title, cause := pilot.EndingName(w.Ending), lang.P("rover.why."+string(w.Ending))
-	switch {
-	case s.run.Set == noRules:
-		title, cause = pilot.EndingName(rover.RuleError), lang.P("rover.why.no-rules")
-	case !s.run.Over() || (s.lesson != nil && s.lesson.reached):
-		return
-	case s.lesson != nil && s.run.Set.Text().Content == s.lesson.given:
-		cause = lang.P("rover." + s.lesson.Name() + ".symptom") // the general advice would lead away from the lesson
-	case s.run.Loop() != nil:
-		cause = s.run.StallCause()
-	}
-	text, style := u.Say(cause), art.Small.In(art.Ink)
-	text = text[:style.Fit(text, 4*r.W)]
-	box := art.R(0, r.Y+ui.Margin, min(r.W-2*ui.Margin, 420), 0)
-	box.X, box.H = r.Centre().X-box.W/2, style.Height(text, box.W-2*ui.Margin)+26+2*ui.Margin
-	offers := s.free() && s.run.Over()
-	if offers {
-		box.H += ui.ControlHeight + ui.Gap
-	}
-	if roverAt.Y < r.Centre().Y {
-		box.Y = r.Bottom() - box.H - ui.Margin
-	}
-	inside := u.Panel(box)
-	u.Border(box, 10, 1, endingColor(w.Ending))
-	head := inside.CutTop(22)
-	if u.Button(head.CutRight(26).Inset(-2), ui.Button{Icon: ui.IconClose, Tip: u.T("ui.close"), Flat: true}) {
-		s.endingClosed = true
-	}
-	head.CutRight(ui.Gap)
-	u.Label(head, u.Say(title), art.Heading.In(endingColor(w.Ending)))
-	inside.CutTop(4)
-	u.Paragraph(inside, text, style)
-	if !offers {
-		return
-	}
-	u.Label(head, u.T("rover.samples", "count", lang.N(w.Score)), art.Strong.Righted())
-	row := inside.CutBottom(ui.ControlHeight)
-	if u.Button(row.Column(0, 2, ui.Gap), ui.Button{Label: u.T("rover.restart"), Icon: ui.IconRestart}) {
-		s.again()
-	}
-	if u.Button(row.Column(1, 2, ui.Gap), ui.Button{Label: u.T("rover.new-map"), Icon: ui.IconDice}) {
-		s.newMap()
-	}
-}
-
-func endingColor(ending rover.Ending) pixel.RGBA {
-	switch ending {
-	case rover.Drowned:
-		return art.Blue
-	case rover.Irradiated:
-		return planet.RadiationColor
-	case rover.OutOfTime:
-		return art.Violet
-	case rover.Stalled:
-		return art.Amber
-	case rover.Completed:
-		return art.Green
-	}
-	return art.Red
 }

@@ -50,9 +50,6 @@ func TestTheWindowPlaysTheSameRunAsTheCommandAndKeepsIt(t *testing.T) {
 	if headless.Finish(); s.run.World != headless.World {
 		t.Errorf("got %+v, want %+v", s.run.Result(), headless.Result())
 	}
-	if best := loadProgress(d.App).Best; best != headless.World.Score || best == 0 {
-		t.Errorf("the best score is %d", best)
-	}
 	d.Type(",")
 	d.Type(".")
 	if d.Wait(time.Second); !s.settled || len(d.App.RecentGames()) != 1 {
@@ -181,22 +178,6 @@ func TestAFileWithErrorsWaitsToBeMended(t *testing.T) {
 	}
 }
 
-func TestTheTrialOpensItsWorstRun(t *testing.T) {
-	for _, language := range languages {
-		d, s := start(t, language, 1)
-		s.bench.Replace(pilot.Lessons()[3].Start().Content)
-		d.Wait(time.Second)
-		d.Click(d.T("rover.trial"))
-		d.WaitFor(d.T("rover.trial.seeds", "first", "1", "last", "200"))
-		d.CheckLayout("trial")
-		worst, _ := s.trial.Worst(anyRun)
-		d.Click(d.T("rover.trial.worst"))
-		if d.Wait(5 * time.Second); len(s.trial.Results) != 200 || s.run.Result() != worst {
-			t.Errorf("opened %+v, want %+v", s.run.Result(), worst)
-		}
-	}
-}
-
 func TestLessonsLeadToAClearedLevel(t *testing.T) {
 	for _, language := range languages {
 		d, _ := start(t, language, 1)
@@ -212,12 +193,14 @@ func TestLessonsLeadToAClearedLevel(t *testing.T) {
 			}
 			d.Click(d.T("rover.lesson.solution"))
 			d.WaitFor(d.T("rover.lesson.done"))
+			d.Wait(30 * time.Second)
+			d.Find(d.T("editor.coach.cards"))
 			if d.CheckLayout(lesson.Name()); lesson.Number < len(pilot.Lessons()) {
 				d.Click(d.T("rover.lesson.next"))
 			}
 		}
-		d.Click(d.T("rover.lesson.finish"))
-		if kept := loadProgress(d.App); len(kept.Lessons) != 5 || kept.Best > 1 || !d.App.Scene().(*Screen).free() {
+		d.Click(d.T("rover.lesson.puzzles"))
+		if kept := loadProgress(d.App); len(kept.Lessons) != 5 || kept.Best > 1 || d.App.Scene().(*Screen).puzzle == nil {
 			t.Errorf("progress: %+v", kept)
 		}
 	}

@@ -31,6 +31,8 @@ type playback struct {
 
 	opened   int // the workbench's document that the run began with
 	recorded bool
+	// ownRules says that the run began with rules that are not just the game's own.
+	ownRules bool
 	insight  insight
 }
 
@@ -48,7 +50,12 @@ func (s *Screen) rules() *rules.Set {
 }
 
 func (s *Screen) restart(seed uint64) {
-	s.run, s.opened, s.recorded = pilot.NewRun(s.rules(), seed, s.tuning), s.bench.Opened(), false
+	if s.puzzle != nil {
+		s.run, s.puzzle.triumph = pilot.RunFrom(s.rules(), s.puzzle.worlds[s.puzzle.shown]), triumph{}
+	} else {
+		s.run = pilot.NewRun(s.rules(), seed, s.tuning)
+	}
+	s.opened, s.recorded, s.ownRules = s.bench.Opened(), false, !s.bench.IsBuiltIn()
 	s.run.Watch()
 	s.seedField.Text = strconv.FormatUint(seed, 10)
 	s.seek(0)
@@ -57,8 +64,11 @@ func (s *Screen) restart(seed uint64) {
 
 // stuck reports whether there is no further turn to play.
 func (s *Screen) stuck() bool {
-	return s.run.Over() || s.run.Set == noRules || (s.replay != nil && len(s.run.Turns) == len(s.replay.Turns))
+	return s.run.Over() || s.run.Set == noRules || s.atGoal() || (s.replay != nil && len(s.run.Turns) == len(s.replay.Turns))
 }
+
+// atGoal reports whether a lesson's rover has done what was asked. It stops there: what would follow is not the lesson's.
+func (s *Screen) atGoal() bool { return s.lesson != nil && s.lesson.Reached(s.run) }
 
 // seek shows the moment after so many turns, at rest.
 func (s *Screen) seek(turns int) {
@@ -85,12 +95,14 @@ func (s *Screen) decide() {
 		return
 	}
 	// A replay asks the rules too, so that the coach can speak of them; but the recording decides.
-	if s.next = s.run.Decide(); s.replay != nil {
+	s.next = s.run.Foresee()
+	if s.replay != nil {
 		s.next = s.replay.Turns[len(s.run.Turns)].Decision
 	}
 }
 
 func (s *Screen) play() pilot.Turn {
+	s.run.Decide() // for the tally
 	turn := s.run.Apply(s.next)
 	s.decide()
 	return turn
@@ -99,7 +111,10 @@ func (s *Screen) play() pilot.Turn {
 // Update implements [game.Scene].
 func (s *Screen) Update(elapsed time.Duration) {
 	s.followWorkbench()
-	if s.settled || s.trial.showing || s.showsLessons {
+	if s.puzzle != nil {
+		s.judgePuzzle()
+	}
+	if s.settled || s.trial.showing || s.showsLessons || s.puzzles.showing() {
 		return
 	}
 	shown := s.clock.Fraction()
@@ -138,7 +153,7 @@ func (s *Screen) Update(elapsed time.Duration) {
 func (s *Screen) followWorkbench() {
 	switch {
 	case s.rules() == s.run.Set:
-	case s.opened != s.bench.Opened() || s.stuck() || s.lesson != nil:
+	case s.opened != s.bench.Opened() || s.stuck() || s.lesson != nil || s.puzzle != nil:
 		s.again()
 	default:
 		s.run.Use(s.rules())
@@ -164,9 +179,9 @@ func (s *Screen) revealNext() {
 	}
 }
 
-// keepScore counts only runs that one set of rules played from the start.
+// keepScore counts only runs that one set of the player's own rules played from the start.
 func (s *Screen) keepScore() {
-	if s.free() && s.run.Since == 0 {
+	if s.free() && s.run.Since == 0 && s.ownRules {
 		s.progress.score(s.run.World.Score)
 	}
 	if s.lesson != nil {
@@ -185,8 +200,22 @@ func (s *Screen) finish() {
 	}
 }
 
+// samples returns how many the level has.
+func (s *Screen) samples() (count int) {
+	if s.puzzle == nil {
+		return rover.SamplesPerLevel
+	}
+	for _, absent := range s.puzzle.worlds[s.puzzle.shown].Collected {
+		if !absent {
+			count++
+		}
+	}
+	return count
+}
+
 func (s *Screen) picture() planet.Picture {
 	p := planet.Picture{Before: &s.run.Before, After: &s.run.World, Fraction: s.clock.Fraction(), Trail: s.run.LevelTurns(), Loop: s.run.Loop()}
+	p.Samples, p.Island = s.samples(), s.puzzle != nil
 	turns := s.run.Turns
 	if len(turns) == 0 || (s.clock.Speed == game.Instant && !s.clock.Paused) {
 		p.Fraction = 1

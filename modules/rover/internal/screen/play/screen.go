@@ -1,4 +1,4 @@
-// Package play is the rover's screen: the map beside the workbench, for free play, lessons and replays.
+// Package play is the rover's screen: the map beside the workbench, for free play, lessons, puzzles and replays.
 package play
 
 import (
@@ -10,6 +10,7 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
 	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
+	"github.com/allhands/allhands/modules/rover/internal/draw/planet"
 )
 
 // folder is the rover's in the store.
@@ -24,8 +25,10 @@ type Screen struct {
 
 	// At most one of these is set.
 	lesson *lessonState
+	puzzle *puzzleState
 	replay *pilot.Run
 
+	planet planet.View
 	camera camera.Camera
 	// steered says that the player has moved the camera, so it no longer fits itself to the map.
 	steered      bool
@@ -33,10 +36,11 @@ type Screen struct {
 	log          logView
 	trial        trialDialog
 	showsLessons bool
+	puzzles      puzzleList
 }
 
 func newScreen(app *game.App, config editor.Config, kept *progress) *Screen {
-	config.Schema, config.Advise = pilot.Schema(), pilot.Advise
+	config.Schema = pilot.Schema()
 	return &Screen{
 		app: app, bench: editor.New(app, config), progress: kept,
 		playback:  playback{clock: game.NewClock(turnLength, 0.5, 1, 2, 4, 16, game.Instant), tuning: rover.StandardTuning()},
@@ -47,13 +51,14 @@ func newScreen(app *game.App, config editor.Config, kept *progress) *Screen {
 
 // New returns free play. rules is a built-in set or a file, or "" for what was open last.
 func New(app *game.App, rules string, seed uint64) *Screen {
-	config := editor.Config{Folder: folder}
+	config := editor.Config{Folder: folder, Advise: pilot.Advise}
 	for _, name := range pilot.BuiltIns() {
 		text, _ := pilot.BuiltIn(name)
 		config.BuiltIns = append(config.BuiltIns, text)
 	}
 	s := newScreen(app, config, loadProgress(app))
-	if text, isBuiltIn := pilot.BuiltIn(rules); isBuiltIn {
+	text, isBuiltIn := pilot.BuiltIn(rules)
+	if isBuiltIn {
 		s.bench.OpenBuiltIn(text.Name)
 	} else if rules != "" {
 		s.bench.OpenFile(rules)
@@ -71,7 +76,7 @@ func Replay(app *game.App, recorded *pilot.Run) *Screen {
 	return s
 }
 
-func (s *Screen) free() bool { return s.lesson == nil && s.replay == nil }
+func (s *Screen) free() bool { return s.lesson == nil && s.puzzle == nil && s.replay == nil }
 
 // Help implements [game.Helper].
 func (s *Screen) Help() []string {
@@ -94,18 +99,22 @@ func (s *Screen) Draw(u *ui.UI) {
 	area.CutRight(ui.Gap)
 	s.drawGauges(u, area.CutTop(gaugesHeight))
 	area.CutTop(ui.Gap)
-	if s.lesson != nil {
+	switch {
+	case s.lesson != nil:
 		s.drawLesson(u, &area)
-	} else {
+	case s.puzzle != nil:
+		s.drawPuzzle(u, &area)
+	default:
 		s.drawLog(u, &area)
 	}
 	area.CutBottom(ui.Gap)
-	s.drawMap(u, area)
-
 	s.debug()
+	s.drawMap(u, area)
+	s.debug() // the map's buttons may have begun another run
 	s.bench.Draw(u, side)
 	s.drawTrial(u)
 	s.drawLessonList(u)
+	s.drawPuzzleList(u)
 	if u.Pressed(ui.KeyEscape) {
 		s.app.OpenPauseMenu(game.Action{Key: "rover.restart", Do: s.again})
 	}

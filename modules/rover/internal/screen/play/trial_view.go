@@ -1,13 +1,11 @@
 package play
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/rover"
@@ -23,18 +21,21 @@ func (s *Screen) drawTrial(u *ui.UI) {
 	if !t.showing {
 		return
 	}
-	t.collect()
+	t.collect(s.app)
 	title := u.T("rover.trial.title", "name", s.bench.Name(), "n", lang.N(trialMaps))
-	closed := u.Dialog(title, 880, 580, func(inside art.Rect) {
+	closed := u.Dialog(title, 1000, 616, func(inside art.Rect) {
 		s.drawTrialFooter(u, inside.CutBottom(ui.ControlHeight))
-		inside.CutBottom(ui.Margin)
-		t.drawFigures(u, inside.CutTop(62))
-		inside.CutTop(ui.Margin)
-		t.drawIdleRules(u, inside.CutBottom(88))
-		inside.CutBottom(ui.Margin)
-		s.drawEndings(u, inside.CutRight(290))
+		inside.CutBottom(ui.Gap)
+		side := inside.CutRight(320)
 		inside.CutRight(2 * ui.Margin)
-		s.drawHistogram(u, inside)
+		t.drawRivals(u, inside.CutTop(22+5*rivalRowHeight))
+		inside.CutTop(ui.Margin)
+		t.drawIdleRules(u, inside.CutBottom(100))
+		inside.CutBottom(ui.Margin)
+		s.drawWorseMaps(u, inside)
+		s.drawEndings(u, side.CutTop(200))
+		side.CutTop(ui.Margin)
+		s.drawHistogram(u, side)
 	})
 	if closed {
 		t.stop()
@@ -42,60 +43,37 @@ func (s *Screen) drawTrial(u *ui.UI) {
 	}
 }
 
-// openWorst shows the last moments of the worst run that matches.
+// openRun shows the last moments of one of the trial's runs.
+func (s *Screen) openRun(result pilot.Result) {
+	s.trial.stop()
+	s.restart(result.Seed)
+	s.seek(max(result.Turns-lastMoments, 0))
+	s.clock.Paused, s.clock.Speed = false, 1
+}
+
 func (s *Screen) openWorst(matches func(pilot.Result) bool) {
-	if worst, found := s.trial.Worst(matches); found {
-		s.trial.stop()
-		s.restart(worst.Seed)
-		s.seek(max(worst.Turns-lastMoments, 0))
-		s.clock.Paused, s.clock.Speed = false, 1
+	worst, found := s.trial.Worst(matches)
+	if found {
+		s.openRun(worst)
 	}
 }
 
 func anyRun(pilot.Result) bool { return true }
 
 func (s *Screen) drawTrialFooter(u *ui.UI, r art.Rect) {
-	t := &s.trial
-	found := len(t.Results) > 0
-	label := u.T("rover.trial.worst")
-	if u.ButtonRight(&r, ui.Button{Label: label, Primary: true, Disabled: !found}) {
+	played := len(s.trial.Results)
+	if u.ButtonRight(&r, ui.Button{Label: u.T("rover.trial.worst"), Primary: true, Disabled: played == 0}) {
 		s.openWorst(anyRun)
 	}
-	if u.ButtonRight(&r, ui.Button{Label: u.T("rover.trial.again"), Icon: ui.IconDice}) {
-		t.start(t.set, cli.RandomSeed())
-	}
-	if len(t.Results) == trialMaps {
-		u.Label(r, u.T("rover.trial.seeds", "first", strconv.FormatUint(t.seed, 10), "last", strconv.FormatUint(t.seed+trialMaps-1, 10)), art.Small)
+	if played == trialMaps {
+		u.Label(r, u.T("rover.trial.seeds", "last", lang.N(trialMaps)), art.Small)
 		return
 	}
-	u.Label(r.CutLeft(80), lang.N(len(t.Results))+" / "+lang.N(trialMaps), art.Small)
-	u.Meter(r.Pad(ui.Gap, 13), float64(len(t.Results))/trialMaps, ui.Accent)
+	u.Label(r.CutLeft(80), lang.N(played)+" / "+lang.N(trialMaps), art.Small)
+	u.Meter(r.Pad(ui.Gap, 13), float64(played)/trialMaps, ui.Accent)
 }
 
-func (t *trialDialog) highest() (score int) {
-	for _, r := range t.Results {
-		score = max(score, r.Score)
-	}
-	return score
-}
-
-func (t *trialDialog) drawFigures(u *ui.UI, r art.Rect) {
-	worst, _ := t.Worst(anyRun)
-	mean := strings.Replace(strconv.FormatFloat(t.MeanScore(), 'f', 1, 64), ".", u.T("rover.decimal-mark"), 1)
-	figures := [][2]string{
-		{"rover.trial.mean", mean},
-		{"rover.trial.cleared", u.Percent(float64(t.ClearedFirstLevel()) / float64(max(len(t.Results), 1)))},
-		{"rover.trial.lowest", lang.N(worst.Score)},
-		{"rover.trial.highest", lang.N(t.highest())},
-	}
-	for i, figure := range figures {
-		box := r.Column(i, len(figures), ui.Gap)
-		u.Rounded(box, 7, ui.Sunken)
-		box = box.Pad(ui.Margin, 6)
-		u.Label(box.CutTop(32), figure[1], art.Title)
-		u.Label(box, u.T(figure[0]), art.Small)
-	}
-}
+func (t *trialDialog) highest() int { return slices.Max(append(t.scores(), 0)) }
 
 func (s *Screen) drawHistogram(u *ui.UI, r art.Rect) {
 	const mostBars = 40
@@ -117,7 +95,7 @@ func (s *Screen) drawHistogram(u *ui.UI, r art.Rect) {
 	u.Text(pixel.V(scale.Right()-6, r.Y), lang.N(int(tallest)), art.Small.Righted())
 	u.Text(pixel.V(scale.Right()-6, r.Bottom()), "0", art.Small.Righted())
 	u.Fill(art.R(r.X, r.Y, r.W, 1), art.Edge.Scaled(0.6))
-	every := 1 + len(bars)/14
+	every := 1 + len(bars)/8
 	if width == 1 && len(bars) > 10 {
 		every = rover.SamplesPerLevel
 	}
