@@ -139,6 +139,7 @@ func TestFriendsMeetRaceAndKeepTheRecording(t *testing.T) {
 		late.await(late.T("net.watch-instead"))
 		late.CheckLayout("too late")
 		late.Click(late.T("net.watch-instead"))
+		late.MoveTo(pixel.Vec{}) // or a square's tooltip may hide a button
 		host.handIn()
 		late.await(late.T("factory.waiting", "names", "Kim"))
 		guest.handIn()
