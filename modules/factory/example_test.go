@@ -15,10 +15,14 @@ func ExampleMatch() {
 	match, _ := factory.NewMatch(setup, factory.Seeded(7))
 
 	question := match.View(0).Question
-	fmt.Println(question.Kind, match.Apply(factory.Command{Answer: &factory.Answer{Step: question.Step, Facing: board.East}}))
+	fmt.Println(question.Kind, match.Apply(factory.Command{
+		Answer: &factory.Answer{Step: question.Step, Facing: board.East},
+	}))
 
 	question = match.View(0).Question
-	fmt.Println(question.Kind, match.Apply(factory.Command{Answer: &factory.Answer{Step: question.Step, Cards: question.Hand[:4]}}))
+	fmt.Println(question.Kind, match.Apply(factory.Command{
+		Answer: &factory.Answer{Step: question.Step, Cards: question.Hand[:4]},
+	}))
 	// Output:
 	// facing <nil>
 	// program The program has 4 cards, but 5 registers are to be filled.

@@ -7,7 +7,9 @@ func (p *phase) fireBoardLasers() {
 	p.eachRacer(func(seat int, robot *Robot) {
 		for _, towards := range board.Dirs() {
 			if strength := p.beamFrom(robot, towards); strength > 0 {
-				p.emit(Event{Kind: Hit, Seat: seat, Cause: ByLaser, By: Nobody, Dir: towards.Opposite(), Number: strength})
+				p.emit(Event{
+					Kind: Hit, Seat: seat, Cause: ByLaser, By: Nobody, Dir: towards.Opposite(), Number: strength,
+				})
 			}
 		}
 	})

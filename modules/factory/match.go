@@ -44,7 +44,8 @@ func NewMatch(setup Setup, shuffle Shuffle) (*Match, error) {
 	m := &Match{setup: setup, shuffle: shuffle, round: 1, step: 1}
 	start := setup.Course.Flags[0]
 	for seat := range setup.Players {
-		m.robots = append(m.robots, Robot{Status: Racing, Pos: start, Archive: start, Lives: Lives, NextFlag: 2, Virtual: true})
+		m.robots = append(m.robots,
+			Robot{Status: Racing, Pos: start, Archive: start, Lives: Lives, NextFlag: 2, Virtual: true})
 		m.ask(seat, Question{Kind: AskFacing})
 	}
 	return m, nil
@@ -86,7 +87,9 @@ func (m *Match) take(c *Command) error {
 		return lang.P("factory.refused.not-asked")
 	case c.Late:
 		seat.late = true
-		seat.answer = seat.question.relevant(Answer{Step: m.step, Unlock: lowestLocks(&m.robots[c.Seat], seat.question.Count)})
+		seat.answer = seat.question.relevant(Answer{
+			Step: m.step, Unlock: lowestLocks(&m.robots[c.Seat], seat.question.Count),
+		})
 	default:
 		if err := seat.question.Check(m.robots[c.Seat], *c.Answer); err != nil {
 			return err

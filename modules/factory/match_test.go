@@ -52,7 +52,8 @@ func (t table) answer(seat int, kind factory.QuestionKind, answer factory.Answer
 	if question == nil || question.Kind != kind {
 		t.Fatalf("seat %d is asked %+v, want %s", seat, question, kind)
 	}
-	if answer.Step = question.Step; kind == factory.AskProgram {
+	answer.Step = question.Step
+	if kind == factory.AskProgram {
 		answer.Cards = question.Hand[:question.Count]
 	}
 	t.must(factory.Command{Seat: seat, Answer: &answer})
@@ -78,7 +79,8 @@ func TestRobotsStartVirtualAndFaceTheirWayTogether(test *testing.T) {
 	t.want(t.View(1).Robots[0].Facing == board.North, 0)
 	t.all(factory.AskFacing)
 	r := t.Robot(0)
-	t.want(r.Facing == board.West && r.Virtual && r.Lives == 3 && r.NextFlag == 2 && len(t.View(0).Question.Hand) == 9, 0)
+	t.want(r.Facing == board.West && r.Virtual && r.Lives == 3 && r.NextFlag == 2 && len(t.View(0).Question.Hand) == 9,
+		0)
 }
 
 func TestLockedCardsAreKeptOutOfTheDeckAndUnlockedByChoice(test *testing.T) {
@@ -87,12 +89,14 @@ func TestLockedCardsAreKeptOutOfTheDeckAndUnlockedByChoice(test *testing.T) {
 	r.Pos.X, r.Damage = 2, 3
 	t.all(factory.AskFacing)
 	t.all(factory.AskProgram)
-	t.want(r.Damage == 8 && r.Registers == factory.Program{0, 2, 3, 4, 5} && slices.Equal(t.View(0).Question.Hand, []factory.Card{1}), 0)
+	t.want(r.Damage == 8 && r.Registers == factory.Program{0, 2, 3, 4, 5} &&
+		slices.Equal(t.View(0).Question.Hand, []factory.Card{1}), 0)
 
 	r.Pos.X = 1 // the flag mends one point
 	t.all(factory.AskProgram)
 	t.answer(0, factory.AskUnlock, factory.Answer{Unlock: []int{4}})
-	t.want(r.Registers == factory.Program{0, 2, 3, 0, 5} && slices.Equal(t.View(0).Question.Hand, []factory.Card{1, 4}), 0)
+	t.want(r.Registers == factory.Program{0, 2, 3, 0, 5} && slices.Equal(t.View(0).Question.Hand, []factory.Card{1, 4}),
+		0)
 
 	t.all(factory.AskProgram)
 	t.must(factory.Command{Late: true})
@@ -110,7 +114,8 @@ func TestShutdown(test *testing.T) {
 	t.all(factory.AskFacing)
 	t.answer(0, factory.AskProgram, factory.Answer{Down: true})
 	// The second round has played by itself, from damage 0, and locked a card from the deck.
-	t.want(len(t.Rounds()) == 2 && t.Rounds()[1].Start[0].Damage == 0 && r.Down && r.Damage == 5 && r.Registers[4] != 0, 0)
+	t.want(len(t.Rounds()) == 2 && t.Rounds()[1].Start[0].Damage == 0 && r.Down && r.Damage == 5 && r.Registers[4] != 0,
+		0)
 	t.answer(0, factory.AskPower, factory.Answer{Down: true})
 	t.want(len(t.Rounds()) == 3 && r.Down && r.Damage == 5, 0)
 	t.must(factory.Command{Late: true})
@@ -156,7 +161,9 @@ func TestDestructionDropsAnAnnouncedShutdown(test *testing.T) {
 }
 
 func TestTheRaceEnds(test *testing.T) {
-	for row, want := range map[string]int{"_B#B_B_": factory.RoundLimit, "_B#F(E,1,()())_B_": 1 + factory.RoundsForPlaces} {
+	for row, want := range map[string]int{
+		"_B#B_B_": factory.RoundLimit, "_B#F(E,1,()())_B_": 1 + factory.RoundsForPlaces,
+	} {
 		t := newTable(test, row, 2)
 		t.Robot(1).Pos.X = 2
 		t.all(factory.AskFacing)

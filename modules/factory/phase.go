@@ -119,7 +119,8 @@ func (p *phase) useSquare(seat int, robot *Robot) {
 }
 
 func (p *phase) repair(seat, points int, cause Cause) {
-	if points = min(points, p.robots[seat].Damage); points > 0 {
+	points = min(points, p.robots[seat].Damage)
+	if points > 0 {
 		p.emit(Event{Kind: Repaired, Seat: seat, Cause: cause, By: Nobody, Number: points})
 	}
 }

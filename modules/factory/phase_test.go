@@ -46,16 +46,31 @@ func TestFirstPhase(t *testing.T) {
 		{"garages repair in every phase", "_R(1)_R(2)_R(2)_", "1n 3, 2n 3, 3n 1", "1n 2, 2n 1, 3n 0"},
 		{"a shut-down robot fires but plays no card", "_B_B_B_", "1e 0 down 50, 3n 0", "1e 0, 3n 1"},
 		{"a virtual robot does not block a belt", "_" + east + "_B_", "1n 0, 2n 0 virtual", "2n 0, 2n 0"},
-		{"a virtual robot is not blocked on a belt", "_" + east + "_B_" + west + "_", "1n 0 virtual, 3n 0", "2n 0, 2n 0"},
+		{
+			"a virtual robot is not blocked on a belt", "_" + east + "_B_" + west + "_", "1n 0 virtual, 3n 0",
+			"2n 0, 2n 0",
+		},
 		{"only a real robot is shielded from a beam", "#L(2)]B_B_B_", "1n 0, 2n 0 virtual, 3n 0", "1n 2, 2n 2, 3n 0"},
-		{"a queue behind a cancelled move stays", "_" + east + "_" + east + "_B_" + west + "_", "1n 0, 2n 0, 4n 0", "1n 0, 2n 0, 4n 0"},
-		{"a queue behind a wall stays", "_" + east + "_" + east + "_" + east + "#", "1n 0, 2n 0, 3n 0", "1n 0, 2n 0, 3n 0"},
+		{
+			"a queue behind a cancelled move stays", "_" + east + "_" + east + "_B_" + west + "_", "1n 0, 2n 0, 4n 0",
+			"1n 0, 2n 0, 4n 0",
+		},
+		{
+			"a queue behind a wall stays", "_" + east + "_" + east + "_" + east + "#", "1n 0, 2n 0, 3n 0",
+			"1n 0, 2n 0, 3n 0",
+		},
 		{"a pusher pushes off the board", "_B[S(1,)#B_", "1n 0", "wrecked"},
 		{"opposed pushers act in seat order", "#S(1,)]B_B_B[S(1,)#", "3n 0, 1n 0", "3n 0, 2n 0"},
 		{"a robot pushed off its pusher is skipped", "#S(1,)]B_B_B_", "1n 0, 2n 0", "2n 0, 3n 0"},
 		{"a pusher with no phases never acts", "#S()]B_B_", "1n 0", "1n 0"},
-		{"the higher card finishes first", "_B_B_B_B_B_B_B_B_B_", "8e 0 virtual 50, 8e 0 virtual 60", "place 2, place 1"},
-		{"without cards, the lower seat finishes first", "_B_B_B_B_B_B_B_" + east + "_B_", "8e 0 virtual down, 8e 0 virtual down", "place 1, place 2"},
+		{
+			"the higher card finishes first", "_B_B_B_B_B_B_B_B_B_", "8e 0 virtual 50, 8e 0 virtual 60",
+			"place 2, place 1",
+		},
+		{
+			"without cards, the lower seat finishes first", "_B_B_B_B_B_B_B_" + east + "_B_",
+			"8e 0 virtual down, 8e 0 virtual down", "place 1, place 2",
+		},
 		{"a robot shot dead on the last flag does not finish", "_B_B_B_B_B_B_B_B_B_", "8e 9 50, 1e 0", "wrecked, 1e 0"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {

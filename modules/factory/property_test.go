@@ -29,7 +29,9 @@ func forSeeds(t *testing.T, count uint64, property func(t *testing.T, match *fac
 	})
 	for ; seed <= count; seed++ {
 		roll := dice.New(seed, 0, 0, 0)
-		match, err := factory.NewMatch(factory.Setup{Course: invariant.RandomCourse(&roll), Players: players(1 + roll.IntN(8))}, factory.Seeded(seed))
+		match, err := factory.NewMatch(factory.Setup{
+			Course: invariant.RandomCourse(&roll), Players: players(1 + roll.IntN(8)),
+		}, factory.Seeded(seed))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -108,7 +110,8 @@ func TestACopyHasTheSameFutureAndLeavesTheOriginalAlone(t *testing.T) {
 func TestApplyingARoundsEventsGivesWhatWasPlayed(t *testing.T) {
 	forSeeds(t, 40, func(t *testing.T, match *factory.Match, roll *dice.Stream) {
 		for played := 0; !match.Over() && played < 20; played = len(match.Rounds()) {
-			if apply(t, invariant.RandomCommand(match, roll), match); len(match.Rounds()) == played {
+			apply(t, invariant.RandomCommand(match, roll), match)
+			if len(match.Rounds()) == played {
 				continue
 			}
 			round := match.Rounds()[len(match.Rounds())-1]
@@ -117,7 +120,9 @@ func TestApplyingARoundsEventsGivesWhatWasPlayed(t *testing.T) {
 				event.Apply(shown)
 			}
 			for seat, robot := range match.View(factory.Nobody).Robots {
-				if got := shown[seat]; got.Pos != robot.Pos || got.Facing != robot.Facing || got.NextFlag != robot.NextFlag || got.Stats != robot.Stats {
+				got := shown[seat]
+				if got.Pos != robot.Pos || got.Facing != robot.Facing || got.NextFlag != robot.NextFlag ||
+					got.Stats != robot.Stats {
 					t.Fatalf("round %d shows %+v, but the match has %+v", round.Number, got, robot)
 				}
 			}
@@ -146,12 +151,16 @@ func TestNobodyElseSeesAHandOrAnAnswer(t *testing.T) {
 	forSeeds(t, 20, func(t *testing.T, seeded *factory.Match, roll *dice.Stream) {
 		setup := factory.Setup{Course: seeded.Setup().Course, Players: players(3)}
 		plain, _ := factory.NewMatch(setup, func(int, []factory.Card) {})
-		swapped, _ := factory.NewMatch(setup, func(_ int, deck []factory.Card) { deck[0], deck[83] = deck[83], deck[0] })
+		swapped, _ := factory.NewMatch(setup, func(_ int, deck []factory.Card) {
+			deck[0], deck[83] = deck[83], deck[0]
+		})
 		for range setup.Players {
 			apply(t, invariant.RandomCommand(plain, roll), plain, swapped)
 		}
 		apply(t, factory.Command{Answer: &factory.Answer{Step: 2, Cards: factory.Cards{1, 2, 3, 4, 5}}}, plain)
-		apply(t, factory.Command{Answer: &factory.Answer{Step: 2, Cards: factory.Cards{84, 9, 8, 7, 6}, Down: true, Advised: true}}, swapped)
+		apply(t, factory.Command{
+			Answer: &factory.Answer{Step: 2, Cards: factory.Cards{84, 9, 8, 7, 6}, Down: true, Advised: true},
+		}, swapped)
 		for seat := factory.Nobody; seat < len(setup.Players); seat++ {
 			if same := encode(t, plain.View(seat)) == encode(t, swapped.View(seat)); same == (seat == 0) {
 				t.Fatalf("seat %d: the views are equal: %t", seat, same)

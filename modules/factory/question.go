@@ -105,7 +105,8 @@ func (q Question) checkUnlock(robot Robot, registers []int) error {
 		return lang.P("factory.refused.unlock-count", "given", lang.N(len(registers)), "wanted", lang.N(q.Count))
 	}
 	for i, register := range registers {
-		if register < 1 || register > board.PhaseCount || !robot.Locked[register-1] || slices.Contains(registers[:i], register) {
+		if register < 1 || register > board.PhaseCount || !robot.Locked[register-1] ||
+			slices.Contains(registers[:i], register) {
 			return lang.P("factory.refused.not-locked", "register", lang.N(register))
 		}
 	}

@@ -36,7 +36,11 @@ func TestParseReadsEveryElement(t *testing.T) {
 			Floor: board.Floor{Kind: board.Garage, Repair: 2},
 			Sides: [4]board.Side{board.North: {Wall: true, Pusher: true}, board.East: {Wall: true, Laser: 2}},
 		},
-		{X: 3, Y: 2}: {Floor: board.Floor{Kind: board.Pit}, Sides: [4]board.Side{board.West: {Wall: true, Pusher: true, Phases: board.PhasesOf(1, 5)}}},
+		{X: 3, Y: 2}: {
+			Floor: board.Floor{Kind: board.Pit}, Sides: [4]board.Side{
+				board.West: {Wall: true, Pusher: true, Phases: board.PhasesOf(1, 5)},
+			},
+		},
 		{X: 1, Y: 1}: {Floor: board.Floor{Kind: board.Belt, Dir: board.East, FromLeft: true, FromRight: true}},
 		{X: 2, Y: 1}: {
 			Floor: board.Floor{Kind: board.Belt, Express: true, FromLeft: true, Crusher: board.PhasesOf(2, 4)},

@@ -33,7 +33,8 @@ func (c *Course) Check() error {
 		return lang.P("factory.course.no-board")
 	}
 	if len(c.Flags) < MinFlags || len(c.Flags) > MaxFlags {
-		return lang.P("factory.course.flag-count", "found", lang.N(len(c.Flags)), "min", lang.N(MinFlags), "max", lang.N(MaxFlags))
+		return lang.P("factory.course.flag-count", "found", lang.N(len(c.Flags)), "min", lang.N(MinFlags),
+			"max", lang.N(MaxFlags))
 	}
 	for number := 1; number <= len(c.Flags); number++ {
 		if err := c.CheckFlag(number); err != nil {

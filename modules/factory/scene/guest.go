@@ -32,6 +32,8 @@ func (c *joinCommand) visit(open game.Window, watch bool) error {
 		return err
 	}
 	return open(func(app *game.App) (game.Scene, error) {
-		return lobby.Join(app, lobby.Guest{Watch: watch, Address: c.Addr, Name: c.Name, Password: c.Password, AllowPlain: c.AllowPlain}), nil
+		return lobby.Join(app, lobby.Guest{
+			Watch: watch, Address: c.Addr, Name: c.Name, Password: c.Password, AllowPlain: c.AllowPlain,
+		}), nil
 	})
 }

@@ -108,7 +108,8 @@ func TestTheLineupIsRememberedAndStartsThatRace(t *testing.T) {
 		d.CheckLayout("eight robots")
 
 		choices := setup.LoadChoices(d.App)
-		if choices.Course != "pinball" || choices.Me != (factory.Player{Name: "Zoë"}) || len(choices.Players()) != factory.MaxSeats {
+		if choices.Course != "pinball" || choices.Me != (factory.Player{Name: "Zoë"}) ||
+			len(choices.Players()) != factory.MaxSeats {
 			t.Errorf("remembered %+v", choices)
 		}
 	}
@@ -152,7 +153,8 @@ func TestPlayingOnFromTheRecentGamesLeavesOneEntry(t *testing.T) {
 	d.App.Watch(d.App.RecentGames()[0].Path)
 	playUntil(t, d, "Round 3")
 	d.App.Home()
-	if games := d.App.RecentGames(); len(games) != 1 || !strings.Contains(games[0].Header().Summary.Error(), "round 3") {
+	games := d.App.RecentGames()
+	if len(games) != 1 || !strings.Contains(games[0].Header().Summary.Error(), "round 3") {
 		t.Errorf("recent games: %+v", games)
 	}
 }

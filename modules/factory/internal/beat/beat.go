@@ -115,7 +115,9 @@ func hasCrusher(b *board.Board, phase int) bool {
 }
 
 func comesAfterCrushers(e factory.Event) bool {
-	return !slices.Contains([]factory.EventKind{factory.Played, factory.Moved, factory.Blocked, factory.Turned, factory.Destroyed}, e.Kind)
+	return !slices.Contains([]factory.EventKind{
+		factory.Played, factory.Moved, factory.Blocked, factory.Turned, factory.Destroyed,
+	}, e.Kind)
 }
 
 func machineOf(e factory.Event) factory.Cause {

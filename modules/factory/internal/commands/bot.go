@@ -40,7 +40,8 @@ func (b *Bot) Run(env *cli.Env) error {
 		return err
 	}
 	if b.Patience < 0 || b.Patience > protocol.MaxTimeLimit {
-		return cli.UsageError(fmt.Sprintf("--patience must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, b.Patience))
+		return cli.UsageError(fmt.Sprintf("--patience must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit,
+			b.Patience))
 	}
 	err = b.Record.Check()
 	if err != nil {

@@ -62,7 +62,8 @@ func (r *Race) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	if report.tally(wins); report.Finished == 0 {
+	report.tally(wins)
+	if report.Finished == 0 {
 		for _, gap := range scout.Gaps(&setup.Course) {
 			fmt.Fprintln(env.Err, "Warning:", gap.What)
 		}
@@ -113,8 +114,9 @@ func printRanking(env *cli.Env, match *factory.Match, seed uint64) error {
 	fmt.Fprintln(table, "\tRobot\tStatus\tFlag\tShots landed\tKills\tHits taken\tDeaths")
 	for i, seat := range view.Ranking {
 		robot := view.Robots[seat]
-		fmt.Fprintf(table, "%d\t%s\t%s\t%d of %d\t%d\t%d\t%d\t%d\n", i+1, setup.Players[seat].Name, robot.Status, robot.NextFlag-1,
-			len(setup.Course.Flags), robot.Stats.ShotsLanded, robot.Stats.Kills, robot.Stats.HitsTaken, robot.Stats.Deaths)
+		fmt.Fprintf(table, "%d\t%s\t%s\t%d of %d\t%d\t%d\t%d\t%d\n", i+1, setup.Players[seat].Name, robot.Status,
+			robot.NextFlag-1, len(setup.Course.Flags),
+			robot.Stats.ShotsLanded, robot.Stats.Kills, robot.Stats.HitsTaken, robot.Stats.Deaths)
 	}
 	return table.Flush()
 }

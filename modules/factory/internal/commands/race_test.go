@@ -11,7 +11,10 @@ import (
 )
 
 func TestRaceGivesTheSameAtAnyNumberOfJobs(t *testing.T) {
-	race := Race{Course: "First-Shift", Bots: 3, Level: "best", Runs: 12, JSON: true, SeedFlag: cli.SeedFlag{Seed: new(uint64(5))}}
+	race := Race{
+		Course: "First-Shift", Bots: 3, Level: "best", Runs: 12, JSON: true,
+		SeedFlag: cli.SeedFlag{Seed: new(uint64(5))},
+	}
 	race.Jobs = 1
 	one, _, err := gametest.Run(t, race.Run)
 	if err != nil {
@@ -22,7 +25,8 @@ func TestRaceGivesTheSameAtAnyNumberOfJobs(t *testing.T) {
 		t.Errorf("one job: %sfour: %s", one, four)
 	}
 	var report raceReport
-	if err := json.Unmarshal([]byte(one), &report); err != nil || report.Finished != 12 || report.MeanRounds < 2 || report.MeanRounds > 6 {
+	err = json.Unmarshal([]byte(one), &report)
+	if err != nil || report.Finished != 12 || report.MeanRounds < 2 || report.MeanRounds > 6 {
 		t.Errorf("got %s, %v", one, err)
 	}
 }
@@ -33,20 +37,24 @@ func TestRaceRefusesWrongUsage(t *testing.T) {
 			t.Errorf("%+v: got %v", race, err)
 		}
 	}
-	if _, _, err := gametest.Run(t, (&Race{Course: "crosfire", Bots: 1, Runs: 1}).Run); err == nil || !strings.Contains(err.Error(), `Did you mean "crossfire"?`) {
+	_, _, err := gametest.Run(t, (&Race{Course: "crosfire", Bots: 1, Runs: 1}).Run)
+	if err == nil || !strings.Contains(err.Error(), `Did you mean "crossfire"?`) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestCheck(t *testing.T) {
-	if out, _, err := gametest.Run(t, (&Check{File: gametest.File(t, "t.rra", "__\n_B_G_\n__")}).Run); err != nil || !strings.Contains(out, "valid tile of 2 by 1") {
+	out, _, err := gametest.Run(t, (&Check{File: gametest.File(t, "t.rra", "__\n_B_G_\n__")}).Run)
+	if err != nil || !strings.Contains(out, "valid tile of 2 by 1") {
 		t.Errorf("a tile: %s%v", out, err)
 	}
-	if out, _, err := gametest.Run(t, (&Check{File: "first-shift"}).Run); err != nil || !strings.Contains(out, "F3") || !strings.Contains(out, "Each flag can be reached") {
+	out, _, err = gametest.Run(t, (&Check{File: "first-shift"}).Run)
+	if err != nil || !strings.Contains(out, "F3") || !strings.Contains(out, "Each flag can be reached") {
 		t.Errorf("a course: %s%v", out, err)
 	}
 	walledOff := gametest.File(t, "c.json", `{"board": "__\n_B#B_\n__", "flags": [[1,1],[2,1]]}`)
-	if _, _, err := gametest.Run(t, (&Check{File: walledOff}).Run); err == nil || !strings.Contains(err.Error(), "Flag 2 at (2,1) cannot be reached") {
+	_, _, err = gametest.Run(t, (&Check{File: walledOff}).Run)
+	if err == nil || !strings.Contains(err.Error(), "Flag 2 at (2,1) cannot be reached") {
 		t.Errorf("a flag behind a wall: %v", err)
 	}
 }

@@ -94,7 +94,11 @@ func resolve(course *board.Course, robots []factory.Robot) (result resolution) {
 		for _, r := range robots {
 			after := robotAfter{Destroyed: true}
 			if finished := r.Status == factory.Finished; finished || r.Status == factory.Racing {
-				after = robotAfter{survivor: &survivor{r.Pos.X, r.Pos.Y, r.Facing, r.Damage, r.Virtual, r.NextFlag, r.Archive, finished}}
+				after = robotAfter{
+					survivor: &survivor{
+						r.Pos.X, r.Pos.Y, r.Facing, r.Damage, r.Virtual, r.NextFlag, r.Archive, finished,
+					},
+				}
 			}
 			result.After[i] = append(result.After[i], after)
 		}

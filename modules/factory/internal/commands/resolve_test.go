@@ -48,14 +48,18 @@ const oneRound = `{"board":"___\n_B_B_B_\n___\n","flags":[[1,1],[2,1]],"robots":
 
 func TestResolveReadsRoundsHoweverTheyAreLaidOut(t *testing.T) {
 	want, _, err := gametest.Run(t, (&Resolve{File: gametest.File(t, "r.jsonl", oneRound)}).Run)
-	if err != nil || strings.Count(want, `"x":2,"y":1,"facing":"e"`) != 5 || strings.Count(want, `"finished":true`) != 5 {
+	if err != nil || strings.Count(want, `"x":2,"y":1,"facing":"e"`) != 5 ||
+		strings.Count(want, `"finished":true`) != 5 {
 		t.Fatalf("a robot that finishes in phase 1 gave %s, %v", want, err)
 	}
 	var indented bytes.Buffer
 	if err := json.Indent(&indented, []byte(oneRound), "", "  "); err != nil {
 		t.Fatal(err)
 	}
-	got, _, err := gametest.Run(t, (&Resolve{File: gametest.File(t, "r.jsonl", "\ufeff// three times\r\n"+oneRound+" \r\n\r\n"+indented.String()+"\n"+oneRound)}).Run)
+	got, _, err := gametest.Run(t, (&Resolve{
+		File: gametest.File(t, "r.jsonl",
+			"\ufeff// three times\r\n"+oneRound+" \r\n\r\n"+indented.String()+"\n"+oneRound),
+	}).Run)
 	if err != nil || got != strings.Repeat(want, 3) {
 		t.Errorf("got %s, %v", got, err)
 	}
@@ -72,7 +76,9 @@ func TestResolveNamesWhatIsWrong(t *testing.T) {
 		{`,{"kind":"left","priority":32}`, ``, "five cards"},
 		{`}]}]}`, `}]}`, "r.jsonl:2:63: This [ is never closed"},
 	} {
-		_, _, err := gametest.Run(t, (&Resolve{File: gametest.File(t, "r.jsonl", oneRound+"\n"+strings.Replace(oneRound, tc.old, tc.replacement, 1))}).Run)
+		_, _, err := gametest.Run(t, (&Resolve{
+			File: gametest.File(t, "r.jsonl", oneRound+"\n"+strings.Replace(oneRound, tc.old, tc.replacement, 1)),
+		}).Run)
 		if err == nil || !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("with %s: got %v, want %s", tc.replacement, err, tc.want)
 		}

@@ -42,7 +42,8 @@ func readRound(text *textfile.Text) (board.Course, []factory.Robot, error) {
 		return floor, nil, err
 	}
 	if count := len(round.Robots); count < 1 || count > factory.MaxSeats {
-		return floor, nil, text.AtPath("/robots", lang.P("factory.setup.players", "count", lang.N(count), "max", lang.N(factory.MaxSeats)))
+		return floor, nil, text.AtPath("/robots",
+			lang.P("factory.setup.players", "count", lang.N(count), "max", lang.N(factory.MaxSeats)))
 	}
 	var robots []factory.Robot
 	for i, given := range round.Robots {
@@ -59,7 +60,8 @@ func readRound(text *textfile.Text) (board.Course, []factory.Robot, error) {
 func (g givenRobot) robot(floor *board.Course, others []factory.Robot) (r factory.Robot, key string, what lang.Phrase) {
 	r = factory.Robot{
 		Status: factory.Racing, Lives: factory.Lives, Pos: board.Pos{X: g.X, Y: g.Y}, Damage: g.Damage,
-		Virtual: g.Virtual, Down: g.Shutdown, NextFlag: g.NextFlag, Archive: board.Pos{X: g.Archive[0], Y: g.Archive[1]},
+		Virtual: g.Virtual, Down: g.Shutdown, NextFlag: g.NextFlag,
+		Archive: board.Pos{X: g.Archive[0], Y: g.Archive[1]},
 	}
 	inTheWay := func(other factory.Robot) bool { return other.Pos == r.Pos && !other.Virtual && !r.Virtual }
 	switch err := r.Facing.UnmarshalText([]byte(g.Facing)); {
@@ -83,7 +85,8 @@ func (g givenRobot) robot(floor *board.Course, others []factory.Robot) (r factor
 	for i, card := range g.Cards {
 		r.Registers[i] = factory.Card(card.Priority)
 		if card.Priority < 1 || card.Priority > factory.DeckSize || r.Registers[i].Action().String() != card.Kind {
-			return r, fmt.Sprint("cards/", i), lang.P("factory.case.card", "kind", card.Kind, "priority", lang.N(card.Priority))
+			return r, fmt.Sprint("cards/", i),
+				lang.P("factory.case.card", "kind", card.Kind, "priority", lang.N(card.Priority))
 		}
 	}
 	return r, "", what

@@ -160,7 +160,10 @@ func (s *Serve) check() (protocol.Address, error) {
 func (s *Serve) config(loaded board.Course, log *slog.Logger) room.Config {
 	config := room.Config{
 		Course: loaded, Seed: room.SecretSeed(), Password: s.Password, Log: log,
-		Terms:        protocol.Terms{TimeLimit: s.Timeout, LastCall: s.LastCall, FillLate: s.FillLate, Scout: !s.NoScout, Weisenheimer: !s.NoWeisenheimer, StartsAt: s.Players},
+		Terms: protocol.Terms{
+			TimeLimit: s.Timeout, LastCall: s.LastCall, FillLate: s.FillLate, Scout: !s.NoScout,
+			Weisenheimer: !s.NoWeisenheimer, StartsAt: s.Players,
+		},
 		Bots:         slices.Repeat([]autobot.Level{autobot.Level(s.Level)}, s.Bots),
 		StandInAfter: time.Duration(s.StandIn) * time.Second,
 		Chart:        chartOf(loaded),

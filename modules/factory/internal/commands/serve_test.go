@@ -89,14 +89,16 @@ func (p *process) succeeds(t *testing.T) {
 
 func TestAServerAndEightBotsFinishARace(t *testing.T) {
 	dir := t.TempDir()
-	server := spawn(t, "serve", "--listen=127.0.0.1:0", "--players=8", "--seed=5", "--once", "--json", "--password=sesame", "--record", filepath.Join(dir, "server"))
+	server := spawn(t, "serve", "--listen=127.0.0.1:0", "--players=8", "--seed=5", "--once", "--json",
+		"--password=sesame", "--record", filepath.Join(dir, "server"))
 	address := server.address(t).String()
 	var bots []*process
 	var names []string
 	for i := range factory.MaxSeats {
 		names = append(names, fmt.Sprint("Bot", i))
 		level := []string{"easy", "medium", "hard", "best"}[i%4]
-		bots = append(bots, spawn(t, "bot", address, "--name", names[i], "--level", level, "--password=sesame", "--record", filepath.Join(dir, names[i])))
+		bots = append(bots, spawn(t, "bot", address, "--name", names[i], "--level", level, "--password=sesame",
+			"--record", filepath.Join(dir, names[i])))
 	}
 	server.succeeds(t)
 	kept, _ := os.ReadFile(filepath.Join(dir, "server"))
@@ -107,7 +109,8 @@ func TestAServerAndEightBotsFinishARace(t *testing.T) {
 		}
 	}
 	var report serveReport
-	if err := json.Unmarshal(server.out.Bytes(), &report); err != nil || report.Rounds < 2 || !slices.Equal(slices.Sorted(slices.Values(report.Ranking)), names) {
+	err := json.Unmarshal(server.out.Bytes(), &report)
+	if err != nil || report.Rounds < 2 || !slices.Equal(slices.Sorted(slices.Values(report.Ranking)), names) {
 		t.Errorf("got %s, %v", &server.out, err)
 	}
 	if !strings.Contains(server.log(), strings.Join(report.Ranking, ", ")) {
@@ -122,7 +125,8 @@ func TestAKilledServerResumesAndASignalStopsIt(t *testing.T) {
 	ada := client.Join(client.Options{Address: address, Hello: protocol.Hello{Name: "Ada"}, Patience: time.Minute})
 	defer ada.Close()
 	question := func() *factory.Question {
-		factorytest.Eventually(t, "a question", func() bool { s := ada.State(); return s.Online && s.View != nil && s.View.Asked() })
+		factorytest.Eventually(t,
+			"a question", func() bool { s := ada.State(); return s.Online && s.View != nil && s.View.Asked() })
 		return ada.State().View.Question
 	}
 	answer := func() {
@@ -151,11 +155,14 @@ func TestAKilledServerResumesAndASignalStopsIt(t *testing.T) {
 	}
 	_ = second.Process.Signal(os.Interrupt)
 	second.succeeds(t)
-	factorytest.Eventually(t, "the reason", func() bool { r := ada.State().Refusal; return r != nil && r.Code == "paused" })
+	factorytest.Eventually(t, "the reason",
+		func() bool { r := ada.State().Refusal; return r != nil && r.Code == "paused" })
 }
 
 func TestAStateFileThatCannotBeResumedIsLeftAlone(t *testing.T) {
-	for content, want := range map[string]string{`{"version": 1, "race": `: "race.json:1:", `{"version": 2}`: "version 2", `{}`: "no saved race"} {
+	for content, want := range map[string]string{
+		`{"version": 1, "race": `: "race.json:1:", `{"version": 2}`: "version 2", `{}`: "no saved race",
+	} {
 		path := filepath.Join(t.TempDir(), "race.json")
 		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 			t.Fatal(err)
@@ -182,7 +189,8 @@ func TestARecordingThatCannotBeSavedIsNamedBeforeTheRace(t *testing.T) {
 
 func TestServeRefusesWrongUsage(t *testing.T) {
 	for _, serve := range []Serve{
-		{Listen: "here or there", Players: 2}, {Listen: "localhost", Players: 9}, {Listen: "localhost", Players: 2, Bots: 2}, {Listen: "localhost", Players: 2, Timeout: -1},
+		{Listen: "here or there", Players: 2}, {Listen: "localhost", Players: 9},
+		{Listen: "localhost", Players: 2, Bots: 2}, {Listen: "localhost", Players: 2, Timeout: -1},
 	} {
 		if _, err := serve.check(); !errors.As(err, new(cli.UsageError)) {
 			t.Errorf("%+v: got %v", serve, err)

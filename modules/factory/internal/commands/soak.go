@@ -17,7 +17,9 @@ type Soak struct {
 // Run stops at the first race that breaks an invariant.
 func (s *Soak) Run(env *cli.Env) error {
 	seed := s.TakeSeed()
-	_, err := cli.Runs(env, s.JobsFlag, s.Runs, func(run int) (struct{}, error) { return struct{}{}, invariant.Try(seed + uint64(run)) })
+	_, err := cli.Runs(env, s.JobsFlag, s.Runs, func(run int) (struct{}, error) {
+		return struct{}{}, invariant.Try(seed + uint64(run))
+	})
 	if err == nil {
 		fmt.Fprintf(env.Out, "All invariants held in %d races from seed %d.\n", s.Runs, seed)
 	}

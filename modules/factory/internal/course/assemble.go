@@ -101,7 +101,8 @@ func (l *layout) tile(cell image.Point, folder tileFolder) (*board.Board, error)
 	case err != nil:
 		return nil, blame(lang.Of(err))
 	case tile.Width() != board.TileSize || tile.Height() != board.TileSize:
-		return nil, blame(lang.P("factory.layout.tile-size", "name", file.value, "width", lang.N(tile.Width()), "height", lang.N(tile.Height())))
+		return nil, blame(lang.P("factory.layout.tile-size", "name", file.value, "width", lang.N(tile.Width()),
+			"height", lang.N(tile.Height())))
 	}
 	return tile.Rotated(turns), nil
 }

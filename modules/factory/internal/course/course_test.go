@@ -42,7 +42,10 @@ func TestBuiltInCoursesCanBeFinishedAndUseEveryElement(t *testing.T) {
 		}
 		all.WriteString(entry.Course.Board.String())
 	}
-	for _, element := range []string{"G", "R(1)", "R(2)", "_D(L)", "_D(R)", ",1,(", ",2,(", "D(R))(", "D(L)))", ")(2,4,))", "L(1)", "L(2)", "L(3)", "S("} {
+	for _, element := range []string{
+		"G", "R(1)", "R(2)", "_D(L)", "_D(R)", ",1,(", ",2,(", "D(R))(", "D(L)))", ")(2,4,))", "L(1)", "L(2)", "L(3)",
+		"S(",
+	} {
 		if !strings.Contains(all.String(), element) {
 			t.Errorf("no course has %s", element)
 		}
@@ -61,7 +64,8 @@ func TestStockFiles(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"default", "canyou", "lang", "big_test"} {
-		assembled, want := mustLoad(t, filepath.Join(folder, name+".spf")), mustLoad(t, factorytest.Stock(t, "courses/"+name+".json"))
+		assembled, want := mustLoad(t, filepath.Join(folder, name+".spf")),
+			mustLoad(t, factorytest.Stock(t, "courses/"+name+".json"))
 		if !reflect.DeepEqual(assembled, want) {
 			t.Errorf("%s assembles to\n%s\nwant\n%s", name, Draw(assembled), Draw(want))
 		}
@@ -105,7 +109,8 @@ func TestALayoutIsCroppedAndItsEmptyCellsArePits(t *testing.T) {
 		t.Fatal(err)
 	}
 	flags := []board.Pos{{X: 1, Y: 13}, {X: 24, Y: 1}}
-	if c.Board.Width() != 24 || !reflect.DeepEqual(c.Flags, flags) || c.Board.At(board.Pos{X: 12, Y: 12}).Kind != board.Pit {
+	if c.Board.Width() != 24 || !reflect.DeepEqual(c.Flags, flags) ||
+		c.Board.At(board.Pos{X: 12, Y: 12}).Kind != board.Pit {
 		t.Errorf("got\n%s", Draw(c))
 	}
 }
@@ -135,7 +140,9 @@ func TestMistakesInALayoutAreLocated(t *testing.T) {
 
 func TestALinkCannotLeadOutOfTheCoursesFolder(t *testing.T) {
 	home := store.At(t.TempDir())
-	for name, data := range map[string][]byte{"elsewhere.rra": []byte(testTiles["plain.rra"]), "course/c.spf": []byte(corner)} {
+	for name, data := range map[string][]byte{
+		"elsewhere.rra": []byte(testTiles["plain.rra"]), "course/c.spf": []byte(corner),
+	} {
 		if err := home.Write(name, data); err != nil {
 			t.Fatal(err)
 		}
@@ -143,7 +150,8 @@ func TestALinkCannotLeadOutOfTheCoursesFolder(t *testing.T) {
 	if err := os.Symlink(home.Path("elsewhere.rra"), home.Path("course/plain.rra")); err != nil {
 		t.Skipf("no symbolic links here: %v", err)
 	}
-	if _, err := Load(home.Path("course/c.spf")); err == nil || !strings.Contains(err.Error(), "plain.rra: path escapes") {
+	_, err := Load(home.Path("course/c.spf"))
+	if err == nil || !strings.Contains(err.Error(), "plain.rra: path escapes") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -19,7 +19,8 @@ func Draw(c board.Course) string {
 	for y := b.Height(); y >= 0; y-- {
 		line := "   "
 		for x := 1; x <= b.Width(); x++ {
-			above, below := b.At(board.Pos{X: x, Y: y + 1}).Sides[board.South], b.At(board.Pos{X: x, Y: y}).Sides[board.North]
+			above := b.At(board.Pos{X: x, Y: y + 1}).Sides[board.South]
+			below := b.At(board.Pos{X: x, Y: y}).Sides[board.North]
 			rail := wallSign(board.Side{Wall: above.Wall || below.Wall}, board.Side{}, "-")
 			line += "." + rail + wallSign(above, below, "-") + rail
 		}

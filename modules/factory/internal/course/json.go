@@ -24,7 +24,8 @@ func Encode(c board.Course) []byte {
 	// Neither can fail: they are text and numbers.
 	name, _ := json.Marshal(c.Name)
 	flags, _ := json.Marshal(append([]board.Pos{}, c.Flags...))
-	return fmt.Appendf(nil, "{\n  \"version\": %d,\n  \"name\": %s,\n  \"flags\": %s,\n  \"board\": %q\n}\n", fileVersion, name, flags, c.Board)
+	return fmt.Appendf(nil, "{\n  \"version\": %d,\n  \"name\": %s,\n  \"flags\": %s,\n  \"board\": %q\n}\n",
+		fileVersion, name, flags, c.Board)
 }
 
 // FromJSON reads a course from an object with "board" and "flags". It ignores
@@ -73,7 +74,8 @@ func FromJSON(text *textfile.Text) (board.Course, error) {
 
 // insideString moves a problem in the value of a JSON string to its place in the file.
 func insideString(text *textfile.Text, pointer string, inner *textfile.Problem) *textfile.Problem {
-	what := lang.P("factory.course.in-board", "line", lang.N(inner.Line), "column", lang.N(inner.Column)).With("what", inner.What)
+	what := lang.P("factory.course.in-board", "line", lang.N(inner.Line),
+		"column", lang.N(inner.Column)).With("what", inner.What)
 	offset := text.AtPath(pointer, what).Offset + 1
 	// Up to the first mistake a board is ASCII, so each escape stands for one byte.
 	for range inner.Offset {

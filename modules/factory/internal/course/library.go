@@ -16,7 +16,9 @@ const OwnFolder = "factory/courses"
 
 // Names lists the built-in courses, from the shortest to the longest.
 func Names() []string {
-	return []string{"first-shift", "merry-go-round", "pinball", "crossfire", "press-gang", "meltdown", "stocktaking", "grand-tour"}
+	return []string{
+		"first-shift", "merry-go-round", "pinball", "crossfire", "press-gang", "meltdown", "stocktaking", "grand-tour",
+	}
 }
 
 // Title is a course's name for people: translated if it is built in.

@@ -83,7 +83,8 @@ func (l *layout) number(key string, at setting, lowest, highest int) (int, error
 	}
 	n, err := strconv.Atoi(s.value)
 	if err != nil || n < lowest || n > highest {
-		return 0, l.text.At(s.offset, lang.P("factory.layout.range", "key", key, "min", lang.N(lowest), "max", lang.N(highest)))
+		return 0, l.text.At(s.offset,
+			lang.P("factory.layout.range", "key", key, "min", lang.N(lowest), "max", lang.N(highest)))
 	}
 	return n, nil
 }

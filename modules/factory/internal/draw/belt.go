@@ -127,7 +127,8 @@ func drawChevrons(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floo
 				c.Line(slat.Sub(across), slat.Add(across), 1.6, abyss.Scaled(0.6))
 			}
 			offset, heading = lane.along(share)
-			c.SpriteTurned(sprite, art.Around(Centre(pos).Add(offset.Rotated(turn)), 30, 30), turn+heading, art.Fade(color, strength))
+			c.SpriteTurned(sprite, art.Around(Centre(pos).Add(offset.Rotated(turn)), 30, 30), turn+heading,
+				art.Fade(color, strength))
 		}
 	}
 }

@@ -60,7 +60,8 @@ func Priority(card factory.Card) string { return lang.N(10 * int(card)) }
 
 // CardName is a card in words, with its priority.
 func CardName(card factory.Card) lang.Phrase {
-	return lang.P("factory.card", "priority", Priority(card)).With("action", lang.P("factory.action."+card.Action().String()))
+	return lang.P("factory.card",
+		"priority", Priority(card)).With("action", lang.P("factory.action."+card.Action().String()))
 }
 
 // Card draws a card's face. A small one shows only its sign.
@@ -86,7 +87,8 @@ func Card(c *art.Canvas, r art.Rect, card factory.Card) {
 		sign = sign.Inset(2)
 	}
 	size := min(sign.H, 40)
-	c.Sprite(signs[action], art.Around(sign.Centre(), min(size, sign.W), min(size, max(sign.W, 30))), art.Mix(color, art.White, 0.35))
+	c.Sprite(signs[action], art.Around(sign.Centre(), min(size, sign.W), min(size, max(sign.W, 30))),
+		art.Mix(color, art.White, 0.35))
 }
 
 // CardBack draws a card that lies face down.

@@ -48,5 +48,6 @@ func Confetti(u *ui.UI, r art.Rect, seconds float64) {
 // IconCup is a trophy.
 var IconCup = ui.NewIcon(func(p art.Pen) {
 	p.Shape(4, 1.5, 12, 1.5, 11.4, 7, 8, 10, 4.6, 7).Paint(art.White)
-	p.Lines(8, 10, 8, 14).Lines(5, 14.4, 11, 14.4).Lines(4, 3, 1.5, 3, 2, 6, 5, 7.5).Lines(12, 3, 14.5, 3, 14, 6, 11, 7.5)
+	p.Lines(8, 10, 8, 14).Lines(5, 14.4, 11, 14.4).Lines(4, 3, 1.5, 3, 2, 6, 5, 7.5)
+	p.Lines(12, 3, 14.5, 3, 14, 6, 11, 7.5)
 })

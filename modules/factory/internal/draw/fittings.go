@@ -56,7 +56,9 @@ func garage(wrenches int) *art.Sprite {
 			})
 		}
 		for side := range 4 {
-			p.At(0, 0, float64(side)*math.Pi/2, func() { p.Glow(relief.Line(-6, 25, 6, 25, 1.6), art.Green.Scaled(0.7)) })
+			p.At(0, 0, float64(side)*math.Pi/2, func() {
+				p.Glow(relief.Line(-6, 25, 6, 25, 1.6), art.Green.Scaled(0.7))
+			})
 		}
 	})
 }

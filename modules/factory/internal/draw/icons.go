@@ -24,9 +24,12 @@ var (
 		p.Shape(1.9, 8.3, 8, 5, 14.1, 8.3, 8, 14.6).Paint(art.White)
 	})
 	IconList    = ui.NewIcon(func(p art.Pen) { p.Lines(2, 3.5, 14, 3.5).Lines(2, 8, 14, 8).Lines(2, 12.5, 14, 12.5) })
-	IconWaiting = ui.NewIcon(func(p art.Pen) { p.Circle(3, 8, 1.5).Circle(8, 8, 1.5).Circle(13, 8, 1.5).Paint(art.White) })
-	IconWreck   = ui.NewIcon(func(p art.Pen) {
-		p.Shape(8, 0.5, 10, 5, 15, 3, 12, 8, 15.5, 12, 10.4, 11.4, 8, 15.5, 5.8, 11.2, 0.5, 12.5, 4, 8, 1, 3.2, 6, 5).Paint(art.White)
+	IconWaiting = ui.NewIcon(func(p art.Pen) {
+		p.Circle(3, 8, 1.5).Circle(8, 8, 1.5).Circle(13, 8, 1.5).Paint(art.White)
+	})
+	IconWreck = ui.NewIcon(func(p art.Pen) {
+		p.Shape(8, 0.5, 10, 5, 15, 3, 12, 8, 15.5, 12, 10.4, 11.4, 8, 15.5, 5.8, 11.2, 0.5, 12.5, 4, 8, 1, 3.2, 6,
+			5).Paint(art.White)
 	})
 	IconArrow = ui.NewIcon(func(p art.Pen) { p.Lines(8, 14, 8, 2.5).Lines(3, 7.5, 8, 2.5, 13, 7.5) })
 )

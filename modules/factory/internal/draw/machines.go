@@ -116,7 +116,8 @@ func drawPhases(c *art.Canvas, middle pixel.Vec, reading board.Dir, phases board
 	list := phases.List()
 	spacing := min(16, 52/float64(max(len(list), 1)))
 	for i, phase := range list {
-		at, style := middle.Add(Towards(reading, (float64(i)-float64(len(list)-1)/2)*spacing)), art.Strong.Sized(spacing+1).Centred()
+		at := middle.Add(Towards(reading, (float64(i)-float64(len(list)-1)/2)*spacing))
+		style := art.Strong.Sized(spacing + 1).Centred()
 		if phase == present {
 			c.Disc(at, 9, art.Yellow)
 			style.Color = art.Space

@@ -101,7 +101,9 @@ func (v *Viewer) ZoomMenu(u *ui.UI, r art.Rect) {
 	}
 	present := int(math.Round(v.Zoom * 100))
 	button := ui.Button{Label: u.T("factory.zoom", "percent", percent(present))}
-	switch item, picked := v.zoomMenu.Draw(u, r, button, slices.Index(zoomSteps, present), append(items, u.T("factory.zoom.all"))...); {
+	item, picked := v.zoomMenu.Draw(u, r, button, slices.Index(zoomSteps, present),
+		append(items, u.T("factory.zoom.all"))...)
+	switch {
 	case picked && item < len(zoomSteps):
 		v.Look(v.Centre, float64(zoomSteps[item])/100)
 	case picked:

@@ -78,14 +78,16 @@ func checkViews(course *board.Course, watcher factory.View, seats []factory.View
 		robot := watcher.Robots[seat]
 		for i, card := range robot.Registers {
 			if (card != 0) != robot.Locked[i] {
-				return fmt.Errorf("seat %d has card %d in register %d, and locked is %t", seat, card, i+1, robot.Locked[i])
+				return fmt.Errorf("seat %d has card %d in register %d, and locked is %t", seat, card, i+1,
+					robot.Locked[i])
 			}
 		}
 		if view.Question == nil || view.Question.Kind != factory.AskProgram {
 			continue
 		}
 		if len(view.Question.Hand) != factory.FullHand-robot.Damage || robot.Locks() != robot.LocksDue() {
-			return fmt.Errorf("seat %d has %d cards and %d locks at damage %d", seat, len(view.Question.Hand), robot.Locks(), robot.Damage)
+			return fmt.Errorf("seat %d has %d cards and %d locks at damage %d", seat, len(view.Question.Hand),
+				robot.Locks(), robot.Damage)
 		}
 		dealt = append(dealt, view.Question.Hand...)
 	}
@@ -135,7 +137,8 @@ func atRest(course *board.Course, robots []factory.Robot) error {
 			wrong = "has impossible damage, or too few locks for it"
 		case r.Lives+r.Stats.Deaths != factory.Lives || (r.Lives == 0) != (r.Status == factory.Out):
 			wrong = "has the wrong number of lives"
-		case (r.NextFlag > len(course.Flags)) != (r.Status == factory.Finished) || (r.Place > 0) != (r.Status == factory.Finished):
+		case (r.NextFlag > len(course.Flags)) != (r.Status == factory.Finished) ||
+			(r.Place > 0) != (r.Status == factory.Finished):
 			wrong = "has flags or a place that do not fit its status"
 		case course.FlagAt(r.Archive) == 0 && course.Board.At(r.Archive).Kind != board.Garage:
 			wrong = "has its archive on neither flag nor garage"

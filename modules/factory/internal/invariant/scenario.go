@@ -24,7 +24,9 @@ func Try(seed uint64) error {
 
 func try(seed uint64) error {
 	roll := dice.New(seed, 0, 0, 0)
-	setup := factory.Setup{Course: RandomCourse(&roll), Players: autobot.Field(autobot.Best, 1+roll.IntN(factory.MaxSeats))}
+	setup := factory.Setup{
+		Course: RandomCourse(&roll), Players: autobot.Field(autobot.Best, 1+roll.IntN(factory.MaxSeats)),
+	}
 	match, err := factory.NewMatch(setup, factory.Seeded(seed))
 	if err != nil {
 		return err
@@ -34,7 +36,9 @@ func try(seed uint64) error {
 	for !match.Over() {
 		command := RandomCommand(match, &roll)
 		if kind := (command.Seat + int(seed%8)) % (len(levels) + 2); kind < len(levels) {
-			command = factory.Command{Seat: command.Seat, Answer: new(chart.Answer(levels[kind], match.View(command.Seat)))}
+			command = factory.Command{
+				Seat: command.Seat, Answer: new(chart.Answer(levels[kind], match.View(command.Seat))),
+			}
 		}
 		if err := errors.Join(match.Apply(command), checker.Check(match)); err != nil {
 			return err
@@ -57,7 +61,9 @@ func RandomCourse(roll *dice.Stream) board.Course {
 	c := board.Course{Board: board.New(size, size), Flags: []board.Pos{{X: 1, Y: 1}, {X: 3, Y: 3}, {X: 5, Y: 2}}}
 	for pos := range c.Board.All() {
 		dir, phases := board.Dir(roll.IntN(4)), board.Phases(roll.IntN(32))
-		belt := board.Floor{Kind: board.Belt, Dir: dir, Express: roll.D6() > 3, FromLeft: roll.D6() > 3, FromRight: roll.D6() > 3}
+		belt := board.Floor{
+			Kind: board.Belt, Dir: dir, Express: roll.D6() > 3, FromLeft: roll.D6() > 3, FromRight: roll.D6() > 3,
+		}
 		if roll.IntN(20) == 0 {
 			belt.Crusher = phases
 		}

@@ -32,7 +32,8 @@ type numbers struct {
 }
 
 var currentNumbers = numbers{
-	factory.Lives, factory.FatalDamage, factory.ReentryDamage, factory.FullHand, factory.RoundLimit, factory.RoundsForPlaces,
+	factory.Lives, factory.FatalDamage, factory.ReentryDamage, factory.FullHand, factory.RoundLimit,
+	factory.RoundsForPlaces,
 }
 
 // Of records a match that was dealt by [factory.Seeded] with this seed. Each

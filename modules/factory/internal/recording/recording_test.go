@@ -36,7 +36,8 @@ func TestTheKeptRecordingStillPlays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := Summary(match.Setup(), match.View(0)).Error(), recording.Summary.Error(); !match.Over() || got != want {
+	got, want := Summary(match.Setup(), match.View(0)).Error(), recording.Summary.Error()
+	if !match.Over() || got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -59,7 +60,8 @@ func TestARaceSavedAtAnyMomentComesBackTheSame(t *testing.T) {
 			t.Fatal(err)
 		}
 		back, _, err := restore(saved.Encode())
-		if err != nil || saved.Finished != match.Over() || !reflect.DeepEqual(back.View(command.Seat), match.View(command.Seat)) {
+		if err != nil || saved.Finished != match.Over() ||
+			!reflect.DeepEqual(back.View(command.Seat), match.View(command.Seat)) {
 			t.Fatalf("after command %d: %v", i, err)
 		}
 	}

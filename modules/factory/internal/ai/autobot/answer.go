@@ -45,7 +45,9 @@ func worstLocks(robot *factory.Robot, count int) []int {
 			registers = append(registers, register)
 		}
 	}
-	slices.SortStableFunc(registers, func(a, b int) int { return int(robot.Registers[b-1]) - int(robot.Registers[a-1]) })
+	slices.SortStableFunc(registers, func(a, b int) int {
+		return int(robot.Registers[b-1]) - int(robot.Registers[a-1])
+	})
 	return registers[:count]
 }
 

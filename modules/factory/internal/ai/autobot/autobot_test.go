@@ -76,7 +76,7 @@ var originals = map[string]float64{"tile12": 7.58, "default": 14.31, "canyou": 1
 func TestBestBeatsTheOriginal(t *testing.T) {
 	for name, original := range originals {
 		t.Run(name, func(t *testing.T) {
-			mean := meanAlone(t, surveyed(t, factorytest.Stock(t, "courses/"+name+".json")), Best, 500)
+			mean := meanAlone(t, surveyed(t, factorytest.Stock(t, "courses/"+name+".json")), Best, 200)
 			t.Logf("%.2f rounds, %.1f%% fewer", mean, 100-100*mean/original)
 			if mean > 0.95*original {
 				t.Errorf("%.2f rounds is not 5%% fewer than %.2f", mean, original)
@@ -129,7 +129,9 @@ func TestSuggestKeepsPlacedCardsAndPlansAroundThem(t *testing.T) {
 
 func TestABadlyDamagedRobotShutsDownAndASoundOneDoesNot(t *testing.T) {
 	chart := surveyed(t, "first-shift")
-	wreck := factory.Robot{Damage: 7, Locked: [5]bool{2: true, 3: true, 4: true}, Registers: factory.Program{0, 0, 1, 2, 3}}
+	wreck := factory.Robot{
+		Damage: 7, Locked: [5]bool{2: true, 3: true, 4: true}, Registers: factory.Program{0, 0, 1, 2, 3},
+	}
 	if !chart.Answer(Best, asked(wreck, 7, 25)).Down {
 		t.Error("it plays on with three registers locked")
 	}

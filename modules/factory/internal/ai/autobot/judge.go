@@ -35,7 +35,9 @@ type judge struct {
 }
 
 func (c *Chart) newJudge(level Level, view *factory.View) judge {
-	j := judge{chart: c, style: level.style(), robot: &view.Robots[view.Seat], costs: c.expected, whim: uint64(view.Step)}
+	j := judge{
+		chart: c, style: level.style(), robot: &view.Robots[view.Seat], costs: c.expected, whim: uint64(view.Step),
+	}
 	if j.style.byDistance {
 		j.costs = c.rough
 	}
@@ -91,7 +93,8 @@ func (j *judge) racing(s spot) cost {
 func (j *judge) resting(s spot) cost {
 	s.damage = 0
 	for phase := 1; phase <= board.PhaseCount; phase++ {
-		if s = j.after(s, j.chart.atlas.Moves(phase, s.pose)[scout.Idle]); j.ended(s) {
+		s = j.after(s, j.chart.atlas.Moves(phase, s.pose)[scout.Idle])
+		if j.ended(s) {
 			return round + j.leaving(s, phase)
 		}
 	}

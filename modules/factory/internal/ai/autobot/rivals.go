@@ -58,7 +58,9 @@ func (s *search) nearby(view *factory.View) []factory.Robot {
 			cast = append(cast, rival)
 		}
 	}
-	slices.SortStableFunc(cast, func(a, b factory.Robot) int { return a.Pos.Distance(s.robot.Pos) - b.Pos.Distance(s.robot.Pos) })
+	slices.SortStableFunc(cast, func(a, b factory.Robot) int {
+		return a.Pos.Distance(s.robot.Pos) - b.Pos.Distance(s.robot.Pos)
+	})
 	return cast[:min(len(cast), maxRivals+1)]
 }
 

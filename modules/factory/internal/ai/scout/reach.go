@@ -62,7 +62,8 @@ func (a *Atlas) distancesTo(flag board.Pos, sources *[board.PhaseCount][][]Pose)
 		for _, from := range sources[next.phase][next.pose] {
 			if distances[next.phase][from] == Unreachable {
 				distances[next.phase][from] = next.cards + 1
-				queue = append(queue, arrival{(next.phase + board.PhaseCount - 1) % board.PhaseCount, from, next.cards + 1})
+				queue = append(queue,
+					arrival{(next.phase + board.PhaseCount - 1) % board.PhaseCount, from, next.cards + 1})
 			}
 		}
 	}

@@ -64,6 +64,7 @@ func Spoiler(course *board.Course, round factory.Round, seat int) (index int, sp
 		}
 	}
 	planned, got := Trace(course, round.Start[seat]).End, robots[seat]
-	same := planned.Status == got.Status && planned.Pos == got.Pos && planned.Facing == got.Facing && planned.NextFlag == got.NextFlag
+	same := planned.Status == got.Status && planned.Pos == got.Pos && planned.Facing == got.Facing &&
+		planned.NextFlag == got.NextFlag
 	return index, index >= 0 && !same
 }

@@ -11,13 +11,17 @@ import (
 )
 
 func robotAt(x int, facing board.Dir, program factory.Program) factory.Robot {
-	return factory.Robot{Status: factory.Racing, Lives: factory.Lives, NextFlag: 2, Pos: board.Pos{X: x, Y: 1}, Facing: facing, Registers: program}
+	return factory.Robot{
+		Status: factory.Racing, Lives: factory.Lives, NextFlag: 2, Pos: board.Pos{X: x, Y: 1}, Facing: facing,
+		Registers: program,
+	}
 }
 
 func TestTraceFollowsTheProgramSoFarAndWarnsOfDeath(t *testing.T) {
 	course := factorytest.Strip(t, "_B_F(E,1,()())_D(R)_B_", 1, 4)
 	plan := Trace(&course, robotAt(1, board.East, factory.Program{50, 0, 51}))
-	if got := fmt.Sprint(plan.Path, plan.End.Facing, len(plan.After)); got != "[(1,1) (2,1) (3,1)] s 1" || plan.Death != nil {
+	got := fmt.Sprint(plan.Path, plan.End.Facing, len(plan.After))
+	if got != "[(1,1) (2,1) (3,1)] s 1" || plan.Death != nil {
 		t.Errorf("got %s, death %v", got, plan.Death)
 	}
 	plan = Trace(&course, robotAt(1, board.East, factory.Program{50, 51, 52}))
@@ -37,7 +41,8 @@ func TestSpoilerNamesThePushThatMattered(t *testing.T) {
 		round.Events = factory.PlayPhase(&course, robots, phase, round.Events)
 	}
 	index, spoiled := Spoiler(&course, round, 0)
-	if !spoiled || round.Events[index].Phase != 3 || round.Events[index].By != 1 || round.Events[index].Cause != factory.ByPush {
+	if !spoiled || round.Events[index].Phase != 3 || round.Events[index].By != 1 ||
+		round.Events[index].Cause != factory.ByPush {
 		t.Errorf("got event %d, %t", index, spoiled)
 	}
 	if _, spoiled := Spoiler(&course, round, 1); spoiled {

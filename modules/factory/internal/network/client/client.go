@@ -50,7 +50,10 @@ type Client struct {
 // Join starts to connect, and returns at once. How it goes shows in the state.
 func Join(options Options) *Client {
 	ctx, stop := context.WithCancel(context.Background())
-	c := &Client{options: options, stop: stop, done: make(chan struct{}), changed: make(chan struct{}, 1), session: NewSession(options.Hello)}
+	c := &Client{
+		options: options, stop: stop, done: make(chan struct{}), changed: make(chan struct{}, 1),
+		session: NewSession(options.Hello),
+	}
 	go func() {
 		defer close(c.done)
 		err := c.run(ctx)

@@ -25,7 +25,8 @@ func (s *State) Recording() (*replay.Recording, error) {
 	if err != nil {
 		return fail(err)
 	}
-	if !match.Over() || !slices.Equal(match.View(factory.Nobody).Robots, s.View.Robots) || !slices.Equal(match.Setup().Players, s.Setup.Players) {
+	if !match.Over() || !slices.Equal(match.View(factory.Nobody).Robots, s.View.Robots) ||
+		!slices.Equal(match.Setup().Players, s.Setup.Players) {
 		return fail(protocol.Nonsense("the recording of another race"))
 	}
 	// Written anew, so that nothing but the race itself comes from the server.

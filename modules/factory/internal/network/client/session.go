@@ -195,7 +195,8 @@ func (s *Session) updated(now time.Time, update *protocol.Update) (reply []byte,
 		return nil, err
 	}
 	rounds := extend(s.state.Rounds, update.Rounds)
-	if last := len(rounds) - 1; last >= 0 && rounds[last].Number != update.View.Played || last < 0 && update.View.Played > 0 {
+	last := len(rounds) - 1
+	if last >= 0 && rounds[last].Number != update.View.Played || last < 0 && update.View.Played > 0 {
 		return nil, protocol.Nonsense("a view that does not follow from the rounds")
 	}
 	s.confirmed, s.state.Rounds, s.state.Deadline = &update.View, rounds, time.Time{}
@@ -227,7 +228,8 @@ func extend(rounds, more []factory.Round) []factory.Round {
 // refreshView lays an answer that the server has not confirmed over its view.
 func (s *Session) refreshView() {
 	s.state.View = s.confirmed
-	if view := *s.confirmed; view.Asked() && s.handedIn != nil && view.Question.Check(view.Robots[view.Seat], *s.handedIn) == nil {
+	view := *s.confirmed
+	if view.Asked() && s.handedIn != nil && view.Question.Check(view.Robots[view.Seat], *s.handedIn) == nil {
 		view.Answer, view.Waiting = s.handedIn, slices.Clone(view.Waiting)
 		view.Waiting[view.Seat] = false
 		s.state.View = &view

@@ -49,12 +49,15 @@ func TestASessionFollowsARace(t *testing.T) {
 func TestNonsenseEndsTheSession(t *testing.T) {
 	race := strings.Join(conversation(t), "\n")
 	for _, lie := range [][2]string{
-		{`"type":"welcome"`, `"type":"chat"`}, {`"flags":[`, `"flags":[[99,99],`}, {`"time_limit":60`, `"time_limit":-1`},
+		{`"type":"welcome"`, `"type":"chat"`}, {`"flags":[`, `"flags":[[99,99],`},
+		{`"time_limit":60`, `"time_limit":-1`},
 		{`"name":"Kim"`, `"name":"Kim\u001b"`}, {`"colour":1`, `"colour":0`}, {`"started":true`, `"started":false`},
-		{`"view":{"seat":0`, `"view":{"seat":1`}, {`"ranking":[0,1]`, `"ranking":[0,0]`}, {`"waiting":[true,true]`, `"waiting":[]`},
+		{`"view":{"seat":0`, `"view":{"seat":1`}, {`"ranking":[0,1]`, `"ranking":[0,0]`},
+		{`"waiting":[true,true]`, `"waiting":[]`},
 		{`"played":1`, `"played":2`}, {`"status":"racing"`, `"status":"flying"`}, {`"next_flag":2`, `"next_flag":9`},
 		{`"damage":0`, `"damage":-1`}, {`"pos":[`, `"pos":[4`}, {`"hand":[`, `"hand":[85,`}, {`"count":5`, `"count":9`},
-		{`"kind":"moved","seat":0`, `"kind":"moved","seat":2`}, {`"kind":"moved"`, `"kind":"locked"`}, {`"phase":5`, `"phase":6`},
+		{`"kind":"moved","seat":0`, `"kind":"moved","seat":2`}, {`"kind":"moved"`, `"kind":"locked"`},
+		{`"phase":5`, `"phase":6`},
 		{`"by":-1`, `"by":8`}, {`"over":true`, `"over":false`},
 	} {
 		_, err := hear(strings.Split(strings.Replace(race, lie[0], lie[1], 1), "\n"))

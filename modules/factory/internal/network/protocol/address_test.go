@@ -39,8 +39,10 @@ func TestWhatIsNoAddressIsNamed(t *testing.T) {
 	for typed, want := range map[string]string{
 		"": "empty", " ": "empty", ":8077": "empty",
 		"host:": "port", "host:0": "port", "host:65536": "port", "host:http": "port", "host:-1": "port",
-		"8077": "unreadable", "192.0.2": "unreadable", "192.0.2.256": "unreadable", "two words": "unreadable", "a..b": "unreadable",
-		"[::1": "unreadable", "kim@host": "unreadable", "host/path": "unreadable", "ftp://host": "unreadable", "ws://": "unreadable",
+		"8077": "unreadable", "192.0.2": "unreadable", "192.0.2.256": "unreadable", "two words": "unreadable",
+		"a..b": "unreadable",
+		"[::1": "unreadable", "kim@host": "unreadable", "host/path": "unreadable", "ftp://host": "unreadable",
+		"ws://": "unreadable",
 	} {
 		if _, err := ParseAddress(typed); err == nil || lang.Of(err).Key != "net.address."+want {
 			t.Errorf("%q: got %v, want %s", typed, err, want)
@@ -49,7 +51,9 @@ func TestWhatIsNoAddressIsNamed(t *testing.T) {
 }
 
 func TestAServerMayLeaveHostOrPortOpen(t *testing.T) {
-	for typed, want := range map[string]Address{":9000": {Port: 9000}, "127.0.0.1:0": {Host: "127.0.0.1"}, "::": {Host: "::", Port: DefaultPort}} {
+	for typed, want := range map[string]Address{
+		":9000": {Port: 9000}, "127.0.0.1:0": {Host: "127.0.0.1"}, "::": {Host: "::", Port: DefaultPort},
+	} {
 		if got, err := ParseListenAddress(typed); err != nil || got != want {
 			t.Errorf("%q: got %+v, %v", typed, got, err)
 		}
@@ -61,8 +65,9 @@ func TestALinkIsReadAsBrowsersAndMessengersPassItOn(t *testing.T) {
 	for typed, want := range map[string]Address{
 		"http://192.168.1.20:8077/#race=" + fingerprint:                     {Host: "192.168.1.20", Port: 8077},
 		" HTTP://Kim.local/?from=chat#RACE=" + strings.ToUpper(fingerprint): {Host: "kim.local", Port: 80},
-		"https://example.org/index.html#race=" + fingerprint:                {Host: "example.org", Port: 443, Secure: true},
-		"[2001:db8::7]:9000#race=" + fingerprint:                            {Host: "2001:db8::7", Port: 9000},
+		"https://example.org/index.html#race=" +
+			fingerprint: {Host: "example.org", Port: 443, Secure: true},
+		"[2001:db8::7]:9000#race=" + fingerprint: {Host: "2001:db8::7", Port: 9000},
 	} {
 		want.Fingerprint = fingerprint
 		got, err := ParseAddress(typed)
@@ -70,7 +75,8 @@ func TestALinkIsReadAsBrowsersAndMessengersPassItOn(t *testing.T) {
 			t.Errorf("%q: got %+v, %v", typed, got, err)
 		}
 	}
-	if _, err := ParseAddress("http://kim.local:8077/#race=abcdef"); err == nil || !strings.Contains(err.Error(), "cut short") {
+	_, err := ParseAddress("http://kim.local:8077/#race=abcdef")
+	if err == nil || !strings.Contains(err.Error(), "cut short") {
 		t.Errorf("got %v", err)
 	}
 }

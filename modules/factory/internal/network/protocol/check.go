@@ -34,7 +34,8 @@ func (w *Welcome) check() error {
 	return cmp.Or(
 		w.Terms.Check(),
 		require(within(w.CupRace, 0, cup.Races), "an impossible cup"),
-		require(within(len(w.Race), 1, MaxSecretLength) && len(w.Token) <= MaxSecretLength, "a race or token of impossible length"),
+		require(within(len(w.Race), 1, MaxSecretLength) && len(w.Token) <= MaxSecretLength,
+			"a race or token of impossible length"),
 	)
 }
 
@@ -58,7 +59,8 @@ func (r *Roster) check() error {
 			return Nonsense("an impossible place in the cup")
 		}
 		taken[seat.Colour] = true
-		seat.Bot, seat.StandIn = PlainText(seat.Bot, factory.MaxNameLength), PlainText(seat.StandIn, factory.MaxNameLength)
+		seat.Bot = PlainText(seat.Bot, factory.MaxNameLength)
+		seat.StandIn = PlainText(seat.StandIn, factory.MaxNameLength)
 	}
 	return cmp.Or(
 		require(within(r.Seat, factory.Nobody, len(r.Seats)-1), "a seat that is not in the roster"),
@@ -82,8 +84,10 @@ func (u *Update) Check(setup factory.Setup, seat int) error {
 	err := cmp.Or(
 		require(view.Seat == seat, "the view of another seat"),
 		require(within(view.Round, 1, factory.RoundLimit+factory.RoundsForPlaces), "an impossible round"),
-		require(within(view.Played, view.Round-1, view.Round) && within(view.WonIn, 0, view.Played), "an impossible count of rounds"),
-		require(within(u.TimeLeft, 0, MaxTimeLimit*1000) && within(u.Playback, 0, u.TimeLeft), "an impossible countdown"),
+		require(within(view.Played, view.Round-1, view.Round) && within(view.WonIn, 0, view.Played),
+			"an impossible count of rounds"),
+		require(within(u.TimeLeft, 0, MaxTimeLimit*1000) && within(u.Playback, 0, u.TimeLeft),
+			"an impossible countdown"),
 		require(len(view.Waiting) == seats && isOrder(view.Ranking, seats), "a view that leaves out seats"),
 		checkRobots(setup, view.Robots),
 	)

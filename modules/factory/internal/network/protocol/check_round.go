@@ -34,13 +34,15 @@ func possible(course *board.Course, robot *factory.Robot) bool {
 			return false
 		}
 	}
-	if !solid(robot.Archive) || !within(robot.Damage, 0, factory.FatalDamage) || !within(robot.Lives, 0, factory.Lives) ||
+	if !solid(robot.Archive) || !within(robot.Damage, 0, factory.FatalDamage) ||
+		!within(robot.Lives, 0, factory.Lives) ||
 		!within(robot.Pos.X, 0, course.Board.Width()+1) || !within(robot.Pos.Y, 0, course.Board.Height()+1) {
 		return false
 	}
 	switch robot.Status {
 	case factory.Racing:
-		return solid(robot.Pos) && robot.Damage < factory.FatalDamage && within(robot.NextFlag, 2, flags) && robot.Place == 0
+		return solid(robot.Pos) && robot.Damage < factory.FatalDamage && within(robot.NextFlag, 2, flags) &&
+			robot.Place == 0
 	case factory.Wrecked, factory.Out:
 		return within(robot.NextFlag, 2, flags) && robot.Place == 0
 	case factory.Finished:
@@ -76,7 +78,8 @@ func canHappen(course *board.Course, e factory.Event, robots []factory.Robot) bo
 		return false
 	}
 	robot := &robots[e.Seat]
-	if robot.Status != factory.Racing || e.By == factory.Nobody && (e.Cause == factory.ByPush || e.Cause == factory.ByShot) {
+	if robot.Status != factory.Racing ||
+		e.By == factory.Nobody && (e.Cause == factory.ByPush || e.Cause == factory.ByShot) {
 		return false
 	}
 	switch e.Kind {

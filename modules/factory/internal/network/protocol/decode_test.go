@@ -68,7 +68,8 @@ func TestARefusalIsTranslatedOnlyIfItsWordsAreOurs(t *testing.T) {
 
 func TestPlainText(t *testing.T) {
 	for text, want := range map[string]string{
-		"  a\r\n\tb ": "a b", "\x1b[31mred": "[31mred", "left\u202eright": "left right", "{{.x}} <b>": "{{.x}} <b>", "äöüäöüäöüäöü": "äöüäöüäöüä",
+		"  a\r\n\tb ": "a b", "\x1b[31mred": "[31mred", "left\u202eright": "left right", "{{.x}} <b>": "{{.x}} <b>",
+		"äöüäöüäöüäöü": "äöüäöüäöüä",
 	} {
 		if got := PlainText(text, 10); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
@@ -89,7 +90,8 @@ func FuzzDecodeRequest(f *testing.F) {
 			return
 		}
 		written := request.Encode()
-		if again, err := DecodeRequest(written); len(written) <= MaxRequestBytes && (err != nil || !reflect.DeepEqual(again.Encode(), written)) {
+		again, err := DecodeRequest(written)
+		if len(written) <= MaxRequestBytes && (err != nil || !reflect.DeepEqual(again.Encode(), written)) {
 			t.Fatalf("%s does not read back: %v", written, err)
 		}
 	})

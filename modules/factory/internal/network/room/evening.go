@@ -97,7 +97,9 @@ func (r *Room) freeLapsedSeats() {
 		return
 	}
 	before := len(r.seats)
-	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool { return s.away() && r.passed(s.awaySince.Add(lobbyGrace)) })
+	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool {
+		return s.away() && r.passed(s.awaySince.Add(lobbyGrace))
+	})
 	if len(r.seats) < before {
 		r.publishRoster()
 	}

@@ -22,7 +22,9 @@ func TestGuestsChangeNameAndColourButTakeNobodyElses(t *testing.T) {
 	s := open(t, Config{Bots: nil})
 	ada, kim := s.greet(protocol.Hello{Name: "Ada", Stays: true}), s.regular("Kim")
 	rename := func(g *guest, name string, colour int) string {
-		return g.ask(protocol.Request{Type: protocol.Rename, Player: &factory.Player{Name: name, Colour: colour, Bot: "x"}})
+		return g.ask(protocol.Request{
+			Type: protocol.Rename, Player: &factory.Player{Name: name, Colour: colour, Bot: "x"},
+		})
 	}
 	rename(ada, "Ada", 5)
 	expect(t, "Ada", s.host.roster().Seats[0].Player, factory.Player{Name: "Ada", Colour: 5})

@@ -24,8 +24,9 @@ var (
 
 // gauntlet is small, and so full of lasers and garages that every question comes up.
 func gauntlet(t *testing.T) board.Course {
-	return board.Course{Name: "gauntlet", Flags: []board.Pos{{X: 1, Y: 1}, {X: 4, Y: 3}, {X: 1, Y: 3}}, Board: factorytest.Board(t,
-		"####", "#B_R(1)_B_B#", "____", "#L(2)]B_B_B_B#", "____", "#B_R(1)_B_R(1)_", "####")}
+	return board.Course{Name: "gauntlet", Flags: []board.Pos{{X: 1, Y: 1}, {X: 4, Y: 3}, {X: 1, Y: 3}},
+		Board: factorytest.Board(t,
+			"####", "#B_R(1)_B_B#", "____", "#L(2)]B_B_B_B#", "____", "#B_R(1)_B_R(1)_", "####")}
 }
 
 func TestRacesSurviveFaults(t *testing.T) {
@@ -34,7 +35,8 @@ func TestRacesSurviveFaults(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+uint64(*faultRaces); seed++ {
 		n := badNetwork(seed, course, chart, faults)
 		if err := n.race(); err != nil {
-			t.Fatalf("%v\nrepeat with: go test ./modules/factory/internal/network/room -run Faults -races 1 -seed %d", err, seed)
+			t.Fatalf("%v\nrepeat with: go test ./modules/factory/internal/network/room -run Faults -races 1 -seed %d",
+				err, seed)
 		}
 		rounds += len(n.room.Match().Rounds())
 	}

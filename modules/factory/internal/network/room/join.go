@@ -90,7 +90,8 @@ func (r *Room) checkNewcomer(origin string, hello protocol.Hello) error {
 		return nil
 	}
 	if size := len(hello.Token); size > protocol.MaxSecretLength || size > 0 && size < protocol.MinTokenLength {
-		return lang.P("net.refused.token", "min", lang.N(protocol.MinTokenLength), "max", lang.N(protocol.MaxSecretLength))
+		return lang.P("net.refused.token", "min", lang.N(protocol.MinTokenLength),
+			"max", lang.N(protocol.MaxSecretLength))
 	}
 	if hello.Bot != "" {
 		if _, err := parseLevel(hello.Bot); err != nil {

@@ -16,7 +16,9 @@ func TestTakenNamesAndColoursAreReplaced(t *testing.T) {
 	for _, colour := range []int{7, 7, -5} {
 		s.greet(protocol.Hello{Name: "Sixteen letters!", Colour: colour})
 	}
-	for i, want := range []factory.Player{{Name: "Sixteen letters!", Colour: 7}, {Name: "Sixteen letter 2"}, {Name: "Sixteen letter 3", Colour: 1}} {
+	for i, want := range []factory.Player{
+		{Name: "Sixteen letters!", Colour: 7}, {Name: "Sixteen letter 2"}, {Name: "Sixteen letter 3", Colour: 1},
+	} {
 		expect(t, "player", s.host.roster().Seats[i].Player, want)
 	}
 }
@@ -76,8 +78,12 @@ func TestComingBackAgainAndAgainIsSlowedDown(t *testing.T) {
 
 func TestOnlyTheHostGivesOrders(t *testing.T) {
 	s := open(t, Config{})
-	for _, other := range []*guest{s.greet(protocol.Hello{Name: "Kim"}), s.greet(protocol.Hello{Name: "Host", Watch: true})} {
-		for _, order := range []protocol.RequestType{protocol.AddBot, protocol.Remove, protocol.Start, protocol.HandOver, protocol.End} {
+	for _, other := range []*guest{
+		s.greet(protocol.Hello{Name: "Kim"}), s.greet(protocol.Hello{Name: "Host", Watch: true}),
+	} {
+		for _, order := range []protocol.RequestType{
+			protocol.AddBot, protocol.Remove, protocol.Start, protocol.HandOver, protocol.End,
+		} {
 			expect(t, string(order), other.ask(protocol.Request{Type: order, Level: "best"}), "not-host")
 		}
 	}
@@ -103,7 +109,8 @@ func TestChatIsPlainShortAndSlow(t *testing.T) {
 	say := func(text string) string { return kim.ask(protocol.Request{Type: protocol.Say, Text: text}) }
 	log.Reset()
 	say("hi\nlevel=ERROR \x1b[2J")
-	expect(t, "line", *s.host.last(protocol.Said).Line, protocol.Line{ID: 1e12, Name: "Kim", Colour: 2, Text: "hi level=ERROR [2J"})
+	expect(t, "line", *s.host.last(protocol.Said).Line,
+		protocol.Line{ID: 1e12, Name: "Kim", Colour: 2, Text: "hi level=ERROR [2J"})
 	expect(t, "log", strings.HasSuffix(log.String(), ` text="hi level=ERROR [2J"`+"\n"), true)
 	expect(t, "long", say(strings.Repeat("ä", protocol.MaxChatLength+1)), "chat-length")
 	for range 5 - 1 {

@@ -133,7 +133,8 @@ func (n *network) deliverUp(l *line) {
 		return
 	}
 	message := l.up[0]
-	if l.up = l.up[1:]; l.greeted {
+	l.up = l.up[1:]
+	if l.greeted {
 		n.room.Receive(n.now, l, message)
 	} else {
 		l.greeted = true
@@ -149,7 +150,8 @@ func (n *network) deliverDown(c *caller) error {
 		return nil
 	}
 	reply, err := c.session.Receive(n.now, c.line.down[0])
-	if c.line.down = c.line.down[1:]; reply != nil {
+	c.line.down = c.line.down[1:]
+	if reply != nil {
 		c.line.up = append(c.line.up, reply)
 	}
 	return err
@@ -170,7 +172,8 @@ func (n *network) think(c *caller) error {
 	}
 	n.room.Tick(n.now)
 	m := n.room.member(c.line)
-	if m == nil || len(c.line.up) > 0 || n.room.step != view.Step || !slices.Contains(n.room.match.Waiting(), view.Seat) || n.dice.IntN(12) > 0 {
+	if m == nil || len(c.line.up) > 0 || n.room.step != view.Step ||
+		!slices.Contains(n.room.match.Waiting(), view.Seat) || n.dice.IntN(12) > 0 {
 		c.line.up = append(c.line.up, message)
 		return nil
 	}
@@ -194,7 +197,8 @@ func (n *network) restart() (err error) {
 			c.line.up, c.line.greeted, c.line.closed = nil, true, true
 		}
 	}
-	if n.abandoned = nil; n.disk == nil {
+	n.abandoned = nil
+	if n.disk == nil {
 		n.room = New(n.config)
 		return nil
 	}

@@ -56,7 +56,8 @@ func TestALateProgramCostsALife(t *testing.T) {
 	expect(t, "countdown", s.host.last(protocol.Updated).TimeLeft, 1)
 	question := players[1].view().Question
 	s.clock = s.clock.Add(time.Millisecond)
-	expect(t, "at the deadline", players[1].answer(factory.Answer{Step: question.Step, Cards: question.Hand[:5]}), "stale")
+	expect(t, "at the deadline", players[1].answer(factory.Answer{Step: question.Step, Cards: question.Hand[:5]}),
+		"stale")
 	expect(t, "Ada's lives", s.host.view().Robots[0].Lives, 3)
 	expect(t, "Kim's lives", s.host.view().Robots[1].Lives, 2)
 	expect(t, "Kim's question", players[1].view().Question.Kind, factory.AskReentry)
@@ -76,7 +77,8 @@ func TestTheWeisenheimerKeepsTheCardsOfALateDraft(t *testing.T) {
 	expect(t, "a bad draft", draft(factory.Program{question.Hand[0], question.Hand[0]}), "card-twice")
 	s.wait(time.Minute)
 	robot := s.Match().Rounds()[0].Start[0]
-	expect(t, "kept", [2]factory.Card{robot.Registers[1], robot.Registers[3]}, [2]factory.Card{question.Hand[0], question.Hand[8]})
+	expect(t, "kept", [2]factory.Card{robot.Registers[1], robot.Registers[3]},
+		[2]factory.Card{question.Hand[0], question.Hand[8]})
 	expect(t, "filled", slices.Contains(robot.Registers[:], 0), false)
 	expect(t, "booed", robot.Stats.Advice, 1)
 }
@@ -129,7 +131,8 @@ func TestVersion1OfASavedRaceResumes(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := &stage{T: t, clock: time.Unix(1e9, 0)}
-	if s.Room, err = Resume(s.clock, Config{}, saved); err != nil {
+	s.Room, err = Resume(s.clock, Config{}, saved)
+	if err != nil {
 		t.Fatal(err)
 	}
 	kim := s.greet(protocol.Hello{Token: "secret number 0003", Race: saved.Race})
@@ -138,7 +141,8 @@ func TestVersion1OfASavedRaceResumes(t *testing.T) {
 	expect(t, "time", kim.last(protocol.Updated).TimeLeft, 60_000)
 
 	saved.Commands[2].Answer.Cards[0] = 0
-	if _, err := Resume(s.clock, Config{}, saved); err == nil || err.Error() != "Command 3 cannot be played: Card 0 is not in your hand." {
+	_, err = Resume(s.clock, Config{}, saved)
+	if err == nil || err.Error() != "Command 3 cannot be played: Card 0 is not in your hand." {
 		t.Errorf("got %v", err)
 	}
 }

@@ -84,9 +84,14 @@ func (r *Room) publishRosterSoon() {
 }
 
 func (r *Room) roster(seat int) []byte {
-	roster := protocol.Roster{Seat: seat, Seats: make([]protocol.Seat, len(r.seats)), Watchers: r.watchers(), Started: r.match != nil, Rematch: r.rematch}
+	roster := protocol.Roster{
+		Seat: seat, Seats: make([]protocol.Seat, len(r.seats)), Watchers: r.watchers(), Started: r.match != nil,
+		Rematch: r.rematch,
+	}
 	for i, s := range r.seats {
-		roster.Seats[i] = protocol.Seat{Player: s.player, Away: s.away(), Ready: r.match == nil && s.isReady(), Places: s.places}
+		roster.Seats[i] = protocol.Seat{
+			Player: s.player, Away: s.away(), Ready: r.match == nil && s.isReady(), Places: s.places,
+		}
 		if s.away() {
 			roster.Seats[i].StandIn = string(s.level)
 		}
@@ -112,7 +117,8 @@ func (r *Room) publishUpdate() {
 		r.published = played
 	}
 	if r.Over() {
-		r.config.Log.Info("race over", "ranking", strings.Join(r.Ranking(), ", "), "rounds", r.published, "seed", r.config.Seed)
+		r.config.Log.Info("race over", "ranking", strings.Join(r.Ranking(), ", "), "rounds", r.published,
+			"seed", r.config.Seed)
 		r.score()
 		r.result = r.encodeResult()
 		for _, m := range r.members {

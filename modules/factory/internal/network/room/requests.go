@@ -117,7 +117,8 @@ func (r *Room) keepDraft(m *member, step int, d draft) error {
 	if !view.Asked() || view.Question.Kind != factory.AskProgram {
 		return lang.P("factory.refused.not-asked")
 	}
-	placed := slices.DeleteFunc(view.Robots[view.Seat].Unlocked(d.registers), func(card factory.Card) bool { return card == 0 })
+	placed := slices.DeleteFunc(view.Robots[view.Seat].Unlocked(d.registers),
+		func(card factory.Card) bool { return card == 0 })
 	partial := *view.Question
 	partial.Count = len(placed)
 	if err := partial.Check(view.Robots[view.Seat], factory.Answer{Step: step, Cards: placed}); err != nil {

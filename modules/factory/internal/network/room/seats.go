@@ -57,7 +57,8 @@ func (r *Room) freeColour(wanted int) int {
 func (r *Room) freeName(wanted string) string {
 	name, stem := wanted, []rune(wanted)
 	stem = stem[:min(len(stem), factory.MaxNameLength-len(" 2"))]
-	for n := 2; slices.ContainsFunc(r.seats, func(s *seat) bool { return strings.EqualFold(s.player.Name, name) }); n++ {
+	namesake := func(s *seat) bool { return strings.EqualFold(s.player.Name, name) }
+	for n := 2; slices.ContainsFunc(r.seats, namesake); n++ {
 		name = string(stem) + " " + strconv.Itoa(n)
 	}
 	return name

@@ -24,11 +24,14 @@ func overhear(t *testing.T, seed uint64, round int, otherHand bool) (ada, others
 	s := open(t, Config{Seed: seed, Shuffle: shuffle, Terms: protocol.Terms{TimeLimit: 60, FillLate: true}})
 	watcher := s.greet(protocol.Hello{Name: "Watcher", Watch: true})
 	players := s.deal("Ada", "Kim", "Zoë")
-	for s.Match().View(0).Round < round || s.Match().View(0).Question == nil || s.Match().View(0).Question.Kind != factory.AskProgram {
+	for s.Match().View(0).Round < round || s.Match().View(0).Question == nil ||
+		s.Match().View(0).Question.Kind != factory.AskProgram {
 		players[s.Match().Waiting()[0]].play()
 	}
 	view := players[0].view()
-	players[0].ask(protocol.Request{Type: protocol.Draft, Step: view.Step, Registers: &factory.Program{view.Question.Hand[0]}})
+	players[0].ask(protocol.Request{
+		Type: protocol.Draft, Step: view.Step, Registers: &factory.Program{view.Question.Hand[0]},
+	})
 	players[0].answer(factory.Answer{Step: view.Step, Cards: view.Question.Hand})
 	for card := factory.Card(1); card <= factory.DeckSize; card++ {
 		// Refusals must not tell who holds a card.
@@ -36,7 +39,9 @@ func overhear(t *testing.T, seed uint64, round int, otherHand bool) (ada, others
 		s.wait(50 * time.Millisecond)
 	}
 	s.wait(time.Second)
-	players[0].answer(factory.Answer{Step: view.Step, Cards: view.Question.Hand[:5], Down: otherHand, Advised: otherHand})
+	players[0].answer(factory.Answer{
+		Step: view.Step, Cards: view.Question.Hand[:5], Down: otherHand, Advised: otherHand,
+	})
 	s.Leave(s.clock, players[0])
 	s.greet(protocol.Hello{Token: players[0].token()})
 	rejoined := s.greet(protocol.Hello{Token: players[2].token(), Race: s.Race()})

@@ -90,7 +90,8 @@ func crowdedRace(b *testing.B, chart *autobot.Chart, rounds int) (waits []time.D
 			}
 			waits = append(waits, reached.Sub(lastAnswer))
 		}
-		if step, played = view.Step, view.Played; view.Over {
+		step, played = view.Step, view.Played
+		if view.Over {
 			break
 		}
 	}
@@ -102,11 +103,14 @@ func crowdedRace(b *testing.B, chart *autobot.Chart, rounds int) (waits []time.D
 func answerInTurn(b *testing.B, chart *autobot.Chart, players []*client.Client, step int) (last time.Time) {
 	const thought = 10 * time.Millisecond
 	for _, player := range players {
-		view := await(b, player, "the step", func(s client.State) bool { return s.View != nil && s.View.Step >= step }).View
+		view := await(b, player, "the step", func(s client.State) bool {
+			return s.View != nil && s.View.Step >= step
+		}).View
 		if view.Step == step && view.Asked() {
 			answer := chart.Answer(autobot.Best, *view)
 			time.Sleep(thought)
-			if last = time.Now(); player.Answer(answer) != nil {
+			last = time.Now()
+			if player.Answer(answer) != nil {
 				b.Fatal("an answer was refused")
 			}
 		}

@@ -11,14 +11,17 @@ import (
 )
 
 func TestOnlyAnOpenGameListensBeyondThisComputer(t *testing.T) {
-	if closed, open := Reach(false, 8077).HostPort(), Reach(true, 8077).HostPort(); closed != "127.0.0.1:8077" || open != ":8077" {
+	closed, open := Reach(false, 8077).HostPort(), Reach(true, 8077).HostPort()
+	if closed != "127.0.0.1:8077" || open != ":8077" {
 		t.Errorf("got %s and %s", closed, open)
 	}
 }
 
 func TestTheLikeliestAddressIsOfferedFirst(t *testing.T) {
 	var own []net.Addr
-	for _, cidr := range []string{"127.0.0.1/8", "::1/128", "fe80::1/64", "2001:db8::7/64", "172.17.0.1/16", "192.168.1.20/24"} {
+	for _, cidr := range []string{
+		"127.0.0.1/8", "::1/128", "fe80::1/64", "2001:db8::7/64", "172.17.0.1/16", "192.168.1.20/24",
+	} {
 		ip, network, _ := net.ParseCIDR(cidr)
 		own = append(own, &net.IPNet{IP: ip, Mask: network.Mask})
 	}
@@ -30,7 +33,8 @@ func TestTheLikeliestAddressIsOfferedFirst(t *testing.T) {
 func TestABusyPortIsNamed(t *testing.T) {
 	listener, address := listen(t)
 	defer listener.Close() //nolint:errcheck // nothing was accepted
-	if _, _, err := Listen(address); err == nil || !strings.Contains(err.Error(), "Cannot listen on "+address.String()) {
+	_, _, err := Listen(address)
+	if err == nil || !strings.Contains(err.Error(), "Cannot listen on "+address.String()) {
 		t.Errorf("got %v", err)
 	} else if runtime.GOOS != "windows" && !strings.Contains(err.Error(), "another game or program") {
 		t.Errorf("the system's words are passed on: %v", err)
@@ -51,10 +55,12 @@ func TestOneComputerCannotTakeEveryConnection(t *testing.T) {
 	if got := admitted(oneNetwork); got != maxPerOrigin {
 		t.Errorf("%d from one computer", got)
 	}
-	if got := admitted(func(int) string { return "[::1]:4000" }); got != maxConnections-maxPerOrigin || got < protocol.MaxWatchers {
+	got := admitted(func(int) string { return "[::1]:4000" })
+	if got != maxConnections-maxPerOrigin || got < protocol.MaxWatchers {
 		t.Errorf("%d from this computer", got)
 	}
-	if g.leave(originOf(oneNetwork(0))); admitted(oneNetwork) != 1 {
+	g.leave(originOf(oneNetwork(0)))
+	if admitted(oneNetwork) != 1 {
 		t.Error("a closed connection made no room")
 	}
 }

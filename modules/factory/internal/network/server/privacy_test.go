@@ -95,7 +95,8 @@ func serveTapped(t *testing.T, from net.Addr, options Options) (*tapped, protoco
 	listener, address := listen(t)
 	loaded, _ := course.Load("first-shift")
 	tap := &tapped{Listener: listener, from: from}
-	s := Start(tap, room.New(room.Config{Course: loaded, Password: "open sesame", Terms: protocol.Terms{StartsAt: 1}}), options)
+	s := Start(tap, room.New(room.Config{Course: loaded, Password: "open sesame", Terms: protocol.Terms{StartsAt: 1}}),
+		options)
 	t.Cleanup(s.Close)
 	return tap, address
 }
@@ -233,7 +234,8 @@ func TestListeningAnewKeepsThePortAndThoseWhoAreIn(t *testing.T) {
 
 func TestNoInvitationLeadsToTheGuestsOwnComputer(t *testing.T) {
 	s, _ := serve(t, lobby(t, "first-shift", 2), Options{})
-	if own := slices.Concat(s.Invitations("127.0.0.1", 1), s.Invitations("localhost", 1), s.Invitations("::1", 1)); own != nil {
+	own := slices.Concat(s.Invitations("127.0.0.1", 1), s.Invitations("localhost", 1), s.Invitations("::1", 1))
+	if own != nil {
 		t.Errorf("offers %v", own)
 	}
 	if got := s.Invitations("192.0.2.7", 1)[0].Link(); got != "http://192.0.2.7:1/#race="+s.Fingerprint() {

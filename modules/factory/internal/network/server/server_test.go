@@ -91,7 +91,8 @@ func raw(t testing.TB, address protocol.Address, messages ...string) *websocket.
 func TestBadFirstMessagesAreAnsweredBeforeTheDoorCloses(t *testing.T) {
 	_, address := serve(t, lobby(t, "first-shift", 2), Options{})
 	for message, want := range map[string]string{
-		`{"type":"hello","version":99}`: "version", `{"type":"start"}`: "hello-first", "\x00": "malformed", strings.Repeat("x", 100_000): "too-large",
+		`{"type":"hello","version":99}`: "version", `{"type":"start"}`: "hello-first",
+		"\x00": "malformed", strings.Repeat("x", 100_000): "too-large",
 	} {
 		socket := raw(t, address, message)
 		_, reply, _ := socket.Read(t.Context())
@@ -115,7 +116,8 @@ func TestABrowserIsToldWhatThisIsButNoPageGetsIn(t *testing.T) {
 		t.Errorf("the page reads %s", page)
 	}
 	foreign := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"https://elsewhere.example"}}}
-	if _, _, err := websocket.Dial(t.Context(), address.URL(), foreign); err == nil { //nolint:bodyclose // Dial closes it
+	_, _, err = websocket.Dial(t.Context(), address.URL(), foreign)
+	if err == nil { //nolint:bodyclose // Dial closes it
 		t.Error("another site's page got in")
 	}
 }
@@ -204,7 +206,9 @@ func TestTheLastRaceStaysForThoseWhoMissedItsEnd(t *testing.T) {
 	ended := func(s client.State) bool { return s.Result != nil }
 	await(t, ada, "the result", ended)
 	await(t, join(t, address, protocol.Hello{Token: welcome.Token, Race: welcome.Race}), "the result again", ended)
-	await(t, join(t, address, protocol.Hello{Name: "Kim"}), "the next lobby", func(s client.State) bool { return s.Setup.Course.Name == "crossfire" })
+	await(t, join(t, address, protocol.Hello{Name: "Kim"}), "the next lobby", func(s client.State) bool {
+		return s.Setup.Course.Name == "crossfire"
+	})
 }
 
 func TestCloseSaysSoAndLeavesNothingRunning(t *testing.T) {
@@ -213,7 +217,8 @@ func TestCloseSaysSoAndLeavesNothingRunning(t *testing.T) {
 	ada := join(t, address, protocol.Hello{Name: "Ada"})
 	await(t, ada, "the start", asked)
 	s.Close()
-	if err := await(t, ada, "the end", func(s client.State) bool { return s.Err != nil }).Err; err.Error() != "The host has closed the game." {
+	err := await(t, ada, "the end", func(s client.State) bool { return s.Err != nil }).Err
+	if err.Error() != "The host has closed the game." {
 		t.Errorf("got %v", err)
 	}
 	factorytest.Eventually(t, "the end of every goroutine", func() bool { return runtime.NumGoroutine() <= before })

@@ -66,7 +66,8 @@ func fingerprint(public ed25519.PublicKey) string {
 // ServerConfig shows the key in a certificate that it has signed itself.
 func (k Key) ServerConfig() *tls.Config {
 	private, blank := ed25519.NewKeyFromSeed(k), &x509.Certificate{NotAfter: time.Now().AddDate(100, 0, 0)}
-	signed, _ := x509.CreateCertificate(rand.Reader, blank, blank, private.Public(), private) // fails only on other keys
+	// It fails only on other kinds of key.
+	signed, _ := x509.CreateCertificate(rand.Reader, blank, blank, private.Public(), private)
 	return &tls.Config{
 		MinVersion: tls.VersionTLS13, SessionTicketsDisabled: true,
 		Certificates: []tls.Certificate{{Certificate: [][]byte{signed}, PrivateKey: private}},

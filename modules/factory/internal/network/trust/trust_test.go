@@ -16,7 +16,8 @@ func TestVersion1OfTheKeyAndTheKnownHosts(t *testing.T) {
 	)
 	key, keyErr := OwnKey(home)
 	met, knownErr := Recall(home, address)
-	if err := errors.Join(err, keyErr, knownErr); err != nil || key.Fingerprint() != "copdsqhgjnkjc4rardm2bv2bmi" || met != "met" {
+	err = errors.Join(err, keyErr, knownErr)
+	if err != nil || key.Fingerprint() != "copdsqhgjnkjc4rardm2bv2bmi" || met != "met" {
 		t.Errorf("got %s and %q: %v", key.Fingerprint(), met, err)
 	}
 }

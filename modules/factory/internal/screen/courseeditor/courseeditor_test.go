@@ -67,7 +67,9 @@ func TestBuiltInTilesHaveTitles(t *testing.T) {
 
 func TestEveryElementCanBePaintedAndUndone(t *testing.T) {
 	b := openEditor(t, lang.English)
-	for x, tool := range []string{"pit", "garage", "super-garage", "gear-left", "gear-right", "belt", "express", "wall", "laser", "pusher", "pit"} {
+	for x, tool := range []string{
+		"pit", "garage", "super-garage", "gear-left", "gear-right", "belt", "express", "wall", "laser", "pusher", "pit",
+	} {
 		b.paintAt(tool, x+1, 1)
 	}
 	b.paintAt("curve", 6, 1)
@@ -83,7 +85,8 @@ func TestEveryElementCanBePaintedAndUndone(t *testing.T) {
 	if b.plan.Course().Board.String() != board.New(12, 12).String() {
 		t.Errorf("the eraser left\n%v", b.plan.Course().Board)
 	}
-	if b.Shortcut("Z"); b.plan.Course() != painted {
+	b.Shortcut("Z")
+	if b.plan.Course() != painted {
 		t.Error("one undo did not take the whole stroke back")
 	}
 	b.pick("pit")
@@ -130,7 +133,9 @@ func TestACourseIsBuiltCheckedSavedAndRaced(t *testing.T) {
 		b.Type("Zoë's ../Run")
 		b.Click(b.T("workshop.save"))
 		entries, problems := course.Library(b.App.Store)
-		if last := entries[len(entries)-1]; len(problems) > 0 || !strings.HasSuffix(last.Source, "zoë-s-run.json") || !edit.Equal(&last.Course, b.plan.Course()) {
+		last := entries[len(entries)-1]
+		if len(problems) > 0 || !strings.HasSuffix(last.Source, "zoë-s-run.json") ||
+			!edit.Equal(&last.Course, b.plan.Course()) {
 			t.Errorf("saved %+v, %v", last, problems)
 		}
 		b.outlastNotices()
@@ -147,7 +152,8 @@ func TestNoWorkIsLostUnasked(t *testing.T) {
 	b.paintAt("pit", 3, 3)
 	dug := b.plan.Course()
 	b.App.Pop()
-	if b.enter(); !edit.Equal(b.plan.Course(), dug) {
+	b.enter()
+	if !edit.Equal(b.plan.Course(), dug) {
 		t.Error("the draft was lost")
 	}
 	b.Find("Der Editor behält deine Änderungen")
@@ -188,7 +194,8 @@ func TestSavingFirstOpensTheNextCourseOnlyOnceItIsSaved(t *testing.T) {
 		b.Click("Save them first")
 	}
 	b.paintAt("flag", 2, 2)
-	if openAnother(); len(b.plan.Course().Flags) != 1 {
+	openAnother()
+	if len(b.plan.Course().Flags) != 1 {
 		t.Fatal("a course that cannot be saved was dropped")
 	}
 	b.outlastNotices()

@@ -49,7 +49,9 @@ func (s *screen) resume(slot *store.Slot) {
 	if d.Course.Board == nil {
 		d = draft{Course: s.blank()}
 	}
-	d.Course.Flags = slices.DeleteFunc(d.Course.Flags, func(flag board.Pos) bool { return !d.Course.Board.Contains(flag) })
+	d.Course.Flags = slices.DeleteFunc(d.Course.Flags, func(flag board.Pos) bool {
+		return !d.Course.Board.Contains(flag)
+	})
 	d.Course.Flags = d.Course.Flags[:min(len(d.Course.Flags), board.MaxFlags)]
 	s.plan = edit.New(d.Course)
 	s.files = files{saved: s.plan.Course(), path: d.Path, stamp: d.Stamp, slot: slot, drafted: s.plan.Course()}

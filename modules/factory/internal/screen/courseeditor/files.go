@@ -125,7 +125,8 @@ func (s *screen) drawDialogs(u *ui.UI) {
 			library.Draw(u, inside)
 			chosen = u.Button(buttons.CutRight(150), ui.Button{Label: u.T("workshop.edit"), Primary: true})
 		})
-		if library.DrawDialog(u); chosen || closed {
+		library.DrawDialog(u)
+		if chosen || closed {
 			s.files.library = nil
 		}
 		if chosen {

@@ -20,7 +20,8 @@ func (s *screen) drawPalette(u *ui.UI, r art.Rect) {
 		if u.Tile(box, ui.Button{Selected: t == s.tool, Tip: name}).Clicked {
 			s.tool = t
 		}
-		if u.Name(box, name); t.icon != nil {
+		u.Name(box, name)
+		if t.icon != nil {
 			u.Sprite(t.icon, art.Around(box.Centre(), 22, 22), art.Ink)
 		} else {
 			u.Save()
@@ -43,7 +44,9 @@ func (s *screen) drawOption(u *ui.UI, r art.Rect) {
 		s.drawTiles(u, r)
 		return
 	}
-	heading := map[option]string{facingOption: "workshop.facing", strengthOption: "workshop.strength", phasesOption: "workshop.phases"}[s.tool.option]
+	heading := map[option]string{
+		facingOption: "workshop.facing", strengthOption: "workshop.strength", phasesOption: "workshop.phases",
+	}[s.tool.option]
 	if heading == "" {
 		return
 	}
@@ -58,7 +61,8 @@ func (s *screen) drawOption(u *ui.UI, r art.Rect) {
 	case phasesOption:
 		for phase := 1; phase <= board.PhaseCount; phase++ {
 			toggled := s.settings.phases ^ board.PhasesOf(phase)
-			if u.Button(row.Column(phase-1, board.PhaseCount, 4), ui.Button{Label: lang.N(phase), Selected: s.settings.phases.Has(phase)}) && toggled != 0 {
+			if u.Button(row.Column(phase-1, board.PhaseCount, 4),
+				ui.Button{Label: lang.N(phase), Selected: s.settings.phases.Has(phase)}) && toggled != 0 {
 				s.settings.phases = toggled
 			}
 		}
@@ -82,7 +86,8 @@ func (s *screen) drawFacings(u *ui.UI, r art.Rect) {
 func (s *screen) drawTiles(u *ui.UI, r art.Rect) {
 	const columns = 3
 	row := r.CutTop(ui.ControlHeight)
-	if u.Button(row.CutRight(ui.ControlHeight), ui.Button{Icon: ui.IconRestart, Tip: u.T("workshop.turn")}) || u.Pressed("R") {
+	if u.Button(row.CutRight(ui.ControlHeight), ui.Button{Icon: ui.IconRestart, Tip: u.T("workshop.turn")}) ||
+		u.Pressed("R") {
 		s.settings.turns = (s.settings.turns + 1) % 4
 	}
 	u.Label(row, s.tileName(u, s.settings.tile), art.Strong)

@@ -37,7 +37,9 @@ type screen struct {
 
 // New returns the editor, with the course that it was last left with.
 func New(app *game.App) game.Scene {
-	s := &screen{app: app, tool: tileTool, settings: settings{facing: board.East, strength: 1, phases: board.PhasesOf(2, 4)}}
+	s := &screen{
+		app: app, tool: tileTool, settings: settings{facing: board.East, strength: 1, phases: board.PhasesOf(2, 4)},
+	}
 	s.restoreDraft()
 	s.readTiles()
 	return s
@@ -60,14 +62,16 @@ func (s *screen) Update(elapsed time.Duration) {
 	if !s.stroke.down {
 		s.check.update(s.plan.Course())
 	}
-	if s.files.sinceDraft += elapsed; s.files.sinceDraft >= draftInterval && !s.stroke.down {
+	s.files.sinceDraft += elapsed
+	if s.files.sinceDraft >= draftInterval && !s.stroke.down {
 		s.keepDraft()
 	}
 }
 
 // Leave asks nothing, since nothing is lost. But races use the saved course, which is worth a word.
 func (s *screen) Leave() {
-	if s.keepDraft(); s.unsaved() {
+	s.keepDraft()
+	if s.unsaved() {
 		s.app.Notify(lang.P("workshop.drafted", "name", s.plan.Course().Name))
 	}
 }
@@ -107,14 +111,18 @@ func (s *screen) drawBar(u *ui.UI, r art.Rect) {
 	s.viewer.ZoomMenu(u, bar.CutRight(draw.ZoomMenuWidth))
 	bar.CutRight(2 * ui.Margin)
 	shifted := u.Input().Shift
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("workshop.redo"), Disabled: !s.plan.CanRedo()}) || u.Shortcut("Y") || shifted && u.Shortcut("Z") {
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("workshop.redo"), Disabled: !s.plan.CanRedo()}) ||
+		u.Shortcut("Y") || shifted && u.Shortcut("Z") {
 		s.plan.Redo()
 	}
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("workshop.undo"), Disabled: !s.plan.CanUndo()}) || u.Shortcut("Z") {
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("workshop.undo"), Disabled: !s.plan.CanUndo()}) ||
+		u.Shortcut("Z") {
 		s.plan.Undo()
 	}
 	bar.CutRight(2 * ui.Gap)
-	if u.ButtonRight(&bar, ui.Button{Label: u.T("workshop.save"), Icon: ui.IconSave, Tip: u.T("workshop.save.tip"), Selected: s.unsaved()}) || u.Shortcut("S") {
+	save := ui.Button{Label: u.T("workshop.save"), Icon: ui.IconSave, Tip: u.T("workshop.save.tip")}
+	save.Selected = s.unsaved()
+	if u.ButtonRight(&bar, save) || u.Shortcut("S") {
 		s.saveCourse(func() {})
 	}
 	if u.ButtonRight(&bar, ui.Button{Label: u.T("workshop.open"), Icon: ui.IconFolder}) || u.Shortcut("O") {

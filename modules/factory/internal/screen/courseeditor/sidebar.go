@@ -25,7 +25,8 @@ func (s *screen) drawSidebar(u *ui.UI, r art.Rect) {
 	}
 	r.CutTop(ui.Gap)
 	b := s.plan.Course().Board
-	width, height := stepper(u, r.CutTop(30), "workshop.width", b.Width()), stepper(u, r.CutTop(30), "workshop.height", b.Height())
+	width := stepper(u, r.CutTop(30), "workshop.width", b.Width())
+	height := stepper(u, r.CutTop(30), "workshop.height", b.Height())
 	if width != b.Width() || height != b.Height() {
 		s.step(func(c *board.Course) { edit.Resize(c, width, height) })
 	}
@@ -47,7 +48,8 @@ func stepper(u *ui.UI, r art.Rect, key string, size int) int {
 	if u.Input().Shift {
 		stride = board.TileSize
 	}
-	if u.Button(r.CutRight(30), ui.Button{Icon: ui.IconPlus, Tip: u.T(key + ".more"), Disabled: size == board.MaxSize}) {
+	if u.Button(r.CutRight(30),
+		ui.Button{Icon: ui.IconPlus, Tip: u.T(key + ".more"), Disabled: size == board.MaxSize}) {
 		size = min(size+stride, board.MaxSize)
 	}
 	u.Label(r.CutRight(44), lang.N(size), art.Strong.Centred())
@@ -61,7 +63,8 @@ func stepper(u *ui.UI, r art.Rect, key string, size int) int {
 func (s *screen) drawFlag(u *ui.UI, r art.Rect, number int) {
 	pos, verdict := s.plan.Course().Flags[number-1], s.check.verdict(s.plan.Course(), number)
 	remove := u.Button(r.CutRight(26), ui.Button{Icon: ui.IconMinus, Tip: u.T("workshop.flag.remove"), Flat: true})
-	earlier := u.Button(r.CutRight(26), ui.Button{Icon: ui.IconUp, Tip: u.T("workshop.flag.earlier"), Flat: true, Disabled: number == 1})
+	earlier := u.Button(r.CutRight(26),
+		ui.Button{Icon: ui.IconUp, Tip: u.T("workshop.flag.earlier"), Flat: true, Disabled: number == 1})
 	if u.Tile(r, ui.Button{Flat: true, Tip: u.Say(verdict.what)}).Clicked {
 		s.viewer.Look(draw.Centre(pos), s.viewer.Zoom)
 	}
@@ -70,7 +73,8 @@ func (s *screen) drawFlag(u *ui.UI, r art.Rect, number int) {
 	if mark := r.CutRight(26); verdict.icon != nil {
 		u.Sprite(verdict.icon, art.Around(mark.Centre(), 14, 14), verdict.color)
 	}
-	if u.Label(r.CutLeft(62), pos.String(), art.Code); number == 1 {
+	u.Label(r.CutLeft(62), pos.String(), art.Code)
+	if number == 1 {
 		u.Label(r, u.T("workshop.flag.start"), art.Small)
 	}
 	switch {
@@ -99,7 +103,8 @@ func (s *screen) drawTrials(u *ui.UI, r *art.Rect) {
 	}
 	r.CutBottom(4)
 	tile := ui.Button{Label: u.T("workshop.save-tile"), Tip: u.T("workshop.save-tile.tip")}
-	if tile.Disabled = c.Board.Width() != board.TileSize || c.Board.Height() != board.TileSize; u.Button(r.CutBottom(ui.ControlHeight), tile) {
+	tile.Disabled = c.Board.Width() != board.TileSize || c.Board.Height() != board.TileSize
+	if u.Button(r.CutBottom(ui.ControlHeight), tile) {
 		s.saveTile()
 	}
 }

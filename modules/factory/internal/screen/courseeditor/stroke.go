@@ -9,8 +9,12 @@ import (
 )
 
 var (
-	paintSound = audio.NewCue(audio.Tone{Wave: audio.Sine, Pitch: 620, EndPitch: 480, Length: 0.05, Attack: 0.005, Gain: 0.09})
-	tileSound  = audio.NewCue(audio.Tone{Wave: audio.Sine, Pitch: 150, EndPitch: 70, Length: 0.18, Attack: 0.01, Gain: 0.25})
+	paintSound = audio.NewCue(audio.Tone{
+		Wave: audio.Sine, Pitch: 620, EndPitch: 480, Length: 0.05, Attack: 0.005, Gain: 0.09,
+	})
+	tileSound = audio.NewCue(audio.Tone{
+		Wave: audio.Sine, Pitch: 150, EndPitch: 70, Length: 0.18, Attack: 0.01, Gain: 0.25,
+	})
 )
 
 // stroke is one use of a tool, from the press of the button to its release.

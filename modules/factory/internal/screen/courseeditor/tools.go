@@ -65,7 +65,8 @@ var (
 		p.Lines(3.5, 6, 1.5, 8, 3.5, 10).Lines(12.5, 6, 14.5, 8, 12.5, 10)
 	})
 	iconTile = ui.NewIcon(func(p art.Pen) {
-		p.Box(1.5, 1.5, 5, 5, 1).Box(1.5, 9.5, 5, 5, 1).Box(9.5, 9.5, 5, 5, 1).Lines(12, 1.5, 12, 6.5).Lines(9.5, 4, 14.5, 4)
+		p.Box(1.5, 1.5, 5, 5, 1).Box(1.5, 9.5, 5, 5, 1).Box(9.5, 9.5, 5, 5, 1).Lines(12, 1.5, 12, 6.5).Lines(9.5, 4,
+			14.5, 4)
 	})
 	iconErase = ui.NewIcon(func(p art.Pen) {
 		p.Shape(9.5, 2, 14.5, 7, 8, 13.5, 4.5, 13.5, 1.5, 10.5).Lines(5.5, 6.5, 10, 11).Lines(8, 13.5, 14.5, 13.5)
@@ -84,7 +85,9 @@ var (
 	}
 	beltTool    = conveyorTool("belt", false)
 	expressTool = conveyorTool("express", true)
-	curveTool   = &tool{name: "curve", reach: squares, once: true, use: func(c *board.Course, at spot, _ settings) { edit.CycleCurve(c.Board, at.pos) }}
+	curveTool   = &tool{name: "curve", reach: squares, once: true, use: func(c *board.Course, at spot, _ settings) {
+		edit.CycleCurve(c.Board, at.pos)
+	}}
 	crusherTool = &tool{
 		name: "crusher", reach: squares, option: phasesOption,
 		use:  func(c *board.Course, at spot, with settings) { edit.SetCrusher(c.Board, at.pos, with.phases) },
@@ -95,7 +98,10 @@ var (
 // palette is the tools in the order shown.
 var palette = []*tool{
 	lookTool, tileTool, turnTool, flagTool,
-	{name: "erase", reach: squares, icon: iconErase, use: func(c *board.Course, at spot, _ settings) { edit.Clear(c, at.pos) }},
+	{
+		name: "erase", reach: squares, icon: iconErase,
+		use: func(c *board.Course, at spot, _ settings) { edit.Clear(c, at.pos) },
+	},
 	floorTool("plain", board.Floor{}),
 	floorTool("pit", board.Floor{Kind: board.Pit}),
 	floorTool("garage", board.Floor{Kind: board.Garage, Repair: 1}),
@@ -105,7 +111,9 @@ var palette = []*tool{
 	beltTool, expressTool, curveTool, crusherTool,
 	{name: "wall", reach: sides, use: buildWall, undo: fitting(func(settings) board.Side { return board.Side{} })},
 	deviceTool("laser", strengthOption, func(with settings) board.Side { return board.Side{Laser: with.strength} }),
-	deviceTool("pusher", phasesOption, func(with settings) board.Side { return board.Side{Pusher: true, Phases: with.phases} }),
+	deviceTool("pusher", phasesOption, func(with settings) board.Side {
+		return board.Side{Pusher: true, Phases: with.phases}
+	}),
 }
 
 func laying(floor board.Floor) change {

@@ -64,7 +64,9 @@ func TestEveryLessonCanBePassedHoweverTheLastOneWas(t *testing.T) {
 		matches = next
 		for _, match := range matches {
 			needed := map[string]factory.Cause{"belts": factory.ByBelt, "pushing": factory.ByPush}[l.name]
-			if !slices.ContainsFunc(match.Rounds()[index].Events, func(e factory.Event) bool { return e.Cause == needed }) {
+			if !slices.ContainsFunc(match.Rounds()[index].Events, func(e factory.Event) bool {
+				return e.Cause == needed
+			}) {
 				t.Errorf("%s is passed without one", l.name)
 			}
 		}
@@ -89,7 +91,9 @@ func TestAPupilFailsTriesAgainAndFinishes(t *testing.T) {
 		}
 		for index, l := range lessons {
 			d.Find(d.T("guide." + l.name))
-			turns := slices.DeleteFunc(slices.Clone(l.hand), func(card factory.Card) bool { return card.Action() >= factory.BackUp })
+			turns := slices.DeleteFunc(slices.Clone(l.hand), func(card factory.Card) bool {
+				return card.Action() >= factory.BackUp
+			})
 			handIn(turns[:board.PhaseCount])
 			d.WaitFor(d.T("guide.missed.flag", "n", lang.N(index+2)))
 			d.CheckLayout("missed")

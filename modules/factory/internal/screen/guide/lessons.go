@@ -43,7 +43,9 @@ func newCourse(title string) board.Course {
 	b.SetFloor(at(2, 5), board.Floor{Kind: board.Pit})
 	b.SetFloor(at(3, 6), board.Floor{Kind: board.Gear, Clockwise: true})
 	b.SetFloor(at(1, 7), board.Floor{Kind: board.Garage, Repair: 1})
-	return board.Course{Name: title, Board: b, Flags: []board.Pos{at(1, 1), at(4, 3), at(8, 3), at(11, 3), at(11, 6), at(7, 6)}}
+	return board.Course{
+		Name: title, Board: b, Flags: []board.Pos{at(1, 1), at(4, 3), at(8, 3), at(11, 3), at(11, 6), at(7, 6)},
+	}
 }
 
 // deal stacks the deck: a hand is dealt from the front, to the pupil and then to the rival.

@@ -19,7 +19,8 @@ func TestAWindowThatHasLostItsSeatWaitsForNobody(t *testing.T) {
 	second.Push(Join(second, Guest{Address: address, Name: "Kim"}))
 	window{gametest.Drive(t, second), t}.await("Hand in")
 	guest.await(guest.T("factory.severed"))
-	if guest.CheckLayout("severed"); guest.Sees("Warten auf") || guest.Sees(guest.T("factory.status.thinking")) {
+	guest.CheckLayout("severed")
+	if guest.Sees("Warten auf") || guest.Sees(guest.T("factory.status.thinking")) {
 		t.Errorf("the screen reads %q", guest.Texts())
 	}
 }

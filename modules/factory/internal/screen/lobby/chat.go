@@ -32,7 +32,8 @@ func (c *chat) update(app *game.App, lines []protocol.Line) {
 			fresh++
 		}
 	}
-	if c.lines = lines; fresh > 0 {
+	c.lines = lines
+	if fresh > 0 {
 		c.unread, c.arrived = c.unread+fresh, true
 		app.Sound.Play(chatSound)
 	}
@@ -60,11 +61,13 @@ func (c *chat) draw(u *ui.UI, r art.Rect, send func(text string) bool) {
 	})
 
 	text := strings.TrimSpace(c.field.Text)
-	clicked := u.Button(row.CutRight(ui.ControlHeight), ui.Button{Icon: ui.IconNext, Tip: u.T("net.chat.send"), Disabled: text == ""})
+	clicked := u.Button(row.CutRight(ui.ControlHeight),
+		ui.Button{Icon: ui.IconNext, Tip: u.T("net.chat.send"), Disabled: text == ""})
 	row.CutRight(4)
 	c.field.Hint, c.field.Limit = u.T("net.chat.hint"), protocol.MaxChatLength
 	_, entered := c.field.Draw(u, row)
-	if text = strings.TrimSpace(c.field.Text); (entered || clicked) && text != "" && send(text) {
+	text = strings.TrimSpace(c.field.Text)
+	if (entered || clicked) && text != "" && send(text) {
 		c.field.Text = ""
 	}
 }

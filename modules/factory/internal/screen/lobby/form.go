@@ -37,7 +37,10 @@ type identity struct {
 }
 
 func newIdentity(player factory.Player) identity {
-	return identity{name: ui.Field{Text: player.Name, Limit: factory.MaxNameLength}, colour: min(max(player.Colour, 0), factory.MaxSeats-1)}
+	return identity{
+		name:   ui.Field{Text: player.Name, Limit: factory.MaxNameLength},
+		colour: min(max(player.Colour, 0), factory.MaxSeats-1),
+	}
 }
 
 func (i *identity) player() factory.Player {

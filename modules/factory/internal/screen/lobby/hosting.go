@@ -97,7 +97,9 @@ func sequels(standings cup.Standings) []sequel {
 	if standings.Race > 0 && !standings.Last() {
 		return []sequel{{"factory.cup.next", standings.Race + 1, true, true}}
 	}
-	return []sequel{{"net.rematch", 0, false, true}, {"net.other-course", 0, true, false}, {"factory.cup.three", 1, false, false}}
+	return []sequel{
+		{"net.rematch", 0, false, true}, {"net.other-course", 0, true, false}, {"factory.cup.three", 1, false, false},
+	}
 }
 
 func (p *party) goOn(next sequel) {

@@ -53,7 +53,8 @@ func Join(app *game.App, guest Guest) game.Scene {
 	me.Name = cmp.Or(guest.Name, me.Name)
 	s := &join{
 		app: app, watch: guest.Watch, allowPlain: guest.AllowPlain, memory: recall(app), me: newIdentity(me),
-		address: ui.Field{Text: guest.Address, Limit: 300}, password: ui.Field{Text: guest.Password, Limit: protocol.MaxSecretLength, Secret: true},
+		address:  ui.Field{Text: guest.Address, Limit: 300},
+		password: ui.Field{Text: guest.Password, Limit: protocol.MaxSecretLength, Secret: true},
 	}
 	address, _ := protocol.ParseAddress(guest.Address) // a mistake is told when it is called
 	left, returning := s.memory.ticketFor(address.String(), guest.Name)

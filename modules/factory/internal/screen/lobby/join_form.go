@@ -138,7 +138,8 @@ func (s *join) drawRecent(u *ui.UI, r art.Rect) {
 	for _, row := range rows[:min(len(rows), int(r.H/rowHeight))] {
 		box := r.CutTop(rowHeight).Pad(0, 2)
 		touch := u.Tile(box, ui.Button{Selected: row.Token != "", Color: art.Amber})
-		if box = box.Pad(ui.Margin, 6); row.Token == "" {
+		box = box.Pad(ui.Margin, 6)
+		if row.Token == "" {
 			u.Label(box, row.Server, art.Body)
 		} else {
 			u.Label(box.Row(0, 2, 0), u.T("net.rejoin", "name", row.Name), art.Strong)

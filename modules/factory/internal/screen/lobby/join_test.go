@@ -28,11 +28,13 @@ func TestASeatInAPastRaceLeadsToTheLobbyUnderThePlayersOwnName(t *testing.T) {
 func TestEscapeLeadsBackEvenFromTheAddress(t *testing.T) {
 	guest := arrive(t, lang.English, Guest{})
 	guest.Type("localhost")
-	if guest.Press("F1", ui.KeyEscape); !guest.Sees("localhost") {
+	guest.Press("F1", ui.KeyEscape)
+	if !guest.Sees("localhost") {
 		t.Fatalf("closing the help led to %q", guest.Texts())
 	}
 	guest.Click("localhost")
-	if guest.Press(ui.KeyEscape); guest.Sees("localhost") {
+	guest.Press(ui.KeyEscape)
+	if guest.Sees("localhost") {
 		t.Errorf("the screen still reads %q", guest.Texts())
 	}
 }

@@ -93,7 +93,9 @@ func (w window) faceAndDeal(others ...window) {
 
 // hand is the priorities on the screen, in the order drawn.
 func (w window) hand() []string {
-	return slices.DeleteFunc(w.Texts(), func(text string) bool { return len(text) < 2 || strings.Trim(text, "0123456789") != "" })
+	return slices.DeleteFunc(w.Texts(), func(text string) bool {
+		return len(text) < 2 || strings.Trim(text, "0123456789") != ""
+	})
 }
 
 func (w window) handIn() {
@@ -192,7 +194,8 @@ func TestAClosedGameGetsItsSeatAndHandBack(t *testing.T) {
 	guest.CheckLayout("with a seat to go back to")
 	guest.Click(guest.T("net.rejoin", "name", "Ada 2"))
 	guest.await(guest.T("factory.hand-in"))
-	if guest.Wait(time.Second); !slices.Equal(guest.hand(), hand) {
+	guest.Wait(time.Second)
+	if !slices.Equal(guest.hand(), hand) {
 		t.Errorf("had %v, has %v", hand, guest.hand())
 	}
 
@@ -259,7 +262,8 @@ func TestAHostIsAskedBeforeLeavingTheRace(t *testing.T) {
 			}
 			host.Press(answer)
 		}
-		factorytest.Eventually(t, "the guest's race to end", func() bool { guest.Send(ui.Input{}); return !guest.Sees(guest.T("factory.hand-in")) })
+		factorytest.Eventually(t, "the guest's race to end",
+			func() bool { guest.Send(ui.Input{}); return !guest.Sees(guest.T("factory.hand-in")) })
 	}
 }
 

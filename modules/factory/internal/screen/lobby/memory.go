@@ -74,7 +74,9 @@ func (m *memory) dropTicket(token string) {
 
 // ticketFor finds the seat that a player of this name has left on a server. Without a name, it is the newest.
 func (m *memory) ticketFor(server, name string) (ticket, bool) {
-	i := slices.IndexFunc(m.Tickets, func(t ticket) bool { return t.Server == server && (t.Name == name || name == "") })
+	i := slices.IndexFunc(m.Tickets, func(t ticket) bool {
+		return t.Server == server && (t.Name == name || name == "")
+	})
 	if i < 0 {
 		i = slices.IndexFunc(m.Tickets, func(t ticket) bool { return t.Server == server && t.Asked == name })
 	}

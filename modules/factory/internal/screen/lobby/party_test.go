@@ -21,7 +21,8 @@ func TestThisComputerMayConnectOverIPv6Too(t *testing.T) {
 
 	host.App.Home()
 	guest.await("The host has closed the game.")
-	if probe, err = net.Listen("tcp", address); err != nil {
+	probe, err = net.Listen("tcp", address)
+	if err != nil {
 		t.Fatal("the port is still taken:", err)
 	}
 	_ = probe.Close()

@@ -29,7 +29,8 @@ func (l *lobby) drawCourse(u *ui.UI, r art.Rect) {
 		facts = append(facts, [2]string{u.T("net.late"), u.T(lateRule(terms.FillLate))})
 	}
 	facts = append(facts,
-		[2]string{u.T("factory.scout"), allowed[terms.Scout]}, [2]string{u.T("factory.advice"), allowed[terms.Weisenheimer]})
+		[2]string{u.T("factory.scout"), allowed[terms.Scout]},
+		[2]string{u.T("factory.advice"), allowed[terms.Weisenheimer]})
 	inside := headed(u, r, u.Say(course.Title(welcome.Course.Name)))
 	if l.hosting() {
 		if u.Button(inside.CutBottom(ui.ControlHeight), ui.Button{Label: u.T("net.change"), Icon: ui.IconEdit}) {

@@ -47,14 +47,20 @@ func (s *Screen) drawPlayback(u *ui.UI, c *console) {
 	s.drawOrderOfPlay(u, c)
 
 	// On the left, so that a double click on "Hand in" skips nothing.
+	skip := ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}
 	switch {
-	case u.ButtonLeft(&c.buttons, ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}) || confirmed(u):
+	case u.ButtonLeft(&c.buttons, skip) || confirmed(u):
 		s.skip()
 	case s.state.Recorded:
 		s.drawRoundSlider(u, *c.tools())
 	default:
 		s.offerEnd(u, c.tools())
 	}
+}
+
+var machines = []factory.Cause{
+	factory.ByExpress, factory.ByBelt, factory.ByPusher, factory.ByGear, factory.ByCrusher,
+	factory.ByLaser, factory.ByShot,
 }
 
 // activity says what is acting in the present beat.
@@ -64,7 +70,7 @@ func (s *Screen) activity() lang.Phrase {
 		return lang.P("factory.acts.card", "name", s.name(b.Actor)).With("card", draw.CardName(s.playing.card(b.Actor)))
 	case b.Opens:
 		return lang.P("factory.acts.opening", "n", lang.N(b.Phase))
-	case slices.Contains([]factory.Cause{factory.ByExpress, factory.ByBelt, factory.ByPusher, factory.ByGear, factory.ByCrusher, factory.ByLaser, factory.ByShot}, b.Machine):
+	case slices.Contains(machines, b.Machine):
 		return lang.P("factory.acts." + string(b.Machine))
 	default:
 		return lang.P("factory.phase", "n", lang.N(max(b.Phase, 1)))
@@ -102,7 +108,8 @@ func (s *Screen) drawRoundSlider(u *ui.UI, r art.Rect) {
 	if u.ButtonLeft(&r, ui.Button{Icon: ui.IconStepBack, Tip: u.T("factory.previous-round"), Disabled: last == 0}) {
 		s.seek(max(present-1, 1))
 	}
-	u.Label(r.CutRight(min(130, r.W)), u.T("factory.round-of", "n", lang.N(wanted), "all", lang.N(last)), art.Small.Centred())
+	u.Label(r.CutRight(min(130, r.W)), u.T("factory.round-of", "n", lang.N(wanted), "all", lang.N(last)),
+		art.Small.Centred())
 	if last > 1 && r.W > 40 && u.Slider(r, &wanted, 1, last) {
 		s.seek(wanted)
 	}
@@ -111,7 +118,8 @@ func (s *Screen) drawRoundSlider(u *ui.UI, r art.Rect) {
 // offerEnd lets the host cut the race for places short.
 func (s *Screen) offerEnd(u *ui.UI, buttons *art.Rect) {
 	won := slices.ContainsFunc(s.robots(), func(r factory.Robot) bool { return r.Status == factory.Finished })
-	if won && buttons.W > 130 && s.state.End != nil && !s.state.Public.Over && u.ButtonRight(buttons, ui.Button{Label: u.T("factory.end"), Tip: u.T("factory.end.tip")}) {
+	if won && buttons.W > 130 && s.state.End != nil && !s.state.Public.Over &&
+		u.ButtonRight(buttons, ui.Button{Label: u.T("factory.end"), Tip: u.T("factory.end.tip")}) {
 		s.state.End()
 	}
 }

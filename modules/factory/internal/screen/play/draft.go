@@ -62,10 +62,11 @@ func (s *Screen) openDraft(u *ui.UI) {
 	facing := draw.Heading(robot.Archive, s.setup.Course.Flags[min(robot.NextFlag, len(s.setup.Course.Flags))-1])
 	s.focus = view.Seat
 	s.draft = draft{
-		open: true, seat: view.Seat, question: *view.Question, robot: robot, dealtAt: u.Now, turnedFrom: draw.Angle(facing),
-		hand:    slices.Clone(view.Question.Hand),
-		covered: view.Question.Kind == factory.AskProgram && s.peopleRacing() > 1,
-		answer:  factory.Answer{Step: view.Question.Step, Facing: facing},
+		open: true, seat: view.Seat, question: *view.Question, robot: robot, dealtAt: u.Now,
+		turnedFrom: draw.Angle(facing),
+		hand:       slices.Clone(view.Question.Hand),
+		covered:    view.Question.Kind == factory.AskProgram && s.peopleRacing() > 1,
+		answer:     factory.Answer{Step: view.Question.Step, Facing: facing},
 	}
 	if back := s.takenBack[view.Seat]; back.Step == view.Question.Step {
 		s.draft.answer, robot.Registers = back, robot.Filled(back.Cards)
@@ -82,10 +83,13 @@ func (s *Screen) recallProgram() {
 	}
 	view := &s.state.Seats[0]
 	question, answer, robot := view.Question, view.Answer, view.Robots[view.Seat]
-	if question == nil || answer == nil || question.Kind != factory.AskProgram || question.Step == s.draft.question.Step || question.Check(robot, *answer) != nil {
+	if question == nil || answer == nil || question.Kind != factory.AskProgram ||
+		question.Step == s.draft.question.Step || question.Check(robot, *answer) != nil {
 		return
 	}
-	s.draft = draft{seat: view.Seat, question: *question, robot: robot, answer: *answer, hand: slices.Clone(question.Hand)}
+	s.draft = draft{
+		seat: view.Seat, question: *question, robot: robot, answer: *answer, hand: slices.Clone(question.Hand),
+	}
 	robot.Registers = robot.Filled(answer.Cards)
 	s.draft.program, s.draft.plan = robot.Registers, scout.Trace(&s.setup.Course, robot)
 }

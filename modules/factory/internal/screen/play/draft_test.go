@@ -13,7 +13,8 @@ func TestAPlayerWhoComesBackSeesWhatWasHandedIn(t *testing.T) {
 	robot.Registers[4], robot.Locked[4] = 2, true
 	table.state.Seats[0].Answer = &factory.Answer{Step: 2, Cards: factory.Cards{50, 1, 25, 43}}
 	d, screen := open(t, lang.English, table)
-	if d.Find("Handed in"); screen.draft.program != (factory.Program{50, 1, 25, 43, 2}) {
+	d.Find("Handed in")
+	if screen.draft.program != (factory.Program{50, 1, 25, 43, 2}) {
 		t.Errorf("the registers hold %v", screen.draft.program)
 	}
 }

@@ -46,7 +46,8 @@ func (s *Screen) carry(u *ui.UI, c *console) {
 	s.setProgram(u, program)
 	for i := range d.hand {
 		if c.handSlot(i).Has(pointer) {
-			d.hand = slices.Insert(slices.DeleteFunc(d.hand, func(other factory.Card) bool { return other == card }), i, card)
+			others := slices.DeleteFunc(d.hand, func(other factory.Card) bool { return other == card })
+			d.hand = slices.Insert(others, i, card)
 		}
 	}
 }

@@ -28,7 +28,8 @@ func (s *Screen) drawEffects(u *ui.UI) {
 				// Off the middle, so that two robots firing at each other show two beams.
 				aside := draw.Towards(event.Dir.Right(), 3)
 				muzzle := draw.Centre(b.After[event.By].Pos).Add(draw.Towards(event.Dir, 28)).Add(aside)
-				draw.Beam(u.Canvas, muzzle, pixel.Lerp(muzzle, impact.Add(aside), art.Span(t, 0, 0.25)), art.Fade(s.color(event.By), 1-art.Span(t, 0.7, 1)), art.Pulse(t))
+				draw.Beam(u.Canvas, muzzle, pixel.Lerp(muzzle, impact.Add(aside), art.Span(t, 0, 0.25)),
+					art.Fade(s.color(event.By), 1-art.Span(t, 0.7, 1)), art.Pulse(t))
 			}
 			sparks(9, 40, art.Amber).Burst(u, impact, seed, art.Span(t, 0.25, 1))
 		case factory.Blocked:
@@ -54,8 +55,9 @@ func (s *Screen) drawEffects(u *ui.UI) {
 func drawBlast(u *ui.UI, seed int, at pixel.Vec, debris pixel.RGBA, t float64) {
 	particle.Flash(u.Canvas, at, 100, art.Orange, t)
 	particle.Ripple(u.Canvas, at, 100, 6, art.Amber, t)
-	particle.Spray{Look: particle.Puff, Count: 9, Reach: 50, Size: 14, Growth: 26, Color: art.Light(art.Orange), Cooled: art.Space}.
-		Burst(u, at, seed, t)
+	particle.Spray{
+		Look: particle.Puff, Count: 9, Reach: 50, Size: 14, Growth: 26, Color: art.Light(art.Orange), Cooled: art.Space,
+	}.Burst(u, at, seed, t)
 	particle.Spray{Look: particle.Shard, Count: 14, Reach: 120, Size: 7, Color: debris}.Burst(u, at, seed, t)
 	sparks(16, 140, art.Amber).Burst(u, at, seed, t)
 }

@@ -96,7 +96,8 @@ func (s *Screen) animate(f *figure, to figure) {
 	b, t := s.playing.beat(), s.progress()
 	eased := art.Ease(t)
 	if b.After[f.seat].Status == factory.Racing {
-		f.At, f.Scale, f.Angle = pixel.Lerp(f.At, to.At, eased), f.Scale+(to.Scale-f.Scale)*eased, art.LerpAngle(f.Angle, to.Angle, eased)
+		f.At, f.Scale = pixel.Lerp(f.At, to.At, eased), f.Scale+(to.Scale-f.Scale)*eased
+		f.Angle = art.LerpAngle(f.Angle, to.Angle, eased)
 		f.crowded = f.crowded || to.crowded
 	}
 	for _, event := range b.Events {

@@ -63,7 +63,8 @@ func (s *Screen) drawGhost(u *ui.UI, seat int, plan *scout.Plan, color pixel.RGB
 		u.Sprite(draw.IconWreck, box.Inset(11), art.Red)
 		return
 	}
-	draw.Portrait(u.Canvas, box.Inset(6), s.setup.Players[seat].Colour, draw.Angle(plan.End.Facing), art.White.Scaled(0.55))
+	draw.Portrait(u.Canvas, box.Inset(6), s.setup.Players[seat].Colour, draw.Angle(plan.End.Facing),
+		art.White.Scaled(0.55))
 	draw.Pointer(u.Canvas, end, draw.Angle(plan.End.Facing), color)
 }
 
@@ -71,7 +72,8 @@ func (s *Screen) drawGhost(u *ui.UI, seat int, plan *scout.Plan, color pixel.RGB
 func verdict(plan *scout.Plan) (lang.Phrase, pixel.RGBA) {
 	switch damage := plan.End.Damage - plan.Start.Damage; {
 	case plan.Death != nil:
-		return lang.P("factory.scout.death", "phase", lang.N(plan.Death.Phase)).With("cause", doom(plan.Death.Cause)), art.Red
+		return lang.P("factory.scout.death", "phase", lang.N(plan.Death.Phase)).With("cause", doom(plan.Death.Cause)),
+			art.Red
 	case plan.End.Status == factory.Finished:
 		return lang.P("factory.scout.finish"), art.Green
 	case plan.End.NextFlag > plan.Start.NextFlag:
@@ -79,7 +81,8 @@ func verdict(plan *scout.Plan) (lang.Phrase, pixel.RGBA) {
 	case damage > 0:
 		return lang.P("factory.scout.damage", "n", lang.N(damage)), art.Amber
 	}
-	return lang.P("factory.scout.end", "pos", plan.End.Pos.String()).With("dir", draw.DirName(plan.End.Facing)), art.Quiet
+	return lang.P("factory.scout.end", "pos", plan.End.Pos.String()).With("dir", draw.DirName(plan.End.Facing)),
+		art.Quiet
 }
 
 // doom names what destroyed a robot.

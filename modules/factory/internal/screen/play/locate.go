@@ -63,7 +63,9 @@ func (s *Screen) drawLocateMenu(u *ui.UI, r art.Rect) {
 	for seat := range s.setup.Players {
 		items = append(items, s.name(seat))
 	}
-	if target, picked := s.locator.menu.Draw(u, r, ui.Button{Label: u.T("factory.locate"), Icon: ui.IconTarget}, -1, items...); picked {
+	button := ui.Button{Label: u.T("factory.locate"), Icon: ui.IconTarget}
+	target, picked := s.locator.menu.Draw(u, r, button, -1, items...)
+	if picked {
 		s.locate(u, target)
 	}
 }

@@ -81,7 +81,9 @@ func (l *raceLog) tell(s *Screen, round factory.Round) {
 			color = art.Ink
 		}
 		what := s.phrase(key, event, "damage", lang.N(robots[event.Seat].Damage))
-		line := logLine{told: i + 1, what: what, style: art.Small.In(color), color: s.color(event.Seat), phase: event.Phase}
+		line := logLine{
+			told: i + 1, what: what, style: art.Small.In(color), color: s.color(event.Seat), phase: event.Phase,
+		}
 		if event.Kind == factory.Destroyed && !falls(event) {
 			line.blast = robots[event.Seat].Pos
 		}
@@ -94,7 +96,8 @@ func (l *raceLog) tell(s *Screen, round factory.Round) {
 	}
 	// These come last, so that they are still in sight when the next hand is dealt.
 	for seat := range round.Start {
-		if index, spoiled := scout.Spoiler(&s.setup.Course, round, seat); spoiled && (s.seated(seat) || len(s.state.Seats) == 0) {
+		index, spoiled := scout.Spoiler(&s.setup.Course, round, seat)
+		if spoiled && (s.seated(seat) || len(s.state.Seats) == 0) {
 			what := s.phrase("spoiled."+string(round.Events[index].Kind), round.Events[index])
 			add(logLine{told: len(round.Events), what: what, style: art.Small.In(art.Amber), color: s.color(seat)})
 		}
@@ -169,7 +172,8 @@ func (s *Screen) phrase(key string, e factory.Event, more ...string) lang.Phrase
 	if e.By != factory.Nobody {
 		other = s.name(e.By)
 	}
-	what := lang.P("factory.log."+key, append(more, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))...)
+	what := lang.P("factory.log."+key,
+		append(more, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))...)
 	if e.Kind == factory.Destroyed {
 		return what.With("cause", doom(e.Cause))
 	}

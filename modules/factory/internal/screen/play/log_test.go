@@ -15,7 +15,8 @@ func TestAShutDownRobotHasNoPlanToSpoil(t *testing.T) {
 	playPush(table)
 	d, _ := open(t, lang.English, table)
 	d.Find("Person 0 is shut down")
-	if d.Find("Person 1 pushes Person 0"); d.Sees("spoiled") {
+	d.Find("Person 1 pushes Person 0")
+	if d.Sees("spoiled") {
 		t.Errorf("the screen reads %q", d.Texts())
 	}
 }
@@ -32,7 +33,8 @@ func TestTheWinnerIsAnnouncedAndTheConsoleMovesOn(t *testing.T) {
 	}
 	d.WaitFor(screen.name(winner) + " wins the race!")
 	d.CheckLayout("winner")
-	if d.Click("Skip"); screen.robots()[screen.focus].Status != factory.Racing {
+	d.Click("Skip")
+	if screen.robots()[screen.focus].Status != factory.Racing {
 		t.Errorf("the console shows seat %d, which has left the board", screen.focus)
 	}
 }
@@ -53,11 +55,15 @@ func TestALongPushOfARowGetsOneLineForEachRobot(t *testing.T) {
 	round := factory.Round{Number: 1, Start: table.state.Public.Robots}
 	for beat := range 3 {
 		for seat := 1; seat <= 2; seat++ {
-			round.Events = append(round.Events, factory.Event{Phase: 1, Beat: beat, Kind: factory.Moved, Cause: factory.ByPush, Seat: seat})
+			round.Events = append(round.Events,
+				factory.Event{Phase: 1, Beat: beat, Kind: factory.Moved, Cause: factory.ByPush, Seat: seat})
 		}
 	}
 	screen.log.tell(screen, round)
-	if pushes := slices.DeleteFunc(screen.log.lines, func(line logLine) bool { return line.what.Key != "factory.log.push" }); len(pushes) != 2 {
+	pushes := slices.DeleteFunc(screen.log.lines, func(line logLine) bool {
+		return line.what.Key != "factory.log.push"
+	})
+	if len(pushes) != 2 {
 		t.Errorf("got %d lines", len(pushes))
 	}
 }
@@ -78,7 +84,9 @@ func TestTheLogTellsOfARepairAndTheLockThatItOpens(t *testing.T) {
 	for _, line := range screen.log.lines[len(screen.log.lines)-3:] {
 		got = append(got, d.App.UI().Say(line.what))
 	}
-	want := []string{"Person 0: register 5 locks.", "Person 0 is repaired by 1, to 4 damage.", "Person 0: register 5 unlocks."}
+	want := []string{
+		"Person 0: register 5 locks.", "Person 0 is repaired by 1, to 4 damage.", "Person 0: register 5 unlocks.",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the log ends with %q", got)
 	}

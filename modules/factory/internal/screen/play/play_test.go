@@ -50,9 +50,11 @@ func asking(t *testing.T, people int, question factory.Question) *testTable {
 	question.Step = 2
 	public := factory.View{Seat: factory.Nobody, Round: 1, Step: 2}
 	for seat := range people {
-		table.setup.Players = append(table.setup.Players, factory.Player{Name: fmt.Sprint("Person ", seat), Colour: seat})
+		table.setup.Players = append(table.setup.Players,
+			factory.Player{Name: fmt.Sprint("Person ", seat), Colour: seat})
 		pos := board.Pos{X: 1 + seat, Y: 1}
-		public.Robots = append(public.Robots, factory.Robot{Status: factory.Racing, Pos: pos, Archive: pos, Facing: board.East, Lives: 3, NextFlag: 2})
+		public.Robots = append(public.Robots,
+			factory.Robot{Status: factory.Racing, Pos: pos, Archive: pos, Facing: board.East, Lives: 3, NextFlag: 2})
 		public.Waiting = append(public.Waiting, true)
 	}
 	table.state.Public = public
@@ -95,13 +97,16 @@ func TestProgrammingWithTheMouse(t *testing.T) {
 	table := programming(t, 1)
 	d, _ := open(t, lang.English, table)
 	clickCards(d, 50, 7, 25, 7, 1, 43)
-	if d.Click("Hand in"); table.draft != (factory.Program{50, 1, 25, 43}) || len(table.answers) > 0 {
+	d.Click("Hand in")
+	if table.draft != (factory.Program{50, 1, 25, 43}) || len(table.answers) > 0 {
 		t.Fatalf("the registers hold %v, and the answers are %v", table.draft, table.answers)
 	}
 	clickCards(d, 80)
 	d.Click("Shut down")
 	d.Click("Hand in")
-	wantAnswers(t, table, factory.Answer{Step: 2, Facing: board.East, Cards: factory.Cards{50, 1, 25, 43, 80}, Down: true})
+	wantAnswers(t, table, factory.Answer{
+		Step: 2, Facing: board.East, Cards: factory.Cards{50, 1, 25, 43, 80}, Down: true,
+	})
 	d.Find("Handed in")
 }
 
@@ -130,7 +135,8 @@ func TestTheScoutWarnsWhileAwakeAndAllowed(t *testing.T) {
 	d.Click("Scout")
 	d.Find(warning)
 	table.state.NoScout = true
-	if d.Wait(0); d.Sees(warning) {
+	d.Wait(0)
+	if d.Sees(warning) {
 		t.Error("it is on though forbidden")
 	}
 }
@@ -172,7 +178,8 @@ func TestACoverHidesEachHand(t *testing.T) {
 	d, _ := open(t, lang.English, programming(t, 2))
 	for seat := range 2 {
 		d.Find(fmt.Sprintf("Person %d, it is your turn", seat))
-		if d.Type("1"); d.Sees("800") {
+		d.Type("1")
+		if d.Sees("800") {
 			t.Fatalf("seat %d: a card shows under the cover", seat)
 		}
 		d.Click("Show my cards")
@@ -218,7 +225,9 @@ func TestTheOtherQuestions(t *testing.T) {
 			d.Click(d.T("factory.reenter-down"))
 			face(d)
 		})
-		ask(factory.AskPower, factory.Answer{Facing: board.East, Down: true}, func(d *gametest.Driver) { d.Click(d.T("factory.stay-down")) })
+		ask(factory.AskPower, factory.Answer{Facing: board.East, Down: true}, func(d *gametest.Driver) {
+			d.Click(d.T("factory.stay-down"))
+		})
 		ask(factory.AskUnlock, factory.Answer{Facing: board.East, Unlock: []int{5}}, func(d *gametest.Driver) {
 			clickCards(d, 50, 7)
 			d.Click(d.T("factory.unlock"))
@@ -247,13 +256,15 @@ func TestPlaybackPausesSkipsReplaysAndNamesTheSpoiler(t *testing.T) {
 	d.WaitFor("Phase 2")
 	d.Press(ui.KeySpace)
 	at := screen.playing.at
-	if d.Wait(3 * time.Second); screen.playing.at != at || d.Sees("pushes") {
+	d.Wait(3 * time.Second)
+	if screen.playing.at != at || d.Sees("pushes") {
 		t.Fatal("playback, or its log, ran ahead while paused")
 	}
 	d.Click("Skip")
 	d.Find(spoiler)
 	d.Click("Replay last round")
-	if d.Find("Phase 1"); d.Sees(spoiler) {
+	d.Find("Phase 1")
+	if d.Sees(spoiler) {
 		t.Error("the log gives the replay away")
 	}
 	d.Click("4×")
@@ -285,7 +296,8 @@ func TestEndingTheRaceAsksFirst(t *testing.T) {
 	for want, answer := range []string{"Cancel", "End race"} {
 		d.Press(ui.KeyEscape)
 		d.Click("End race")
-		if d.Click(answer); ended != want {
+		d.Click(answer)
+		if ended != want {
 			t.Errorf("after %q it was ended %d times", answer, ended)
 		}
 	}
@@ -308,12 +320,14 @@ func TestZoomLocateAndTooltips(t *testing.T) {
 	start := draw.Centre(board.Pos{X: 1, Y: 1})
 	d.MoveTo(screen.viewer.ToScreen(start))
 	d.Send(ui.Input{Right: ui.MouseButton{Pressed: true}})
-	if d.Wait(2 * time.Second); screen.viewer.Centre.Sub(start).Len() > 0.01 {
+	d.Wait(2 * time.Second)
+	if screen.viewer.Centre.Sub(start).Len() > 0.01 {
 		t.Errorf("after a right click the view is at %v", screen.viewer.Centre)
 	}
 	d.Wheel(screen.viewer.Viewport.Centre(), 8)
 	bar := screen.viewer.Viewport.At(0.3, 1).Sub(pixel.V(0, ui.ScrollBarWidth/2))
-	if d.Drag(bar, bar.Add(pixel.V(100, 0))); screen.viewer.Centre.X < start.X+draw.Size/2 {
+	d.Drag(bar, bar.Add(pixel.V(100, 0)))
+	if screen.viewer.Centre.X < start.X+draw.Size/2 {
 		t.Errorf("after dragging the scroll bar to the right, the view is at %v", screen.viewer.Centre)
 	}
 }
@@ -327,7 +341,9 @@ func recordedRace(t testing.TB, name string) *testTable {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &testTable{setup: match.Setup(), state: State{Public: match.View(factory.Nobody), Rounds: match.Rounds(), Recorded: true}}
+	return &testTable{
+		setup: match.Setup(), state: State{Public: match.View(factory.Nobody), Rounds: match.Rounds(), Recorded: true},
+	}
 }
 
 // A crowded race has every kind of event. Each beat must draw cleanly and change nothing.
@@ -351,7 +367,8 @@ func TestAWholeRaceIsShownInBothLanguages(t *testing.T) {
 			}
 			screen.playOn(1)
 		}
-		if d.Wait(0); len(seen) < 20 || !d.Sees(d.T("factory.leave")) {
+		d.Wait(0)
+		if len(seen) < 20 || !d.Sees(d.T("factory.leave")) {
 			t.Errorf("saw only %v, and then %q", seen, d.Texts())
 		}
 		d.CheckLayout("ranking")
@@ -368,7 +385,8 @@ func BenchmarkFrame(b *testing.B) {
 	d.Open(screen)
 	b.ReportAllocs()
 	for b.Loop() {
-		if d.Send(ui.Input{}); screen.finished() {
+		d.Send(ui.Input{})
+		if screen.finished() {
 			screen.seek(1)
 		}
 	}

@@ -46,7 +46,10 @@ func (s *Screen) play(number int) {
 	if !known {
 		return
 	}
-	s.playing = &playback{round: round, beats: beat.Cut(&s.setup.Course, round), reserve: min(hurry, (s.state.TimeLeft-s.state.Watching)/2)}
+	s.playing = &playback{
+		round: round, beats: beat.Cut(&s.setup.Course, round),
+		reserve: min(hurry, (s.state.TimeLeft-s.state.Watching)/2),
+	}
 	s.playing.allowed = number > s.shown && s.state.Watching > 0
 	for _, robot := range round.Start {
 		s.playing.plans = append(s.playing.plans, scout.Trace(&s.setup.Course, robot))

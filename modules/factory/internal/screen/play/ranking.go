@@ -178,7 +178,8 @@ func (s *Screen) drawRank(u *ui.UI, row art.Rect, figuresWidth float64, place, s
 	draw.Portrait(u.Canvas, row.CutLeft(40).Inset(3), s.setup.Players[seat].Colour, 0, art.White)
 	row.CutLeft(ui.Gap)
 	row.CutRight(figuresWidth)
-	result := u.T("factory.result."+string(robot.Status), "n", lang.N(robot.NextFlag-1), "all", lang.N(len(s.setup.Course.Flags)))
+	result := u.T("factory.result."+string(robot.Status), "n", lang.N(robot.NextFlag-1),
+		"all", lang.N(len(s.setup.Course.Flags)))
 	if round, known := s.finishingRound(seat); known {
 		result = u.T("factory.result.finished-in", "round", lang.N(round))
 	}

@@ -63,7 +63,9 @@ func remark(e factory.Event) (lang.Phrase, pixel.RGBA) {
 // sumHits makes one event of all the hits on a robot.
 func sumHits(events []factory.Event) (summed []factory.Event) {
 	for _, event := range events {
-		first := slices.IndexFunc(summed, func(e factory.Event) bool { return e.Kind == factory.Hit && e.Seat == event.Seat })
+		first := slices.IndexFunc(summed, func(e factory.Event) bool {
+			return e.Kind == factory.Hit && e.Seat == event.Seat
+		})
 		if event.Kind == factory.Hit && first >= 0 {
 			summed[first].Number += event.Number
 		} else {
@@ -83,7 +85,8 @@ func (s *Screen) drawNotice(u *ui.UI, r art.Rect) {
 		return
 	}
 	width := min(style.Width(notice)+1, r.W-4*ui.Margin)
-	box := art.R(r.Centre().X-width/2-ui.Margin, r.Y+ui.Margin, width+2*ui.Margin, style.Height(notice, width)+2*ui.Margin)
+	box := art.R(r.Centre().X-width/2-ui.Margin, r.Y+ui.Margin, width+2*ui.Margin,
+		style.Height(notice, width)+2*ui.Margin)
 	u.Cover(box)
 	u.Paragraph(u.Panel(box), notice, style)
 }

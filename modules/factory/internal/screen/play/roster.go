@@ -23,7 +23,8 @@ func (s *Screen) drawRoster(u *ui.UI, sidebar *art.Rect, rowHeight float64) {
 	rows := panel.Inset(padding)
 	for seat, robot := range s.robots() {
 		row := rows.CutTop(rowHeight)
-		lit := s.playing != nil && s.playing.beat().Actor == seat || s.playing == nil && s.draft.open && s.draft.seat == seat
+		lit := s.playing != nil && s.playing.beat().Actor == seat ||
+			s.playing == nil && s.draft.open && s.draft.seat == seat
 		if u.Tile(row, ui.Button{Flat: true, Selected: lit, Color: s.color(seat)}).Clicked {
 			s.focus = seat
 			s.locate(u, len(s.setup.Course.Flags)+seat)

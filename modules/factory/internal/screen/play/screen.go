@@ -152,7 +152,10 @@ func (s *Screen) Draw(u *ui.UI) {
 
 // Help lists the texts for F1.
 func (*Screen) Help() []string {
-	return []string{"factory.help.goal", "factory.help.program", "factory.help.phase", "factory.help.damage", "factory.help.keys", "help.camera", "help.clock"}
+	return []string{
+		"factory.help.goal", "factory.help.program", "factory.help.phase", "factory.help.damage", "factory.help.keys",
+		"help.camera", "help.clock",
+	}
 }
 
 // KeepsRunning reports whether the race goes on behind a dialog.

@@ -22,7 +22,8 @@ var (
 	// Filling the registers plays a rising scale.
 	placeSounds = func() (cues [board.PhaseCount]*audio.Cue) {
 		for i, pitch := range [...]float64{392, 440, 494, 587, 659} {
-			cues[i] = audio.NewCue(glide(audio.Bell, pitch, pitch, 0.14, 0.14), glide(audio.Noise, 2500, 1200, 0.04, 0.08))
+			cues[i] = audio.NewCue(glide(audio.Bell, pitch, pitch, 0.14, 0.14),
+				glide(audio.Noise, 2500, 1200, 0.04, 0.08))
 		}
 		return cues
 	}()
@@ -31,7 +32,8 @@ var (
 		voices := []audio.Tone{{Wave: audio.Noise, Pitch: 420, EndPitch: 260, Length: 1.4, Attack: 0.3, Gain: 0.14}}
 		for i, pitch := range []float64{118, 131, 147, 162, 181, 204, 233, 262} {
 			voices = append(voices, audio.Tone{
-				Wave: audio.Reed, Pitch: pitch, EndPitch: pitch * 0.76, Start: 0.035 * float64(i*5%8), Length: 1.3, Attack: 0.22, Gain: 0.04,
+				Wave: audio.Reed, Pitch: pitch, EndPitch: pitch * 0.76, Start: 0.035 * float64(i*5%8), Length: 1.3,
+				Attack: 0.22, Gain: 0.04,
 			})
 		}
 		return audio.NewCue(voices...)
@@ -52,9 +54,11 @@ var (
 	crushSound = audio.NewCue(glide(audio.Sine, 110, 50, 0.2, 0.2), glide(audio.Noise, 700, 200, 0.12, 0.1))
 
 	soundsByKind = map[factory.EventKind]*audio.Cue{
-		factory.Blocked:    audio.NewCue(glide(audio.Sine, 150, 80, 0.14, 0.24), glide(audio.Noise, 1400, 500, 0.06, 0.12)),
-		factory.Locked:     audio.Melody(audio.Reed, 0.1, 0.07, 294, 196),
-		factory.Destroyed:  audio.NewCue(glide(audio.Noise, 1500, 120, 0.9, 0.42), glide(audio.Sine, 100, 36, 0.7, 0.3)),
+		factory.Blocked: audio.NewCue(glide(audio.Sine, 150, 80, 0.14, 0.24),
+			glide(audio.Noise, 1400, 500, 0.06, 0.12)),
+		factory.Locked: audio.Melody(audio.Reed, 0.1, 0.07, 294, 196),
+		factory.Destroyed: audio.NewCue(glide(audio.Noise, 1500, 120, 0.9, 0.42),
+			glide(audio.Sine, 100, 36, 0.7, 0.3)),
 		factory.Archived:   audio.NewCue(glide(audio.Bell, 988, 988, 0.12, 0.06)),
 		factory.Touched:    audio.Melody(audio.Bell, 0.16, 0.08, 659, 831, 988),
 		factory.Repaired:   audio.Melody(audio.Sine, 0.1, 0.05, 880, 1109, 1319),
@@ -62,14 +66,18 @@ var (
 		factory.Placed:     audio.Melody(audio.Bell, 0.2, 0.12, 523, 659, 784, 1047, 784, 1047),
 	}
 	soundsByCause = map[factory.Cause]*audio.Cue{
-		factory.ByCard:    audio.NewCue(glide(audio.Reed, 130, 175, 0.2, 0.07)),
-		factory.ByPush:    audio.NewCue(glide(audio.Buzz, 190, 120, 0.16, 0.1), glide(audio.Noise, 2200, 700, 0.08, 0.12)),
-		factory.ByBelt:    audio.NewCue(glide(audio.Noise, 300, 420, 0.24, 0.14), glide(audio.Buzz, 62, 66, 0.24, 0.05)),
-		factory.ByExpress: audio.NewCue(glide(audio.Noise, 520, 900, 0.22, 0.12), glide(audio.Buzz, 92, 104, 0.22, 0.05)),
-		factory.ByPusher:  audio.NewCue(glide(audio.Noise, 4200, 900, 0.2, 0.14), glide(audio.Sine, 170, 90, 0.1, 0.16)),
-		factory.ByGear:    audio.Melody(audio.Reed, 0.05, 0.045, 420, 380, 420, 380),
-		factory.ByLaser:   audio.NewCue(glide(audio.Buzz, 620, 480, 0.3, 0.08)),
-		factory.ByShot:    audio.NewCue(glide(audio.Reed, 1500, 380, 0.2, 0.1)),
+		factory.ByCard: audio.NewCue(glide(audio.Reed, 130, 175, 0.2, 0.07)),
+		factory.ByPush: audio.NewCue(glide(audio.Buzz, 190, 120, 0.16, 0.1),
+			glide(audio.Noise, 2200, 700, 0.08, 0.12)),
+		factory.ByBelt: audio.NewCue(glide(audio.Noise, 300, 420, 0.24, 0.14),
+			glide(audio.Buzz, 62, 66, 0.24, 0.05)),
+		factory.ByExpress: audio.NewCue(glide(audio.Noise, 520, 900, 0.22, 0.12),
+			glide(audio.Buzz, 92, 104, 0.22, 0.05)),
+		factory.ByPusher: audio.NewCue(glide(audio.Noise, 4200, 900, 0.2, 0.14),
+			glide(audio.Sine, 170, 90, 0.1, 0.16)),
+		factory.ByGear:  audio.Melody(audio.Reed, 0.05, 0.045, 420, 380, 420, 380),
+		factory.ByLaser: audio.NewCue(glide(audio.Buzz, 620, 480, 0.3, 0.08)),
+		factory.ByShot:  audio.NewCue(glide(audio.Reed, 1500, 380, 0.2, 0.1)),
 	}
 	turnSound = audio.NewCue(glide(audio.Reed, 260, 340, 0.16, 0.05))
 )
@@ -108,7 +116,8 @@ func (s *Screen) sound(b *beat.Beat) {
 // tickDown counts the last seconds aloud for someone who still has to answer.
 func (s *Screen) tickDown(hadLeft time.Duration) {
 	const from = 10 * time.Second
-	if left := s.state.TimeLeft; s.state.Timed && left < from && left/time.Second < hadLeft/time.Second && s.asked() != nil {
+	left := s.state.TimeLeft
+	if s.state.Timed && left < from && left/time.Second < hadLeft/time.Second && s.asked() != nil {
 		s.mixer.Play(hurrySound)
 	}
 }

@@ -61,7 +61,8 @@ func (s *Screen) describe(u *ui.UI, pos board.Pos) string {
 			archived = append(archived, s.name(seat))
 		}
 		if robot.Status == factory.Racing && robot.Pos == pos {
-			text += "\n" + u.Say(lang.P("factory.tile.robot", "name", s.name(seat)).With("dir", draw.DirName(robot.Facing)))
+			standing := lang.P("factory.tile.robot", "name", s.name(seat)).With("dir", draw.DirName(robot.Facing))
+			text += "\n" + u.Say(standing)
 			virtual = virtual || robot.Virtual
 		}
 	}
@@ -78,7 +79,9 @@ func (s *Screen) describe(u *ui.UI, pos board.Pos) string {
 func (s *Screen) machinery() draw.Machinery {
 	m := draw.Idling(s.ticking)
 	m.Blocks = func(pos board.Pos) bool {
-		return slices.ContainsFunc(s.robots(), func(r factory.Robot) bool { return r.Pos == pos && r.Status == factory.Racing && !r.Virtual })
+		return slices.ContainsFunc(s.robots(), func(r factory.Robot) bool {
+			return r.Pos == pos && r.Status == factory.Racing && !r.Virtual
+		})
 	}
 	if s.playing == nil {
 		return m
@@ -123,7 +126,8 @@ func (s *Screen) markGoal(u *ui.UI) {
 func (s *Screen) markArchives(u *ui.UI) {
 	for seat, robot := range s.robots() {
 		if robot.Status == factory.Racing || robot.Status == factory.Wrecked {
-			corner := draw.Centre(robot.Archive).Add(art.Polar(36, (float64(seat%4)+0.37+0.26*float64(seat/4))*math.Pi/2))
+			quarters := float64(seat%4) + 0.37 + 0.26*float64(seat/4)
+			corner := draw.Centre(robot.Archive).Add(art.Polar(36, quarters*math.Pi/2))
 			u.Disc(corner, 5, art.Space)
 			u.Disc(corner, 3.5, s.color(seat))
 		}

@@ -64,7 +64,8 @@ func (c Choices) Rivals() []factory.Player {
 // Players is those who take part, in seat order.
 func (c Choices) Players() (players []factory.Player) {
 	for _, player := range c.seats() {
-		players = append(players, factory.Player{Name: strings.TrimSpace(player.Name), Colour: player.Colour, Bot: player.Bot})
+		players = append(players,
+			factory.Player{Name: strings.TrimSpace(player.Name), Colour: player.Colour, Bot: player.Bot})
 	}
 	return players
 }

@@ -111,7 +111,8 @@ func (p *CoursePicker) drawEntry(u *ui.UI, r art.Rect, i int) {
 		p.chosen = i
 	}
 	c, inside := &p.entries[i].Course, r.Inset(ui.Gap)
-	facts := u.T("factory.course.facts", "width", lang.N(c.Board.Width()), "height", lang.N(c.Board.Height()), "flags", lang.N(len(c.Flags)))
+	facts := u.T("factory.course.facts", "width", lang.N(c.Board.Width()), "height", lang.N(c.Board.Height()),
+		"flags", lang.N(len(c.Flags)))
 	u.Label(inside.CutBottom(17), facts, art.Small.Centred())
 	u.Label(inside.CutBottom(19), u.Say(course.Title(c.Name)), art.Strong.Centred())
 	inside.CutBottom(4)

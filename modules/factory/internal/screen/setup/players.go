@@ -39,7 +39,8 @@ func (p *Players) Draw(u *ui.UI, r art.Rect, choices *Choices) {
 		row := r.CutTop(38).Pad(0, 3)
 		cross := row.CutRight(ui.ControlHeight)
 		p.drawRow(u, row, i, player, choices)
-		if player != &choices.Me && u.Button(cross, ui.Button{Icon: ui.IconClose, Tip: u.T("factory.remove-player"), Flat: true}) {
+		if player != &choices.Me &&
+			u.Button(cross, ui.Button{Icon: ui.IconClose, Tip: u.T("factory.remove-player"), Flat: true}) {
 			removed = i - (len(seats) - len(choices.Others))
 		}
 	}
@@ -92,9 +93,13 @@ func selectColour(u *ui.UI, r art.Rect, menu *ui.Menu, colour *int) bool {
 func offerMore(u *ui.UI, r art.Rect, choices *Choices) {
 	const anyColour = -1
 	count := len(choices.seats())
-	button := ui.Button{Label: u.T("factory.add-player"), Icon: ui.IconPlus, Tip: u.T("factory.add-player.tip"), Disabled: count == factory.MaxSeats}
+	button := ui.Button{
+		Label: u.T("factory.add-player"), Icon: ui.IconPlus,
+		Tip: u.T("factory.add-player.tip"), Disabled: count == factory.MaxSeats,
+	}
 	if u.Button(r.Column(0, 2, ui.Gap), button) {
-		choices.Others = append(choices.Others, factory.Player{Name: u.T("factory.player-n", "n", lang.N(count+1)), Colour: anyColour})
+		choices.Others = append(choices.Others,
+			factory.Player{Name: u.T("factory.player-n", "n", lang.N(count+1)), Colour: anyColour})
 	}
 	button.Label, button.Tip = u.T("factory.add-bot"), u.T("factory.add-bot.tip")
 	if u.Button(r.Column(1, 2, ui.Gap), button) {

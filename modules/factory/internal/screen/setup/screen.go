@@ -89,7 +89,8 @@ func (s *screen) offerGo(u *ui.UI, r art.Rect) {
 // checkNamesDiffer refuses namesakes, whom the log and the cover could not tell apart.
 func checkNamesDiffer(players []factory.Player) error {
 	for i, player := range players {
-		if slices.ContainsFunc(players[:i], func(other factory.Player) bool { return strings.EqualFold(other.Name, player.Name) }) {
+		namesake := func(other factory.Player) bool { return strings.EqualFold(other.Name, player.Name) }
+		if slices.ContainsFunc(players[:i], namesake) {
 			return lang.P("factory.namesakes", "name", player.Name)
 		}
 	}

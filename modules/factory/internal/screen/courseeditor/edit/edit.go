@@ -35,7 +35,8 @@ func (b *Blueprint) Course() *board.Course { return b.now }
 // [Blueprint.EndStep] are undone together. It reports whether the edit changed anything.
 func (b *Blueprint) Change(edit func(*board.Course)) bool {
 	next := new(b.now.Clone())
-	if edit(next); Equal(next, b.now) {
+	edit(next)
+	if Equal(next, b.now) {
 		return false
 	}
 	if b.history.Open() == nil {

@@ -25,7 +25,8 @@ func TestADraggedBeltFormsCurvesAndJunctions(t *testing.T) {
 	if b.String() != want.String() {
 		t.Errorf("got\n%v", b)
 	}
-	if Lay(b, at(2, 1), board.Floor{}); b.At(at(2, 2)).FromRight {
+	Lay(b, at(2, 1), board.Floor{})
+	if b.At(at(2, 2)).FromRight {
 		t.Error("the junction outlasted its feeder")
 	}
 }
@@ -47,7 +48,8 @@ func TestTheBoardGrowsAndShrinksWithItsTiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	c := start.Clone()
-	if origin := PlaceTile(&c, start.Board, Corner(at(0, 13))); origin != at(-11, 1) || c.Board.Width() != 24 || c.Board.Height() != 24 {
+	origin := PlaceTile(&c, start.Board, Corner(at(0, 13)))
+	if origin != at(-11, 1) || c.Board.Width() != 24 || c.Board.Height() != 24 {
 		t.Fatalf("origin %v, board\n%v", origin, c.Board)
 	}
 	if c.Flags[0] != at(start.Flags[0].X+12, start.Flags[0].Y) || c.Board.At(at(1, 1)).Kind != board.Pit {
@@ -56,7 +58,8 @@ func TestTheBoardGrowsAndShrinksWithItsTiles(t *testing.T) {
 	if origin := RemoveTile(&c, at(1, 13)); origin != at(13, 1) || !Equal(&c, &start) {
 		t.Errorf("origin %v, flags %v, board\n%v", origin, c.Flags, c.Board)
 	}
-	if PlaceTile(&c, start.Board, at(board.MaxSize+1, 1)); !Equal(&c, &start) {
+	PlaceTile(&c, start.Board, at(board.MaxSize+1, 1))
+	if !Equal(&c, &start) {
 		t.Error("the board grew beyond its limit")
 	}
 }
@@ -65,10 +68,12 @@ func TestATurnedTileTakesItsFlagsAlong(t *testing.T) {
 	start, _ := course.Load("first-shift")
 	start.Flags = []board.Pos{at(2, 3)}
 	c := start.Clone()
-	if TurnTile(&c, at(1, 1), 1); c.Board.String() != start.Board.Rotated(1).String() || c.Flags[0] != at(10, 2) {
+	TurnTile(&c, at(1, 1), 1)
+	if c.Board.String() != start.Board.Rotated(1).String() || c.Flags[0] != at(10, 2) {
 		t.Errorf("flags %v, board\n%v", c.Flags, c.Board)
 	}
-	if TurnTile(&c, at(1, 1), 3); !Equal(&c, &start) {
+	TurnTile(&c, at(1, 1), 3)
+	if !Equal(&c, &start) {
 		t.Error("four quarter turns changed the tile")
 	}
 }
@@ -95,13 +100,15 @@ func TestAnyEditsCanBeSavedAndUndone(t *testing.T) {
 				func(c *board.Course) { RemoveTile(c, Corner(pos)) },
 				func(c *board.Course) { Resize(c, pos.X+3, pos.Y+3) },
 			}
-			if b.EndStep(); b.Change(edits[dice.IntN(len(edits))]) {
+			b.EndStep()
+			if b.Change(edits[dice.IntN(len(edits))]) {
 				steps = append(steps, b.Course())
 			}
 		}
 		c := b.Course()
 		read, err := board.Parse(textfile.New("", c.Board.String()))
-		if err != nil || !Equal(&board.Course{Board: read}, &board.Course{Board: c.Board}) || slices.ContainsFunc(c.Flags, func(p board.Pos) bool { return !read.Contains(p) }) {
+		if err != nil || !Equal(&board.Course{Board: read}, &board.Course{Board: c.Board}) ||
+			slices.ContainsFunc(c.Flags, func(p board.Pos) bool { return !read.Contains(p) }) {
 			t.Fatalf("seed %d: %v: flags %v on\n%v", seed, err, c.Flags, c.Board)
 		}
 		for _, want := range slices.Backward(steps) {

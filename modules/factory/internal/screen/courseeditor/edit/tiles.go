@@ -43,7 +43,8 @@ func replace(b, tile *board.Board, corner board.Pos) {
 	for pos := range tile.All() {
 		for _, d := range board.Dirs() {
 			at := board.Pos{X: corner.X + pos.X - 1, Y: corner.Y + pos.Y - 1}
-			if back := b.At(at.Step(d)).Sides[d.Opposite()]; b.At(at).Kind != board.Pit && back.Laser == 0 && !back.Pusher {
+			back := b.At(at.Step(d)).Sides[d.Opposite()]
+			if b.At(at).Kind != board.Pit && back.Laser == 0 && !back.Pusher {
 				b.SetSide(at, d, board.Side{})
 			}
 		}
@@ -80,7 +81,8 @@ func RemoveTile(c *board.Course, corner board.Pos) (origin board.Pos) {
 	first, last := board.Pos{X: board.MaxSize, Y: board.MaxSize}, board.Pos{}
 	for pos, square := range c.Board.All() {
 		if square.Kind != board.Pit {
-			first, last = board.Pos{X: min(first.X, pos.X), Y: min(first.Y, pos.Y)}, board.Pos{X: max(last.X, pos.X), Y: max(last.Y, pos.Y)}
+			first = board.Pos{X: min(first.X, pos.X), Y: min(first.Y, pos.Y)}
+			last = board.Pos{X: max(last.X, pos.X), Y: max(last.Y, pos.Y)}
 		}
 	}
 	if last == (board.Pos{}) {

@@ -86,7 +86,9 @@ func (t *table) scoreCup() {
 		t.app.Report(store.Save(t.app.Store, cupName, Cup{Version: cupVersion}))
 		return
 	}
-	next := Cup{cupVersion, t.seed + 1, t.match.Setup(), cup.Standings{Race: standings.Race + 1, Places: standings.Places}}
+	next := Cup{
+		cupVersion, t.seed + 1, t.match.Setup(), cup.Standings{Race: standings.Race + 1, Places: standings.Places},
+	}
 	track, err := course.Load(cup.CourseAfter(next.Setup.Course.Name))
 	if t.app.Report(err) {
 		return
