@@ -25,7 +25,7 @@ var bedHost = rules.NewHost(rules.Schema{FirstOnly: true, Events: []rules.EventT
 	{Name: "rest"}, {Name: "sow", Params: []rules.Param{{Name: "seed", Type: plants}}},
 }}, []rules.Computed[int]{
 	{Fact: host.Facts[0], Read: func(level int, _ *rules.Args) value.Value { return value.Int(level) }},
-	{Fact: rules.Fact{Name: "sunny", Type: rules.Boolean()}, Read: func(int, *rules.Args) value.Value { return value.Bool(true) }},
+	{Fact: rules.Fact{Name: "sunny", Type: rules.Boolean(), Denial: lang.Plain("cloudy")}, Read: func(int, *rules.Args) value.Value { return value.Bool(true) }},
 	{
 		Fact: rules.Fact{Name: "plant", Type: plants.OrNull(), Params: []rules.Param{
 			{Name: "dx", Type: rules.Number(), Default: value.Int(0)}, {Name: "dy", Type: rules.Number(), Default: value.Int(0)},
@@ -44,10 +44,11 @@ func (b bench) words() string { return strings.Join(strings.Fields(b.doc.Text())
 func TestARuleIsBuiltFromMenusAlone(t *testing.T) {
 	for _, language := range []lang.Code{lang.English, lang.German} {
 		b := openCards(t, language, "[]")
+		equal, _, _ := strings.Cut(b.T("editor.says.equal"), " … ")
 		for _, click := range []string{
 			b.T("editor.cards.add-rule"), "sow …", "pea", "bean",
 			b.T("editor.cards.add-condition"), "plant …", b.T("editor.place.here"), b.T("editor.place.north", "n", "2"),
-			b.T("editor.says.equal"), b.T("editor.says.in"), "pea", "weed", "Escape",
+			equal, b.T("editor.says.in"), "pea", "weed", "Escape",
 			b.T("editor.cards.add-condition"), "waterLevel", "0", "12", b.T("editor.cards.change"), b.T("editor.cards.negate"),
 			b.T("editor.cards.joiner.all"), b.T("editor.cards.group.any"),
 		} {
@@ -66,6 +67,21 @@ func TestARuleIsBuiltFromMenusAlone(t *testing.T) {
 			`{"not":{"fact":"waterLevel","operator":"greaterThan","value":12}}]},"event":{"type":"sow","params":{"seed":"bean"}}}]`
 		if !strings.HasSuffix(b.words(), want) || b.Set().Text().Content != b.doc.Text() {
 			t.Errorf("got %s", b.doc.Text())
+		}
+	}
+}
+
+func TestAFactThatIsTrueOrFalseIsClaimedOrDenied(t *testing.T) {
+	b := openCards(t, lang.English, `{"conditions": {"all": []}, "event": {"type": "rest"}}`)
+	for _, step := range []struct{ first, second, value string }{
+		{b.T("editor.cards.add-condition"), "cloudy", "false"},
+		{b.T("editor.cards.change"), b.T("editor.cards.negate"), "true"},
+		{"sunny", "cloudy", "false"},
+	} {
+		b.Click(step.first)
+		b.Click(step.second)
+		if !strings.Contains(b.words(), `[{"fact":"sunny","operator":"equal","value":`+step.value+`}]`) {
+			t.Fatalf("after %v: %s", step, b.doc.Text())
 		}
 	}
 }

@@ -89,8 +89,9 @@ func (d *desk) DrawOutcome(u *ui.UI, line, box art.Rect, offset int) {
 	inner, seen := &all[i], ""
 	if inner.Form == rules.Comparison && inner.Reached {
 		seen = inner.Left.Value.Brief()
-		if !inner.Left.Value.Is(value.KindList | value.KindObject) {
-			seen = cards.Say(u.Translator, d.config.Schema, inner.Left.Value)
+		fact := d.config.Schema.Fact(inner.Left.Fact)
+		if fact >= 0 && !inner.Left.Value.Is(value.KindList|value.KindObject) {
+			seen = cards.Say(u.Translator, d.config.Schema.Facts[fact].Type, inner.Left.Value)
 		}
 		u.Tooltip(box, u.Say(describe(inner)))
 	}

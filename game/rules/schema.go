@@ -21,8 +21,6 @@ type Schema struct {
 	// Clash, if set, reports whether it matters which of two types of event fires
 	// first. Rules of one priority are warned of only if their events clash.
 	Clash func(first, second string) bool
-	// Word, if set, says one of the Choices of any type in the player's language, for rule cards.
-	Word func(choice string) lang.Phrase
 }
 
 // Fact describes something that rules can ask about.
@@ -34,6 +32,8 @@ type Fact struct {
 	// Sentence is how a rule card reads it, with each param in square brackets: "working [module] modules".
 	// Params named dx and dy are one place on a grid, which is written [dx]. If it is absent, cards show the name.
 	Sentence lang.Phrase
+	// Denial is the opposite of Sentence, for a fact that is true or false: "no sample lies [dx]".
+	Denial lang.Phrase
 	// Signs, if set, say what it means for it to be below 0, and above.
 	Signs [2]lang.Phrase
 	// Priority is the default tier of comparisons on this fact; 0 means 1.
@@ -64,6 +64,8 @@ type Type struct {
 	Kinds value.Kind
 	// Choices, if any, are the only texts that occur, also as elements of a list.
 	Choices []string
+	// Words, if set, is how the text keys begin that say the Choices on rule cards.
+	Words string
 	// Min and Max, unless equal, bound the numbers that occur, which are then whole.
 	Min, Max int
 }
@@ -79,6 +81,12 @@ func Between(low, high int) Type { return Type{Kinds: value.KindNumber, Min: low
 
 // OneOf is the type of these texts.
 func OneOf(choices ...string) Type { return Type{Kinds: value.KindText, Choices: choices} }
+
+// Worded returns t with Words set.
+func (t Type) Worded(keyPrefix string) Type {
+	t.Words = keyPrefix
+	return t
+}
 
 // OrNull returns t with null added.
 func (t Type) OrNull() Type {
@@ -166,14 +174,4 @@ func namesOf[T any](things []T, name func(T) string) []string {
 // clash reports whether the order of two rules of a set matters.
 func (s *Schema) clash(set *Set, first, second int) bool {
 	return s.Clash == nil || s.Clash(set.rules[first].event.kind.AsText(), set.rules[second].event.kind.AsText())
-}
-
-// HasChoice reports whether a text is among the Choices of any fact or param.
-func (s *Schema) HasChoice(text string) bool {
-	among := func(p Param) bool { return slices.Contains(p.Type.Choices, text) }
-	ofFact := func(f Fact) bool {
-		return slices.Contains(f.Type.Choices, text) || slices.ContainsFunc(f.Params, among)
-	}
-	ofEvent := func(e EventType) bool { return slices.ContainsFunc(e.Params, among) }
-	return slices.ContainsFunc(s.Facts, ofFact) || slices.ContainsFunc(s.Events, ofEvent)
 }

@@ -154,27 +154,36 @@ func (w writer) condition(whole outline.Path) (group bool) {
 
 func (w writer) comparison(path outline.Path) {
 	condition := w.file.Value(path)
-	operator, compared := condition.Get("operator").AsText(), condition.Get("value")
-	w.fact(path, func() menu { return w.factMenu(path) })
-	if operator != "equal" || !compared.Is(value.KindBool) { // "a sample lies here: yes" needs no verb
-		operators := func() menu { return w.operatorMenu(path) }
-		w.add(chip{text: w.operatorName(operator), style: art.Body.In(operatorInk), bare: true, menu: operators})
+	fact, facts := w.factOf(condition), func() menu { return w.factMenu(path) }
+	claim := w.claimOf(condition)
+	if claim.Key != "" {
+		w.phrase(path, w.template(fact.Name, claim, fact.Params), art.Body.In(factInk), facts)
+		return
 	}
-	w.operand(path.To("value"), compared, valueInk, func() menu { return w.valueMenu(path) })
-	signs := w.factOf(condition).Signs
-	sign := map[string]lang.Phrase{"lessThan": signs[0], "greaterThan": signs[1]}[operator]
+	w.fact(path, facts)
+	operator, compared := condition.Get("operator").AsText(), condition.Get("value")
+	before, after := w.operatorWords(operator)
+	verb := chip{text: before, style: art.Body.In(operatorInk), bare: true}
+	verb.menu = func() menu { return w.operatorMenu(path) }
+	w.add(verb)
+	w.operand(path.To("value"), fact.Type, compared, valueInk, func() menu { return w.valueMenu(path) })
+	if after != "" {
+		verb.text = after
+		w.add(verb)
+	}
+	sign := map[string]lang.Phrase{"lessThan": fact.Signs[0], "greaterThan": fact.Signs[1]}[operator]
 	if sign.Key != "" && compared.String() == "0" {
 		w.add(chip{text: "(" + w.words.Say(sign) + ")", style: art.Body.In(leadInk), bare: true})
 	}
 }
 
 // operand writes a value, or the fact that stands for one.
-func (w writer) operand(path outline.Path, v value.Value, ink pixel.RGBA, choose func() menu) {
+func (w writer) operand(path outline.Path, t rules.Type, v value.Value, ink pixel.RGBA, choose func() menu) {
 	if v.Is(value.KindObject) {
 		w.fact(path, choose)
 		return
 	}
-	w.add(chip{text: Say(w.words, w.Schema, v), style: art.Body.In(ink), menu: choose})
+	w.add(chip{text: Say(w.words, t, v), style: art.Body.In(ink), menu: choose})
 }
 
 func (w writer) fact(path outline.Path, choose func() menu) {
@@ -206,7 +215,8 @@ func (w writer) phrase(path outline.Path, parts []part, style art.Style, choose 
 			if given.Is(value.KindUndefined) {
 				given = part.param.Default
 			}
-			w.operand(params.To(part.param.Name), given, parameterInk, func() menu { return w.paramMenu(path, part.param) })
+			values := func() menu { return w.paramMenu(path, part.param) }
+			w.operand(params.To(part.param.Name), part.param.Type, given, parameterInk, values)
 		}
 	}
 }

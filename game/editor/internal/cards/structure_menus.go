@@ -83,8 +83,36 @@ func (v *View) eventOption(e *rules.EventType, change func(*outline.File)) optio
 	return option{label: v.label(e.Name, e.Sentence, e.Params), code: e.Name, help: e.Help, choose: func() { v.edit(change) }}
 }
 
-func (v *View) factOption(fact *rules.Fact, change func(*outline.File)) option {
-	return option{label: v.label(fact.Name, fact.Sentence, fact.Params), code: fact.Name, help: fact.Help, choose: func() { v.edit(change) }}
+// subject is what a condition can be about: a fact, or its denial.
+type subject struct {
+	*rules.Fact
+	denied bool
+}
+
+func (s subject) example() value.Value {
+	if s.denied {
+		return value.Bool(false)
+	}
+	return Example(s.Type)
+}
+
+func (v *View) subjects() (all []subject) {
+	for i := range v.Schema.Facts {
+		fact := &v.Schema.Facts[i]
+		all = append(all, subject{fact, false})
+		if fact.Denial.Key != "" {
+			all = append(all, subject{fact, true})
+		}
+	}
+	return all
+}
+
+func (v *View) factOption(s subject, change func(*outline.File)) option {
+	sentence := s.Sentence
+	if s.denied {
+		sentence = s.Denial
+	}
+	return option{label: v.label(s.Name, sentence, s.Params), code: s.Name, help: s.Help, choose: func() { v.edit(change) }}
 }
 
 func (v *View) newRuleMenu() (m menu) {
@@ -120,8 +148,8 @@ func (v *View) newConditionMenu(group outline.Path) (m menu) {
 		written := fmt.Sprintf(`{"condition": %s}`, value.Text(name))
 		m.add(option{label: name, ink: nameInk, choose: func() { v.edit(adding(written)) }})
 	}
-	for i := range v.Schema.Facts {
-		m.add(v.factOption(&v.Schema.Facts[i], adding(NewComparison(&v.Schema.Facts[i]))))
+	for _, each := range v.subjects() {
+		m.add(v.factOption(each, adding(comparisonWith(each.Fact, each.example()))))
 	}
 	return m
 }
@@ -152,14 +180,18 @@ func (v *View) groupMenu(group outline.Path) (m menu) {
 // conditionMenu changes a condition as a whole. What stands at the root of a card must stay a group, a "not" or a name.
 func (v *View) conditionMenu(path, root outline.Path) (m menu) {
 	isRoot, condition := slices.Equal(path, root), v.file.Value(path)
-	if formOf(condition) == rules.Not {
+	switch {
+	case formOf(condition) == rules.Not:
 		m.add(v.command("affirm", func(f *outline.File) {
 			f.Affirm(path)
 			if isRoot && formOf(f.Value(path)) == "" {
 				f.Wrap(path, "all")
 			}
 		}))
-	} else {
+	case v.canSay(condition) && v.claimOf(condition).Key != "" && v.factOf(condition).Type.Kinds == value.KindBool:
+		opposite := value.Bool(!condition.Get("value").Truthy())
+		m.add(v.command("negate", func(f *outline.File) { f.Set(path.To("value"), opposite.String()) }))
+	default:
 		m.add(v.command("negate", func(f *outline.File) { f.Wrap(path, "not") }))
 	}
 	m.add(v.command("wrap.any", func(f *outline.File) { f.Wrap(path, "any") }))

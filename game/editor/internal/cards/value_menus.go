@@ -46,17 +46,17 @@ func (v *View) eventMenu(path outline.Path) (m menu) {
 }
 
 func (v *View) factMenu(comparison outline.Path) (m menu) {
-	old := v.factOf(v.file.Value(comparison))
-	for i := range v.Schema.Facts {
-		fact := &v.Schema.Facts[i]
-		o := v.factOption(fact, func(f *outline.File) {
-			refit(f, comparison, "fact", fact.Name, fact.Params)
-			if !alike(old.Type, fact.Type) {
-				f.Set(comparison.To("operator"), strconv.Quote(operatorsFor(fact.Type)[0]))
-				f.Set(comparison.To("value"), Example(fact.Type).String())
+	written := v.file.Value(comparison)
+	old, denied := v.factOf(written), v.claimOf(written).Key != "" && !written.Get("value").Truthy()
+	for _, each := range v.subjects() {
+		o := v.factOption(each, func(f *outline.File) {
+			refit(f, comparison, "fact", each.Name, each.Params)
+			if !alike(old.Type, each.Type) || each.Denial.Key != "" {
+				f.Set(comparison.To("operator"), strconv.Quote(operatorsFor(each.Type)[0]))
+				f.Set(comparison.To("value"), each.example().String())
 			}
 		})
-		o.chosen = fact == old
+		o.chosen = each == subject{old, denied}
 		m.add(o)
 	}
 	return m
@@ -83,7 +83,7 @@ func (v *View) operatorMenu(comparison outline.Path) (m menu) {
 			}
 		}
 		m.add(option{
-			label: v.operatorName(operator), code: operator, help: syntax.OperatorHelp(operator),
+			label: v.words.T("editor.says." + operator), code: operator, help: syntax.OperatorHelp(operator),
 			chosen: operator == written.Get("operator").AsText(), choose: func() { v.edit(change) },
 		})
 	}
@@ -124,7 +124,7 @@ func (v *View) slotMenu(s slot) (m menu) {
 		m.entry = v.numberEntry(s, write)
 	}
 	for _, choice := range choicesOf(s.Type) {
-		o := option{label: Say(v.words, v.Schema, choice), code: choice.String(), chosen: choice.Same(&s.present)}
+		o := option{label: Say(v.words, s.Type, choice), code: choice.String(), chosen: choice.Same(&s.present)}
 		o.choose = func() { write(choice.String()) }
 		if choice.Is(value.KindNull) {
 			o.help = lang.P("editor.says.null.about")
@@ -167,7 +167,7 @@ func (v *View) standIns(s slot) (m menu) {
 		fact := &v.Schema.Facts[i]
 		if s.fillable && alike(s.Type, fact.Type) {
 			written := fmt.Sprintf(`{"fact": %q%s}`, fact.Name, requiredParams(fact.Params))
-			m.add(v.factOption(fact, func(f *outline.File) { s.write(f, written) }))
+			m.add(v.factOption(subject{Fact: fact}, func(f *outline.File) { s.write(f, written) }))
 		}
 	}
 	return m

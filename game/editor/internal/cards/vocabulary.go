@@ -2,7 +2,6 @@ package cards
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -105,14 +104,30 @@ func (v *View) label(name string, sentence lang.Phrase, params []rules.Param) st
 	return strings.Join(words, " ")
 }
 
-func (v *View) operatorName(operator string) string { return v.words.T("editor.says." + operator) }
+// operatorWords returns what stands before a comparison's value, and what after it: German ends on the verb.
+func (v *View) operatorWords(operator string) (before, after string) {
+	before, after, _ = strings.Cut(v.words.T("editor.says."+operator), " … ")
+	return before, after
+}
 
-// Say puts a value into the player's words.
-func Say(words *lang.Translator, schema *rules.Schema, v value.Value) string {
+// claimOf returns the sentence or the denial of a comparison's fact, if that says it all. Otherwise its key is empty.
+func (v *View) claimOf(comparison value.Value) lang.Phrase {
+	fact, compared := v.factOf(comparison), comparison.Get("value")
 	switch {
-	case v.Is(value.KindText) && schema.Word != nil && schema.HasChoice(v.AsText()):
-		return words.Say(schema.Word(v.AsText()))
-	case v.Is(value.KindText) && schema.HasChoice(v.AsText()):
+	case fact == nil || fact.Denial.Key == "" || comparison.Get("operator").AsText() != "equal" || !compared.Is(value.KindBool):
+		return lang.Phrase{}
+	case compared.Truthy():
+		return fact.Sentence
+	}
+	return fact.Denial
+}
+
+// Say puts a value of some type into the player's words.
+func Say(words *lang.Translator, t rules.Type, v value.Value) string {
+	switch {
+	case v.Is(value.KindText) && t.Words != "" && slices.Contains(t.Choices, v.AsText()):
+		return words.T(t.Words + v.AsText())
+	case v.Is(value.KindText) && slices.Contains(t.Choices, v.AsText()):
 		return v.AsText()
 	case v.Is(value.KindBool | value.KindNull | value.KindUndefined):
 		return words.T("editor.says." + v.AsText())
@@ -121,7 +136,7 @@ func Say(words *lang.Translator, schema *rules.Schema, v value.Value) string {
 	case v.Is(value.KindList):
 		items := make([]string, len(v.Items()))
 		for i, item := range v.Items() {
-			items[i] = Say(words, schema, item)
+			items[i] = Say(words, t, item)
 		}
 		return strings.Join(items, ", ")
 	}
@@ -147,65 +162,4 @@ func SayPlace(words *lang.Translator, offset image.Point) string {
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), words.T("editor.place.here"))
-}
-
-// Example returns a value of a type to begin with.
-func Example(t rules.Type) value.Value {
-	switch {
-	case len(t.Choices) > 0:
-		return value.Text(t.Choices[0])
-	case t.Kinds&value.KindBool != 0:
-		return value.Bool(true)
-	}
-	return value.Int(min(max(t.Min, 0), t.Max))
-}
-
-// requiredParams writes the "params" that a fact or an event cannot do without, after a comma.
-func requiredParams(params []rules.Param) string {
-	var members []string
-	for _, p := range params {
-		if p.Default.Is(value.KindUndefined) {
-			members = append(members, fmt.Sprintf("%q: %s", p.Name, Example(p.Type)))
-		}
-	}
-	if members == nil {
-		return ""
-	}
-	return `, "params": {` + strings.Join(members, ", ") + "}"
-}
-
-// NewComparison writes a comparison of a fact, to be edited into what is wanted.
-func NewComparison(f *rules.Fact) string {
-	return fmt.Sprintf(`{"fact": %q%s, "operator": %q, "value": %s}`, f.Name, requiredParams(f.Params), operatorsFor(f.Type)[0], Example(f.Type))
-}
-
-// NewEvent writes an event.
-func NewEvent(e *rules.EventType) string {
-	return fmt.Sprintf(`{"type": %q%s}`, e.Name, requiredParams(e.Params))
-}
-
-// NewRule writes a rule that always fires.
-func NewRule(name, event string) string {
-	return fmt.Sprintf("{\n  \"name\": %s, \"priority\": 1,\n  \"conditions\": {\"all\": []},\n  \"event\": %s\n}", value.Text(name), event)
-}
-
-// operatorsFor returns those that make sense for a type, the most useful first.
-func operatorsFor(t rules.Type) []string {
-	switch {
-	case t.Kinds&value.KindList != 0:
-		return []string{"contains", "doesNotContain"}
-	case t.Kinds&value.KindNumber != 0:
-		return []string{"greaterThan", "greaterThanInclusive", "lessThan", "lessThanInclusive", "equal", "notEqual", "in", "notIn"}
-	}
-	return []string{"equal", "notEqual", "in", "notIn"}
-}
-
-func takesList(operator string) bool { return operator == "in" || operator == "notIn" }
-
-func writeList(items []value.Value) string {
-	written := make([]string, len(items))
-	for i, item := range items {
-		written[i] = item.String()
-	}
-	return "[" + strings.Join(written, ", ") + "]"
 }

@@ -54,6 +54,7 @@ func eventTypes() []rules.EventType {
 	types := make([]rules.EventType, len(events))
 	for i, e := range events {
 		types[i] = rules.EventType{Name: e.name, Params: e.params, Help: lang.P("doctrine.event." + e.name)}
+		types[i].Sentence = lang.P("doctrine.does." + e.name)
 	}
 	return types
 }

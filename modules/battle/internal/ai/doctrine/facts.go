@@ -28,7 +28,12 @@ func facts() []fact {
 }
 
 func newFact(name string, t rules.Type, read func(*world, *rules.Args) value.Value, params ...rules.Param) fact {
-	return fact{Fact: rules.Fact{Name: name, Type: t, Params: params, Help: lang.P("doctrine.fact." + name)}, Read: read}
+	f := rules.Fact{Name: name, Type: t, Params: params, Help: lang.P("doctrine.fact." + name)}
+	f.Sentence = lang.P("doctrine.says." + name)
+	if t.Kinds == value.KindBool {
+		f.Denial = lang.P("doctrine.says." + name + ".not")
+	}
+	return fact{Fact: f, Read: read}
 }
 
 func number(name string, t rules.Type, read func(*world) int) fact {
@@ -77,15 +82,22 @@ func vesselFacts(enemy bool) []fact {
 	var all []fact
 	add := func(name string, t rules.Type, read func(vessel, *rules.Args) int, params ...rules.Param) {
 		f := newFact(name, t, func(w *world, args *rules.Args) value.Value {
+			v := vessel{w.Own, w.World, w.Enemy}
 			if enemy {
-				return value.Int(read(vessel{w.Enemy, w.World, w.Own}, args))
+				v.Ship, v.other = v.other, v.Ship
 			}
-			return value.Int(read(vessel{w.Own, w.World, w.Enemy}, args))
+			if t.Kinds == value.KindBool {
+				return value.Bool(read(v, args) != 0)
+			}
+			return value.Int(read(v, args))
 		}, params...)
+		whose := lang.P("doctrine.whose.own")
 		if enemy {
+			whose = lang.P("doctrine.whose.enemy")
 			f.Name = "enemy" + strings.ToUpper(name[:1]) + name[1:]
 			f.Help = lang.P("doctrine.fact.of-enemy").With("fact", f.Help)
 		}
+		f.Sentence, f.Denial = f.Sentence.With("whose", whose), f.Denial.With("whose", whose)
 		all = append(all, f)
 	}
 	standard, power, modules := ship.StandardRules(), rules.Between(0, ship.MaxSize), rules.Between(0, ship.MaxOfAKind)
@@ -102,7 +114,7 @@ func vesselFacts(enemy bool) []fact {
 	add("cannonsBearing", modules, func(v vessel, _ *rules.Args) int { return v.Bearing(ship.Cannon, v.other.Hex) })
 	add("lancesBearing", modules, func(v vessel, _ *rules.Args) int { return v.Bearing(ship.Lance, v.other.Hex) })
 	add("angle", rules.Between(0, int(space.Astern)), func(v vessel, _ *rules.Args) int { return v.angle() })
-	add("nebula", rules.Between(0, 1), func(v vessel, _ *rules.Args) int { return count(v.Hidden) })
+	add("nebula", rules.Boolean(), func(v vessel, _ *rules.Args) int { return count(v.Hidden) })
 	add("fires", rules.Between(0, ship.MaxModules), func(v vessel, _ *rules.Args) int {
 		fires, _ := v.Crises()
 		return fires

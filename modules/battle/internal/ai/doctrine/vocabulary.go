@@ -13,6 +13,8 @@ import (
 type words[E enum] struct {
 	first E
 	names []string
+	// keys is how the text keys begin that say them.
+	keys string
 }
 
 type enum interface {
@@ -21,15 +23,15 @@ type enum interface {
 }
 
 // wordsFor names the values from first up to, but not including, end.
-func wordsFor[E enum](first, end E) words[E] {
-	w := words[E]{first: first}
+func wordsFor[E enum](first, end E, keys string) words[E] {
+	w := words[E]{first: first, keys: keys}
 	for value := first; value < end; value++ {
 		w.names = append(w.names, value.String())
 	}
 	return w
 }
 
-func (w words[E]) oneOf() rules.Type { return rules.OneOf(w.names...) }
+func (w words[E]) oneOf() rules.Type { return rules.OneOf(w.names...).Worded(w.keys) }
 
 func (w words[E]) param(name string) rules.Param { return rules.Param{Name: name, Type: w.oneOf()} }
 
@@ -37,10 +39,10 @@ func (w words[E]) param(name string) rules.Param { return rules.Param{Name: name
 func (w words[E]) read(args *rules.Args) E { return w.first + E(slices.Index(w.names, args.Text(0))) }
 
 var (
-	kinds   = wordsFor(ship.Helm, ship.Kinds)
-	roles   = wordsFor(ship.Command, ship.Roles)
-	systems = wordsFor(ship.HelmPower, ship.Systems)
-	states  = wordsFor(crew.Idle, crew.Broken)
-	actions = wordsFor(crew.StandBy, crew.Actions)
-	jobs    = wordsFor(crew.StandBy+1, crew.Actions)
+	kinds   = wordsFor(ship.Helm, ship.Kinds, "ship.kind.")
+	roles   = wordsFor(ship.Command, ship.Roles, "ship.role.")
+	systems = wordsFor(ship.HelmPower, ship.Systems, "system.")
+	states  = wordsFor(crew.Idle, crew.Broken, "doctrine.state.")
+	actions = wordsFor(crew.StandBy, crew.Actions, "action.")
+	jobs    = wordsFor(crew.StandBy+1, crew.Actions, "action.")
 )

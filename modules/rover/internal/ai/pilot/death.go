@@ -88,6 +88,9 @@ func sayCheck(side rules.Side) lang.Phrase {
 	if side.Args != nil {
 		fact = lang.P("rover.says."+side.Fact, "sampleIndex", side.Args.Params.Get("sampleIndex").Brief()).With("dx", sayPlace(offset))
 	}
+	if side.Value.Is(value.KindBool) {
+		fact = lang.P("rover.death.whether").With("fact", fact)
+	}
 	switch {
 	case side.Value.Is(value.KindText):
 		seen = word(side.Value.AsText())

@@ -10,6 +10,9 @@ import (
 	"github.com/allhands/allhands/modules/rover"
 )
 
+// words is how the text keys begin that say a direction, a terrain or a hazard.
+const words = "rover.word."
+
 type fact = rules.Computed[*senses]
 
 var (
@@ -18,7 +21,9 @@ var (
 	}
 	sampleParams = []rules.Param{{Name: "sampleIndex", Type: rules.Between(0, rover.SamplesPerLevel-1)}}
 
-	directions = rules.OneOf("n", "s", "e", "w")
+	directions = rules.OneOf("n", "s", "e", "w").Worded(words)
+	terrains   = rules.OneOf("flat", "rocky", "mountain", "water").Worded(words)
+	hazards    = rules.OneOf("none", "radiation", "storm", "unstable").Worded(words)
 	coordinate = rules.Between(0, rover.Size-1)
 	offset     = rules.Between(1-rover.Size, rover.Size-1).OrNull()
 	steps      = rules.Between(0, rover.Size*rover.Size).OrNull()
@@ -27,10 +32,10 @@ var (
 
 // classicFacts are enough to play, but remember nothing.
 var classicFacts = []fact{
-	tileFact("terrain", rules.OneOf("flat", "rocky", "mountain", "water"), func(s *senses, p rover.Point) value.Value {
+	tileFact("terrain", terrains, func(s *senses, p rover.Point) value.Value {
 		return value.Text(s.Map.Tiles.At(p).Terrain.String())
 	}),
-	tileFact("hazard", rules.OneOf("none", "radiation", "storm", "unstable"), func(s *senses, p rover.Point) value.Value {
+	tileFact("hazard", hazards, func(s *senses, p rover.Point) value.Value {
 		return value.Text(s.Map.Tiles.At(p).Hazard.String())
 	}),
 	tileFact("hasSample", rules.Boolean(), func(s *senses, p rover.Point) value.Value {
@@ -99,7 +104,7 @@ func sentenceOf(name string) lang.Phrase {
 	return lang.P("rover.says."+name, "dx", "[dx]", "sampleIndex", "[sampleIndex]")
 }
 
-func word(choice string) lang.Phrase { return lang.P("rover.word." + choice) }
+func word(choice string) lang.Phrase { return lang.P(words + choice) }
 
 func commandOf(e *rules.Event) rover.Command {
 	if e.Kind == 0 {
@@ -108,14 +113,17 @@ func commandOf(e *rules.Event) rover.Command {
 	return [...]rover.Command{1: rover.Scan, rover.Collect, rover.Wait}[e.Kind]
 }
 
-var host = rules.NewHost(rules.Schema{Events: events, FirstOnly: true, Word: word}, slices.Concat(classicFacts, furtherFacts))
+var host = rules.NewHost(rules.Schema{Events: events, FirstOnly: true}, slices.Concat(classicFacts, furtherFacts))
 
 // Schema returns the rover's facts and events.
 func Schema() *rules.Schema { return &host.Schema }
 
 func newFact(name string, t rules.Type, params []rules.Param, read func(*senses, *rules.Args) value.Value) fact {
-	help, sentence := lang.P("rover.fact."+name), sentenceOf(name)
-	return fact{Fact: rules.Fact{Name: name, Type: t, Params: params, Help: help, Sentence: sentence}, Read: read}
+	f := rules.Fact{Name: name, Type: t, Params: params, Help: lang.P("rover.fact." + name), Sentence: sentenceOf(name)}
+	if t.Kinds&value.KindBool != 0 {
+		f.Denial = sentenceOf(name + ".not")
+	}
+	return fact{Fact: f, Read: read}
 }
 
 func count(name string, t rules.Type, read func(*senses) int) fact {

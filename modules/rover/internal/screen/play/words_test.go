@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/allhands/allhands/game/editor"
+	"github.com/allhands/allhands/game/editor/editortest"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/textfile"
@@ -40,6 +41,7 @@ func TestBuiltInRulesAreInGermanTooAndPlayAlike(t *testing.T) {
 }
 
 func TestEveryFactAndEventHasASentenceThatFits(t *testing.T) {
+	editortest.CheckWords(t, pilot.Schema())
 	for _, language := range languages {
 		d, s := start(t, language, 1)
 		for _, name := range pilot.BuiltIns() {
