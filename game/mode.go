@@ -8,8 +8,6 @@
 package game
 
 import (
-	"github.com/alecthomas/kong"
-
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/replay"
 )
@@ -23,14 +21,6 @@ type Mode interface {
 	Emblem() *art.Sprite
 	// Enter returns the mode's first screen.
 	Enter(app *App) Scene
-}
-
-// Commander is a Mode that adds to the command line. A page has none, so "//go:build !js" on
-// the file with this method keeps the commands out of the download.
-type Commander interface {
-	// Commands returns a [kong.DynamicCommand] for each command. Their Run methods may take
-	// a *cli.Env, and a [Window] if they open one.
-	Commands() []kong.Option
 }
 
 // Window opens the game's window on the scene that first returns, with the menu below it,

@@ -22,9 +22,17 @@ type door struct {
 	password         string
 }
 
+// runningServer is a [*server.Server]. Naming that type in a scene would put a web server into the browser's download.
+type runningServer interface {
+	Invitations(host string, port uint16) []protocol.Address
+	SetOpen(open bool) error
+	Direct(do func(*room.Room) error) error
+	Close()
+}
+
 // hosting is the server in a host's window.
 type hosting struct {
-	server *server.Server
+	server runningServer
 	door   door
 	study  *autobot.Study
 	// invitations is the addresses to pass on.
