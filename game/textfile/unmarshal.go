@@ -3,9 +3,7 @@ package textfile
 import (
 	"encoding/json"
 	"errors"
-	"maps"
 	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/tailscale/hujson"
@@ -21,7 +19,8 @@ func Unmarshal[T any](t *Text, into *T) error {
 	if err != nil {
 		return err
 	}
-	if problem := t.checkKeys(&tree, reflect.TypeFor[T]()); problem != nil {
+	problem := t.checkShape(&tree, reflect.TypeFor[T]())
+	if problem != nil {
 		return problem
 	}
 	return decode(t, &tree, into)
@@ -80,6 +79,9 @@ func blankZeroFractions(tree *hujson.Value) {
 }
 
 func describe(want reflect.Type) lang.Phrase {
+	if isWord(want) {
+		return lang.P("json.type.text")
+	}
 	switch want.Kind() {
 	case reflect.Bool:
 		return lang.P("json.type.bool")
@@ -91,61 +93,4 @@ func describe(want reflect.Type) lang.Phrase {
 		return lang.P("json.type.object")
 	}
 	return lang.P("json.type.number")
-}
-
-// checkKeys finds the first key below value that want has no field for.
-func (t *Text) checkKeys(value *hujson.Value, want reflect.Type) *Problem {
-	for want.Kind() == reflect.Pointer {
-		want = want.Elem()
-	}
-	if reflect.PointerTo(want).Implements(reflect.TypeFor[json.Unmarshaler]()) {
-		return nil
-	}
-	switch node := value.Value.(type) {
-	case *hujson.Array:
-		if want.Kind() != reflect.Slice && want.Kind() != reflect.Array {
-			return nil
-		}
-		for i := range node.Elements {
-			if problem := t.checkKeys(&node.Elements[i], want.Elem()); problem != nil {
-				return problem
-			}
-		}
-	case *hujson.Object:
-		if want.Kind() == reflect.Struct {
-			return t.checkMembers(node, fieldsOf(want))
-		}
-	}
-	return nil
-}
-
-func (t *Text) checkMembers(object *hujson.Object, fields map[string]reflect.Type) *Problem {
-	for i := range object.Members {
-		member := &object.Members[i]
-		key := member.Name.Value.(hujson.Literal).String()
-		field, known := fields[strings.ToLower(key)]
-		if !known {
-			hint := Hint(key, slices.Sorted(maps.Keys(fields)))
-			return t.At(member.Name.StartOffset, lang.P("json.unknown-key", "key", key).With("hint", hint))
-		}
-		if problem := t.checkKeys(&member.Value, field); problem != nil {
-			return problem
-		}
-	}
-	return nil
-}
-
-// fieldsOf maps a struct's JSON keys, in lower case, to their types.
-func fieldsOf(record reflect.Type) map[string]reflect.Type {
-	fields := map[string]reflect.Type{}
-	for _, field := range reflect.VisibleFields(record) {
-		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if key == "" && !field.Anonymous {
-			key = field.Name
-		}
-		if field.IsExported() && key != "" && key != "-" {
-			fields[strings.ToLower(key)] = field.Type
-		}
-	}
-	return fields
 }
