@@ -36,6 +36,7 @@ type Orders struct {
 	// Board is true to send all who can be spared, and false to send nobody and call boarders home.
 	Board Choice[bool] `json:"board,omitzero"`
 	// HoldFire is true to charge the Guns to the full and not fire, and false to fire with whatever there is.
+	// False lapses with that volley.
 	HoldFire Choice[bool] `json:"hold_fire,omitzero"`
 }
 

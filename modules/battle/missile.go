@@ -19,6 +19,7 @@ func (p *phase) missileID(launcher ecs.ID) ecs.ID {
 }
 
 func (p *phase) launch(a *act) {
+	p.endVolley(a.Own)
 	if !a.success {
 		p.dice.begin(a.bot.ID, forFace)
 		p.explode(Blow{On: a.on, Source: ByBayExplosion}, a.module, a.bot.ID)

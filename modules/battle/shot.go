@@ -12,6 +12,7 @@ func (p *phase) shoot(a *act, guns int) {
 	p.dice.begin(actor, forFace)
 	face := p.struckFace(target, a.Own.Hex)
 	emit(p, Fired{a.on, actor, a.module, target.ID, guns, face, a.success})
+	p.endVolley(a.Own)
 	if !a.success {
 		return
 	}
@@ -38,6 +39,13 @@ func (p *phase) shoot(a *act, guns int) {
 	rolled := p.damageDice(actor, guns+shields)
 	blow.Dropped, blow.Kept = rolled[:shields], rolled[shields:]
 	p.strike(blow, blow.Line, actor)
+}
+
+// endVolley lets the word to fire lapse. The other gunners of this phase have heard it already.
+func (p *phase) endVolley(s *ship.Ship) {
+	if hold := &p.Bridge(s.ID).Orders.HoldFire; !hold.Value {
+		hold.Given = false
+	}
 }
 
 // ionise drains Shields first, and leaves used markers along the shot's line.

@@ -29,6 +29,9 @@ type setup struct {
 	battle.Scenario
 	// Doctrines are kept for playing on, indexed like the ships; the recorded phases do not need them.
 	Doctrines []source `json:"doctrines"`
+	// Captain and Mission are kept for playing on too.
+	Captain bool   `json:"captain,omitzero"`
+	Mission string `json:"mission,omitzero"`
 	// Map and Start are what the scenario's seed made of it.
 	Map   space.Terrain `json:"map,omitempty"`
 	Start *battle.State `json:"start"`
@@ -53,6 +56,7 @@ func withDoctrines(s battle.Scenario, sources []source) scenario.Match {
 func Of(t *timeline.Timeline) (*replay.Recording, error) {
 	m, start := t.Match, t.State(0)
 	recorded := setup{Scenario: m.Scenario, Doctrines: make([]source, len(m.Ships)), Map: start.Terrain, Start: start}
+	recorded.Captain, recorded.Mission = m.Captain, m.Mission
 	for i := range m.Ships {
 		if d := m.Doctrines[i]; d != nil && d != doctrine.Standard() {
 			recorded.Doctrines[i] = source{d.Name, d.Text.Content}
@@ -109,6 +113,7 @@ func restore(recording *replay.Recording, sound func(*battle.Frame) bool) (*time
 		return nil, lang.P("replay.bad-setup").With("cause", lang.Of(err))
 	}
 	t, frames := timeline.From(withDoctrines(recorded.Scenario, recorded.Doctrines), start), newUnpacker(recording.Frames())
+	t.Match.Captain, t.Match.Mission = recorded.Captain, recorded.Mission
 	err = replay.Play(recording, func(orders []battle.Command) (replay.Digest, error) {
 		if t.Over() {
 			return replay.Digest{}, lang.P("battle.record.after-end")

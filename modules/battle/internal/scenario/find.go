@@ -62,9 +62,14 @@ func readOrHint(name, key string, builtins []string) (*textfile.Text, error) {
 	if !errors.Is(err, fs.ErrNotExist) {
 		return text, err
 	}
+	return nil, Unknown(name, key, builtins)
+}
+
+// Unknown says, in the text with a key, that a name is neither a file nor built in.
+func Unknown(name, key string, builtins []string) error {
 	unknown := lang.P(key, "name", name, "choices", strings.Join(builtins, ", "))
 	if meant, found := textfile.Suggest(name, builtins); found {
-		return nil, lang.P("battle.unknown-with-hint").With("unknown", unknown).With("hint", lang.P("file.did-you-mean", "name", meant))
+		return lang.P("battle.unknown-with-hint").With("unknown", unknown).With("hint", lang.P("file.did-you-mean", "name", meant))
 	}
-	return nil, unknown
+	return unknown
 }

@@ -18,6 +18,9 @@ type Match struct {
 	battle.Scenario
 	// Doctrines is indexed like Ships; nil means standard.
 	Doctrines [battle.MaxShips]*doctrine.Doctrine
+	// Captain is set if the player commands the left side only. Mission is the name of the one being played, if any.
+	Captain bool
+	Mission string
 }
 
 // New returns a duel by the standard rules and doctrine.

@@ -182,10 +182,14 @@ func (v *View) frameFleets(m *stage.Moment) (centre pixel.Vec, zoom float64, mid
 		if m.Ships[i].Fate == ship.Awaited || m.SinceEnd(id) > stage.FinaleLength+1.1 {
 			continue
 		}
-		d := disc{m.Placement(id).At, m.Model(id).Radius() + 5}
+		d := disc{m.Placement(id).At, m.Model(id).Radius() + 5 + v.Leeway}
 		if len(discs) == 0 {
 			bounds = art.Around(d.at, 0, 0)
 		}
+		discs, bounds = append(discs, d), bounds.Union(art.Around(d.at, 2*d.radius, 2*d.radius))
+	}
+	for _, hex := range v.InView {
+		d := disc{stage.HexCentre(hex), 2 * stage.HexPitch}
 		discs, bounds = append(discs, d), bounds.Union(art.Around(d.at, 2*d.radius, 2*d.radius))
 	}
 	middle = bounds.Centre()

@@ -79,8 +79,7 @@ func cutCorners(points []pixel.Vec) []pixel.Vec {
 func (v *View) drawPlans(u *ui.UI, m *stage.Moment) {
 	for _, id := range v.Focus {
 		plan := &m.After.Bridge(id).Plan
-		secret := v.Secret != nil && v.Secret(id)
-		if !secret && m.Ship(id).Present() && !m.After.Result.Over() && plan.Hexes != [len(plan.Hexes)]space.Hex{} {
+		if !v.secret(id) && m.Ship(id).Present() && !m.After.Result.Over() && plan.Hexes != [len(plan.Hexes)]space.Hex{} {
 			hexes := plan.Hexes[:]
 			if hexes[0] == m.After.Ship(id).Hex && m.Time > 0.6 {
 				hexes = hexes[1:]

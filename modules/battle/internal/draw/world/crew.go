@@ -22,10 +22,12 @@ var boltIcon = art.NewSprite(16, 16, func(p art.Pen) {
 	p.Shape(9.4, 2.6, 4.4, 9, 7.6, 9, 6.6, 13.4, 11.6, 7, 8.4, 7).Paint(art.White)
 })
 
-func drawCrew(u *ui.UI, m *stage.Moment, id ecs.ID) {
+func (v *View) drawCrew(u *ui.UI, m *stage.Moment, id ecs.ID) {
 	poses := m.Aboard(id)
 	for i := range poses {
-		drawRoute(u.Canvas, m.Model(id).Plan, &poses[i])
+		if !v.secret(poses[i].Bot.Home) {
+			drawRoute(u.Canvas, m.Model(id).Plan, &poses[i])
+		}
 	}
 	upright := -u.Angle()
 	for i := range poses {
@@ -43,9 +45,9 @@ func drawCrew(u *ui.UI, m *stage.Moment, id ecs.ID) {
 		}
 		pose.Draw(u.Canvas, pose.At)
 		badge := art.Around(pose.At.Add(art.Polar(0.95, upright-math.Pi/4)), 0.9, 0.9)
-		if pose.State == crew.WaitingForPower {
+		if open := !v.secret(pose.Bot.Home); open && pose.State == crew.WaitingForPower {
 			u.SpriteTurned(boltIcon, badge, upright, art.Amber)
-		} else if pose.State == crew.Walking && pose.Bot.Reason.Cause == crew.UsedMarkers {
+		} else if open && pose.State == crew.Walking && pose.Bot.Reason.Cause == crew.UsedMarkers {
 			u.Sprite(deck.Marker, badge, art.White)
 			slash := art.Polar(0.42, upright+2.4)
 			u.Line(badge.Centre().Add(slash), badge.Centre().Sub(slash), 0.17, art.Space)

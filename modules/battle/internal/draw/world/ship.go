@@ -86,7 +86,7 @@ func (v *View) drawWhole(u *ui.UI, m *stage.Moment, id ecs.ID, open float64, doc
 	if open > 0 {
 		u.Save()
 		u.Fade(open)
-		drawCrew(u, m, id)
+		v.drawCrew(u, m, id)
 		m.EachCue(func(cue *stage.Cue, age float64) { drawDeckEffect(u, m, id, cue, age) })
 		if v.OverDeck != nil {
 			v.OverDeck(u, m, id)

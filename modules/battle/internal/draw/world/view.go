@@ -19,6 +19,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/draw/sky"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -55,8 +56,11 @@ type View struct {
 	Bare bool
 	// Hurried is set while the battle runs too fast for close-ups and dice.
 	Hurried bool
-	// Secret, if it is not nil, picks the ships whose pilots' plans are not shown.
+	// Secret, if it is not nil, picks the ships whose pilots' plans and bots' routes are not shown.
 	Secret func(ship ecs.ID) bool
+	// Framing also takes in the hexes InView, and so many squares of Leeway round each ship.
+	InView []space.Hex
+	Leeway float64
 
 	// UnderShips, if it is not nil, draws in the world's units, over the terrain.
 	UnderShips func(u *ui.UI, m *stage.Moment)
@@ -79,6 +83,8 @@ func New(start *battle.State) *View {
 	}
 	return v
 }
+
+func (v *View) secret(id ecs.ID) bool { return v.Secret != nil && v.Secret(id) }
 
 // fader is a switch that takes a moment to change over.
 type fader struct {

@@ -25,8 +25,10 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, l *layout) {
 		v.Followed = s.selection.bot
 	}
 	v.Layout = world.Layout{Screen: u.Bounds(), Open: l.open, Docks: l.open}
-	if s.play.Finale() > resultFrom {
-		v.Open.CutTop(resultHeight)
+	v.Open.CutTop(max(s.bannerHeight(), s.coach.height))
+	v.Docks.CutTop(s.objectivesHeight)
+	if s.commanding {
+		s.keepInView()
 	}
 	v.Hurried = s.play.Clock.Speed > 2 && !s.play.Clock.Paused
 	touch := u.Surface(v.Screen)
@@ -34,5 +36,6 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, l *layout) {
 	s.point(u, m, touch)
 	v.Draw(u, m)
 	s.drawNameTag(u, m)
+	s.drawPlotTag(u)
 	v.DrawRolls(u, m, s.selection.bot, s.pointed.Bot, s.pointed.Ship)
 }

@@ -6,57 +6,67 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/captain"
+	"github.com/allhands/allhands/modules/battle/internal/draw/sound"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
-// command leaves an order in the playback, where it waits until the next phase begins.
-func (s *Screen) command(order battle.Command) {
-	s.play.Orders, s.commanded = append(s.play.Orders, order), true
-}
+// answerSeconds is how long a bot's answer to an order stays up.
+const answerSeconds = 5
 
 // standing returns the state that the next phase starts from.
 func (s *Screen) standing() *battle.State { return s.play.Timeline.State(s.play.Begun()) }
 
-// ordersOf returns the orders that a ship will follow in the next phase.
-func (s *Screen) ordersOf(id ecs.ID) crew.Orders {
-	if i := slices.IndexFunc(s.play.Orders, orders(id)); i >= 0 {
-		return *s.play.Orders[i].Orders
-	}
-	return s.standing().Bridge(id).Orders
+// chair returns the captain's chair, facing the next phase. Give orders through [Screen.order].
+func (s *Screen) chair() *captain.Chair {
+	s.seat.State, s.seat.Commands = s.standing(), s.play.Orders
+	return &s.seat
 }
 
-func (s *Screen) giveOrders(id ecs.ID, given crew.Orders) {
-	s.play.Orders = slices.DeleteFunc(s.play.Orders, orders(id))
-	if given != s.ordersOf(id) {
-		s.command(battle.Command{Ship: id, Orders: &given})
-	}
-}
-
-func orders(id ecs.ID) func(battle.Command) bool {
-	return func(c battle.Command) bool { return c.Ship == id && c.Orders != nil }
-}
-
-// errandOf returns the errand that a bot will be on in the next phase.
-func (s *Screen) errandOf(bot ecs.ID) crew.Choice[crew.Errand] {
-	if i := slices.IndexFunc(s.play.Orders, dispatches(bot)); i >= 0 {
-		return s.play.Orders[i].Dispatch.Errand
-	}
-	return s.standing().Bot(bot).Errand
-}
-
-func (s *Screen) dispatch(bot ecs.ID, errand crew.Choice[crew.Errand]) {
-	s.play.Orders = slices.DeleteFunc(s.play.Orders, dispatches(bot))
-	if errand != s.errandOf(bot) && !s.play.InLastPhase() {
-		s.command(battle.Command{Ship: s.standing().Bot(bot).Home, Dispatch: &battle.Dispatch{Bot: bot, Errand: errand}})
+// order leaves an order in the playback, where it waits until the next phase begins, and has it answered.
+func (s *Screen) order(give func(*captain.Chair) captain.Answer) {
+	answer := give(s.chair())
+	s.play.Orders = s.seat.Commands
+	if answer.Bot != 0 {
+		s.commanded, s.answer, s.answerLeft = true, answer, answerSeconds
+		s.app.Sound.Play(sound.Order)
+		s.noteOrder(answer)
 	}
 }
 
-func dispatches(bot ecs.ID) func(battle.Command) bool {
-	return func(c battle.Command) bool { return c.Dispatch != nil && c.Dispatch.Bot == bot }
+// orderShips gives an order to each ship that the captain is speaking to. The one in focus answers.
+func (s *Screen) orderShips(give func(c *captain.Chair, id ecs.ID) captain.Answer) {
+	for _, id := range slices.Backward(s.addressees()) {
+		s.order(func(c *captain.Chair) captain.Answer { return give(c, id) })
+	}
 }
 
-// send has a bot mend a room of its ship that needs it, or else work there.
+// addressees returns the ship in focus, and after it the rest of the fleet if orders are for all.
+func (s *Screen) addressees() []ecs.ID {
+	ids := []ecs.ID{s.flagship()}
+	for _, own := range s.standing().Fleet(team.Left) {
+		if s.toAll && own.ID != ids[0] {
+			ids = append(ids, own.ID)
+		}
+	}
+	return ids
+}
+
+// flagship returns the captain's ship in focus.
+func (s *Screen) flagship() ecs.ID { return s.view.Focus[team.Left] }
+
+// mayOrder reports whether the ship in focus takes a kind of order.
+func (s *Screen) mayOrder(what captain.Ability) bool { return s.chair().May(s.flagship(), what) }
+
+func (s *Screen) giveOrders(id ecs.ID, orders crew.Orders) {
+	s.order(func(c *captain.Chair) captain.Answer { return c.Give(id, orders) })
+}
+
 func (s *Screen) send(bot ecs.ID, room ship.ModuleID) {
-	home := s.standing().Ship(s.standing().Bot(bot).Home)
-	s.dispatch(bot, crew.Choose(crew.Errand{Module: room, Stay: home.Modules[room].Whole()}))
+	s.order(func(c *captain.Chair) captain.Answer { return c.Send(bot, room) })
+}
+
+func (s *Screen) release(bot ecs.ID) {
+	s.order(func(c *captain.Chair) captain.Answer { return c.Release(bot) })
 }

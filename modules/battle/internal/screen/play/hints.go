@@ -3,8 +3,6 @@ package play
 import (
 	"slices"
 
-	"github.com/faiface/pixel"
-
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/store"
@@ -40,7 +38,7 @@ func (s *Screen) example(m *stage.Moment, topic string) (at art.Rect, found bool
 	for side, id := range s.view.Focus {
 		seen := m.Ship(id)
 		switch {
-		case topic == "queue" && seen.Queue.Len > 0:
+		case topic == "queue" && !s.secret(id) && seen.Queue.Len > 0:
 			return s.meters[side].power[seen.Queue.Requests()[0].System], true
 		case topic == "ooc" && seen.OOC > 0:
 			return s.meters[side].ooc, true
@@ -86,7 +84,7 @@ func (s *Screen) chooseHint(m *stage.Moment) {
 // drawHint puts its card at the bottom of open, between the docks.
 func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	h := &s.hints
-	if s.play.InLastPhase() {
+	if s.play.InLastPhase() || s.options.Mission != nil || s.notice != nil {
 		return
 	}
 	s.chooseHint(m)
@@ -99,10 +97,7 @@ func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	card := open.CutBottom(style.Height(text, width) + 36)
 	card = art.Around(card.Centre(), width+2*ui.Margin, card.H)
 	if at, found := s.example(m, h.showing); found {
-		at = at.Inset(-4)
-		u.Border(at, 8, 2, art.Amber)
-		nearest := art.Around(card.Centre(), 0, 0).Within(at).Centre()
-		u.Dashes([]pixel.Vec{card.Centre(), nearest}, 1, 4, 0, art.Amber.Scaled(0.55))
+		pointOut(u, card, at, art.Amber)
 	}
 	u.Cover(card)
 	u.Box(card, 10, art.Panel, art.Amber)

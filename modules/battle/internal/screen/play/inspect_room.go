@@ -1,10 +1,13 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
@@ -83,7 +86,8 @@ func (s *Screen) listOccupants(u *ui.UI, m *stage.Moment, inside art.Rect) {
 	inside.CutTop(4)
 	for _, pose := range m.Aboard(seen.ID) {
 		bot := pose.Bot
-		if seen.Hull.ModuleAt(bot.Job.At) != s.selection.room || bot.Ship != seen.ID || inside.H < 60 {
+		here := seen.Hull.ModuleAt(bot.Job.At) == s.selection.room && bot.Ship == seen.ID
+		if !here || s.secret(bot.Home) || inside.H < 60 {
 			continue
 		}
 		row := inside.CutTop(26)
@@ -110,21 +114,21 @@ func (s *Screen) attackerOf(target *ship.Ship) *ship.Ship {
 func (s *Screen) drawAimButton(u *ui.UI, m *stage.Moment, r art.Rect) {
 	target, here := s.standing().Ship(s.selection.ship), crew.Choose(s.selection.room)
 	attacker := s.attackerOf(target)
-	orders := s.ordersOf(attacker.ID)
-	turning := orders.Target.Or(attacker.Target) != target.ID
-	button := ui.Button{
-		Label: u.T("inspect.aim", "ship", attacker.Name), Icon: ui.IconTarget, Tip: u.T("order.aim.tip"),
-		Selected: orders.Aim == here && !turning, Color: palette.Side(attacker.Team),
-		Disabled: m.After.Result.Over() || !attacker.Present() || !target.Present(),
-	}
-	if !u.Button(r, button) {
+	if slices.Contains(s.seat.Deaf, attacker.ID) {
 		return
 	}
-	orders.Aim = here
-	if button.Selected {
-		orders.Aim = crew.Choice[ship.ModuleID]{}
-	} else if turning {
-		orders.Target = crew.Choose(target.ID)
+	aimed := s.chair().Orders(attacker.ID).Aim == here && s.chair().Enemy(attacker.ID) == target
+	button := ui.Button{
+		Label: u.T("inspect.aim", "ship", attacker.Name), Icon: ui.IconTarget, Tip: u.T("order.aim.tip"),
+		Selected: aimed, Color: palette.Side(attacker.Team),
+		Disabled: !s.chair().May(attacker.ID, captain.Target) || !target.Present(),
 	}
-	s.giveOrders(attacker.ID, orders)
+	if u.Button(r, button) {
+		s.order(func(c *captain.Chair) captain.Answer {
+			if aimed {
+				return c.Cancel(attacker.ID, crew.TargetOrder)
+			}
+			return c.Aim(attacker.ID, target.ID, here.Value)
+		})
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
@@ -144,19 +145,19 @@ func (s *Screen) drawBotButtons(u *ui.UI, inside *art.Rect, pose *stage.Pose) {
 		s.view.Toggle(world.Following)
 	}
 	send := ui.Button{Label: u.T("inspect.send"), Tip: u.T("inspect.send.tip"), Selected: chosen.sending}
-	send.Disabled = !pose.State.Able() || s.play.InLastPhase() || !s.standing().Ship(pose.Bot.Home).Present()
-	errand := s.errandOf(chosen.bot)
+	send.Disabled = !pose.State.Able() || !s.chair().May(pose.Bot.Home, captain.Send)
+	errand := s.chair().Errand(chosen.bot)
 	if errand.Given {
 		send.Label, send.Tip = u.T("inspect.free"), u.T("inspect.free.tip")
 	}
 	if u.Button(row.Column(1, 2, ui.Gap), send) {
 		chosen.sending = !errand.Given && !chosen.sending
 		if errand.Given {
-			s.dispatch(chosen.bot, crew.Choice[crew.Errand]{})
+			s.release(chosen.bot)
 		}
 	}
 	note := ""
-	if chosen.sending {
+	if chosen.sending || s.commanding && !send.Disabled && !errand.Given {
 		note = u.T("inspect.pick-room")
 	} else if errand.Given {
 		room := s.standing().Ship(pose.Bot.Home).Hull.Modules[errand.Value.Module]

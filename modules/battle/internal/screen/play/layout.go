@@ -1,6 +1,8 @@
 package play
 
 import (
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/ship/team"
@@ -12,11 +14,13 @@ const (
 	panelHeight    = 84
 	fleetHeight    = 22
 	inspectorWidth = 284
+	consoleWidth   = 420
 	drawerWidth    = 330
 )
 
 // layout is where the parts of the screen lie. The world fills the screen, and all else floats on it.
 type layout struct {
+	// timeline holds the console while the player is captain.
 	bar, timeline art.Rect
 	panels        [team.Sides]art.Rect
 	// open lies between the bar and the panels, and middle is its part between the two corners.
@@ -35,14 +39,18 @@ func (s *Screen) lay(screen art.Rect) (l layout) {
 	l.open = rest
 	foot := l.open.CutBottom(height)
 	l.open.CutBottom(ui.Gap)
-	l.panels = [...]art.Rect{foot.CutLeft(panelWidth), foot.CutRight(panelWidth)}
-	l.middle = art.Around(rest.Centre(), min(foot.W-2*ui.Gap, 760), rest.H)
-	l.timeline = l.middle.CutBottom(timelineHeight)
+	width, middleWidth, middleHeight := float64(panelWidth), 760.0, float64(timelineHeight)
+	if s.commanding { // pips are to be clicked, so they get what room there is
+		width, middleWidth, middleHeight = pixel.Clamp((foot.W-consoleWidth)/2, panelWidth, 460), consoleWidth, height
+	}
+	l.panels = [...]art.Rect{foot.CutLeft(width), foot.CutRight(width)}
+	l.middle = art.Around(rest.Centre(), min(foot.W-2*ui.Gap, middleWidth), rest.H)
+	l.timeline = l.middle.CutBottom(middleHeight)
 
 	// Panels open on the far side from the ship that they are about.
 	spare := l.open
 	cut := spare.CutRight
-	if s.selection != nothing && s.standing().Ship(s.selection.ship).Team == team.Right {
+	if s.selection != nothing && s.standing().Ship(s.selection.ship).Team == team.Right && !s.commanding {
 		cut = spare.CutLeft
 	}
 	if s.selection != nothing {

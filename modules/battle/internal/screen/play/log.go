@@ -40,13 +40,17 @@ type logBook struct {
 }
 
 // catchUp reads the phases that are new, and returns the failures of doctrines among them.
-func (b *logBook) catchUp(play *stage.Playback) (faults []error) {
+// It leaves out the events that are hidden.
+func (b *logBook) catchUp(play *stage.Playback, hidden func(battle.Event) bool) (faults []error) {
 	t := play.Timeline
 	if b.of != t {
 		b.of, b.read, b.lines = t, 0, nil
 	}
 	for _, frame := range t.Frames()[b.read:] {
 		for _, cue := range play.Script(b.read + 1).Cues {
+			if hidden(cue.Event) {
+				continue
+			}
 			line := logLine{
 				frame: b.read, position: float64(b.read) + max(cue.At, 0.01),
 				side: frame.After.SideOf(cue.Event), routine: narration.Routine(cue.Event),
@@ -108,7 +112,7 @@ func (s *Screen) drawLogLine(u *ui.UI, r art.Rect, line *logLine, bright bool) {
 	if bright {
 		style.Color = art.Ink
 	}
-	if u.Tile(r, ui.Button{Flat: true}).Clicked {
+	if !s.commanding && u.Tile(r, ui.Button{Flat: true}).Clicked {
 		s.jumpTo(line)
 	}
 	u.Save()

@@ -15,6 +15,9 @@ import (
 // markSpace shows the hexes round a ship that the pointer is on, and where it can fire.
 func (s *Screen) markSpace(u *ui.UI, m *stage.Moment) {
 	const gridSteps = 6
+	if s.commanding && !s.play.InLastPhase() {
+		s.markOrders(u, m)
+	}
 	pick := s.pointed
 	if pick.Ship != 0 && pick.InSpace && pick.Room == ship.NoModule && m.Ship(pick.Ship).Present() {
 		world.DrawArcs(u.Canvas, m, pick.Ship)
@@ -39,14 +42,15 @@ func (s *Screen) markDeck(u *ui.UI, m *stage.Moment, id ecs.ID) {
 	}
 	outline(selection{ship: s.pointed.Ship, bot: s.pointed.Bot, room: s.pointed.Room}, art.Ink.Scaled(0.5))
 	outline(s.selection, art.Ink)
+	outline(selection{ship: s.roomMenu.ship, room: s.roomMenu.room}, art.Ink)
 	for _, other := range s.standing().Ships {
-		orders := s.ordersOf(other.ID)
-		if orders.Aim.Given && other.Present() && orders.Target.Or(other.Target) == id && hull.Hull.Has(orders.Aim.Value) {
+		orders := s.chair().Orders(other.ID)
+		if orders.Aim.Given && other.Present() && !s.secret(other.ID) && orders.Target.Or(other.Target) == id {
 			u.Sprite(ui.IconTarget, art.Around(hull.Room(orders.Aim.Value).Centre(), 3, 3), palette.Side(other.Team))
 		}
 	}
 	for _, bot := range s.standing().Crew(id) {
-		if errand := s.errandOf(bot.ID); errand.Given {
+		if errand := s.chair().Errand(bot.ID); errand.Given && !s.secret(id) {
 			flag := art.Around(hull.Room(errand.Value.Module).Centre(), 1.6, 1.6)
 			u.SpriteTurned(iconOrders, flag, upright, art.Ink)
 		}

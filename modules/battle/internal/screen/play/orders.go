@@ -4,6 +4,7 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/ship/team"
@@ -28,17 +29,22 @@ func (s *Screen) drawOrders(u *ui.UI, r art.Rect) {
 	for side := range team.Sides {
 		name := state.Ship(s.view.Focus[side]).Name
 		tab := ui.Button{Label: name, Selected: side == panel.side, Color: palette.Side(side)}
+		tab.Disabled = s.options.Captain && side != team.Left
 		if u.Button(tabs.Column(int(side), 2, 4), tab) {
 			panel.side = side
 		}
 	}
 	inside.CutTop(ui.Gap)
 	own := state.Ship(s.view.Focus[panel.side])
-	if s.play.InLastPhase() || !own.Present() {
-		u.Flow(&inside, u.T("orders.over"), art.Body, 0)
+	if !s.chair().May(own.ID, captain.Standing) {
+		note := u.T("console.deaf", "ship", own.Name)
+		if s.play.InLastPhase() && !s.commanding {
+			note = u.T("orders.over")
+		}
+		u.Flow(&inside, note, art.Body, 0)
 		return
 	}
-	orders := s.ordersOf(own.ID)
+	orders := s.chair().Orders(own.ID)
 	enemy := state.Ship(orders.Target.Or(own.Target))
 	if panel.form.Draw(u, inside.CutTop(forms.Height), &orders, own.Hull, enemy.Hull) {
 		s.giveOrders(own.ID, orders)

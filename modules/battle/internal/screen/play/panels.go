@@ -6,6 +6,7 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
@@ -35,7 +36,8 @@ func (s *Screen) drawPanels(u *ui.UI, m *stage.Moment, l *layout) {
 		if !seen.Present() {
 			u.Fade(0.3) // these were its last readings
 		}
-		s.meters[side].draw(u, m, inside, seen)
+		s.meters[side].draw(u, inside, seen)
+		s.drawQueue(u, m, seen)
 		u.Restore()
 	}
 }
@@ -95,7 +97,7 @@ func drawHull(u *ui.UI, m *stage.Moment, r art.Rect, seen *ship.Ship) {
 	u.Fill(art.Around(bar.At(1-float64(seen.RiskFrom())/float64(seen.HullLimit()), 0.5), 2, bar.H), art.Space)
 }
 
-func (p *meters) draw(u *ui.UI, m *stage.Moment, r art.Rect, seen *ship.Ship) {
+func (p *meters) draw(u *ui.UI, r art.Rect, seen *ship.Ship) {
 	head := func(box *art.Rect, key string) {
 		u.Tooltip(*box, u.T(key+".tip"))
 		u.Label(box.CutTop(18), u.T(key), art.Small)
@@ -122,8 +124,21 @@ func (p *meters) draw(u *ui.UI, m *stage.Moment, r art.Rect, seen *ship.Ship) {
 		p.power[system] = box.Pad(0, 2)
 		u.Pips(p.power[system], seen.Power[system], seen.Hull.Size, palette.System(system))
 	}
+}
+
+// drawQueue shows who waits for power, and lets a captain ask for some.
+func (s *Screen) drawQueue(u *ui.UI, m *stage.Moment, seen *ship.Ship) {
+	if s.secret(seen.ID) {
+		return
+	}
+	power := s.meters[seen.Team].power
+	for system, pips := range power {
+		if s.commanding && s.chair().May(seen.ID, captain.Power) {
+			s.pointAtPips(u, seen, ship.System(system), pips)
+		}
+	}
 	for turn, request := range seen.Queue.Requests() {
-		drawRequest(u, m, p.power[request.System], seen, turn, request)
+		drawRequest(u, m, power[request.System], seen, turn, request)
 	}
 }
 
@@ -138,5 +153,5 @@ func drawRequest(u *ui.UI, m *stage.Moment, pips art.Rect, seen *ship.Ship, turn
 		asker = bot.Name
 	}
 	wait := lang.P("panel.request", "bot", asker, "count", lang.N(m.After.Played-request.Since))
-	u.Tooltip(pips, u.Say(wait.With("system", narration.System(request.System)))+"\n"+u.T("panel.queue.tip"))
+	u.Tooltip(pip, u.Say(wait.With("system", narration.System(request.System)))+"\n"+u.T("panel.queue.tip"))
 }

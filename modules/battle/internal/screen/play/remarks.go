@@ -2,6 +2,8 @@ package play
 
 import (
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
@@ -13,18 +15,15 @@ import (
 // off the rooms, and a thin line leads to the speaker.
 func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, l *layout) {
 	const widest = 250
-	frame := s.play.Frame()
-	if frame == nil || s.view.Hurried || m.Time > 1 {
-		return
-	}
+	s.answerLeft -= u.Elapsed
 	for side, id := range s.view.Focus {
-		speaker, remark := narration.Remark(frame, id)
+		speaker, remark, answers := s.remark(m, id)
 		if speaker == 0 {
 			continue
 		}
 		pose := m.Pose(speaker)
 		at, zoom := s.view.Spot(m, pose.Ship, pose.At)
-		if zoom == 0 || !pose.State.Able() {
+		if !answers && (zoom == 0 || !pose.State.Able()) {
 			continue
 		}
 		text, style, color := u.Say(remark), art.Small.In(art.Ink), palette.Role(pose.Role)
@@ -41,11 +40,15 @@ func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, l *layout) {
 		}
 
 		u.Save()
-		u.Fade(art.Span(m.Time, 0, 0.05))
+		edge := color
+		if !answers {
+			u.Fade(art.Span(m.Time, 0, 0.05))
+			edge = art.Mix(color, art.Panel, 0.35)
+		}
 		mouth := art.Around(at, 0, 0).Within(bubble.Pad(ui.Margin, 1)).Centre()
 		u.Line(mouth, at.Add(at.To(mouth).Unit().Scaled(zoom)), 1, color.Scaled(0.55))
 		u.Cover(bubble)
-		u.Box(bubble, 8, art.Space.Scaled(0.88), art.Mix(color, art.Panel, 0.35))
+		u.Box(bubble, 8, art.Space.Scaled(0.88), edge)
 		inside := bubble.Pad(10, 6)
 		name := inside.CutTop(18)
 		drawPortrait(u, name.CutLeft(20).At(0.35, 0.5), 14, &pose)
@@ -53,4 +56,17 @@ func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, l *layout) {
 		u.Paragraph(inside, text, style)
 		u.Restore()
 	}
+}
+
+// remark returns what a bot of a ship is saying. An answer to an order comes before all else.
+func (s *Screen) remark(m *stage.Moment, id ecs.ID) (speaker ecs.ID, remark lang.Phrase, answers bool) {
+	frame := s.play.Frame()
+	switch {
+	case m.Time > 1 || s.secret(id):
+	case s.answerLeft > 0 && m.After.Bot(s.answer.Bot).Team == m.Ship(id).Team:
+		return s.answer.Bot, s.answer.Says, true
+	case frame != nil && !s.view.Hurried:
+		speaker, remark = narration.Remark(frame, id)
+	}
+	return speaker, remark, false
 }

@@ -30,7 +30,7 @@ func (s *Screen) save() {
 
 // saveIfCommanded passes over a battle that was only watched, since its seed plays it again.
 func (s *Screen) saveIfCommanded() {
-	if s.commanded && (!s.play.Timeline.Over() || len(s.play.Orders) > 0) {
+	if s.commanded && s.options.AfterPhase == nil && (!s.play.Timeline.Over() || len(s.play.Orders) > 0) {
 		s.save()
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/draw/sound"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/draw/world"
@@ -15,15 +16,6 @@ import (
 	"github.com/allhands/allhands/ship/team"
 )
 
-// Options say how a battle is entered and left.
-type Options struct {
-	Paused bool
-	// Nested is set when the scene below is not the menu.
-	Nested bool
-	// NewShips returns the set-up screen, showing a match. Without it the result offers the way back.
-	NewShips func(scenario.Match) game.Scene
-}
-
 // drawer is the panel that a tool opens.
 type drawer int
 
@@ -31,6 +23,7 @@ const (
 	noDrawer drawer = iota
 	ordersDrawer
 	logDrawer
+	alarmsDrawer
 )
 
 // Screen is the battle's scene.
@@ -40,10 +33,17 @@ type Screen struct {
 	play    *stage.Playback
 	view    *world.View
 	live    *odds.Live
+	// fought is the battle as it first went, which a what-if leaves as it is.
+	fought *timeline.Timeline
 	// remembered is the last timeline that was added to the recent games, or came from there.
 	remembered *timeline.Timeline
 	// commanded is set while there are orders that no recording holds.
 	commanded bool
+
+	seat       captain.Chair
+	answer     captain.Answer
+	answerLeft float64 // seconds
+	captaincy
 
 	selection selection
 	pointed   world.Pick
@@ -55,6 +55,8 @@ type Screen struct {
 	scrubbing bool
 	// meters is where each side's panel was last drawn, for things that fly there.
 	meters [team.Sides]meters
+	// objectivesHeight is the room that their panel last took.
+	objectivesHeight float64
 }
 
 // Launch returns the screen for a new battle.
@@ -70,7 +72,8 @@ func Launch(app *game.App, m scenario.Match, options Options) (*Screen, error) {
 func New(app *game.App, t *timeline.Timeline, options Options) *Screen {
 	s := &Screen{
 		app: app, options: options, play: stage.NewPlayback(t), view: world.New(t.State(0)),
-		live: odds.NewLive(odds.LiveRuns), selection: nothing, hints: loadHints(app),
+		live: odds.NewLive(odds.LiveRuns), selection: nothing, hints: loadHints(app), fought: t,
+		seat: captain.Chair{Limits: options.limits(&t.Match), Thinker: t.Match.Thinker()},
 	}
 	s.view.UnderShips, s.view.OverDeck = s.markSpace, s.markDeck
 	s.play.Clock.Paused = options.Paused
@@ -81,17 +84,32 @@ func New(app *game.App, t *timeline.Timeline, options Options) *Screen {
 		s.play.Seek(float64(t.Len()))
 		s.play.Clock.Paused = true
 	}
+	if options.Captain && !t.Over() {
+		s.takeChair()
+	} else if options.Captain {
+		s.leaveChair()
+	}
 	return s
 }
 
 // Update plays the battle on.
 func (s *Screen) Update(elapsed time.Duration) {
+	if s.commanding {
+		elapsed = s.pace(elapsed)
+	}
+	played := s.fought.Len()
 	if !s.scrubbing {
 		s.play.Update(elapsed, func(m *stage.Moment, cue *stage.Cue) { s.view.Hear(s.app.Sound, m, cue) })
 	}
+	if s.fought.Len() > played {
+		s.afterPhase()
+	}
+	if s.commanding && s.play.Finale() > resultFrom {
+		s.leaveChair()
+	}
 	s.app.Sound.SetDanger(s.play.Moment().Danger())
 	t := s.play.Timeline
-	for _, fault := range s.log.catchUp(s.play) {
+	for _, fault := range s.log.catchUp(s.play, s.hides) {
 		s.app.Report(fault)
 	}
 	if t.Over() && s.play.InLastPhase() && s.remembered != t {
@@ -108,33 +126,49 @@ func (s *Screen) Leave() {
 
 // Help lists the screen's help.
 func (s *Screen) Help() []string {
+	if s.commanding {
+		return []string{"captain.help", "captain.help.keys", "battle.help.crew", "battle.help.ship", "help.clock", "help.camera"}
+	}
 	return []string{"battle.help.crew", "battle.help.ship", "battle.help.keys", "help.clock", "help.camera"}
 }
 
 // Draw shows the battle.
 func (s *Screen) Draw(u *ui.UI) {
-	s.log.catchUp(s.play)
+	s.log.catchUp(s.play, s.hides)
 	m := s.play.Moment()
 	s.keepSelection(m)
 	dismissed := s.view.Mode == world.Directing && dismissesDirector(u.Input())
 	l := s.lay(u.Bounds())
 
 	s.drawWorld(u, m, &l)
+	if s.bannerHeight() == 0 {
+		s.objectivesHeight = s.drawObjectives(u, m, l.open)
+	}
 	s.drawRemarks(u, m, &l)
 	s.drawPanels(u, m, &l)
-	s.drawTimelineBar(u, l.timeline)
+	if s.commanding {
+		s.drawConsole(u, l.timeline)
+		s.drawChips(u, &l.middle)
+	} else {
+		s.drawTimelineBar(u, l.timeline)
+	}
 	s.drawTicker(u, &l.middle)
 	s.drawTravellingPips(u, m)
 	s.drawHint(u, m, l.middle)
 	s.drawResult(u, l.open)
+	s.drawNotice(u, m, l.open)
+	s.drawCoach(u, m, l.open)
 	s.drawInspector(u, m, l.inspector)
 	switch s.drawer {
 	case ordersDrawer:
 		s.drawOrders(u, l.drawer)
 	case logDrawer:
 		s.drawLog(u, l.drawer)
+	case alarmsDrawer:
+		s.drawAlarms(u, l.drawer)
 	}
 	s.drawTopBar(u, l.bar)
+	s.drawRoomMenu(u)
 	s.handleEscape(u)
 	if dismissed && s.view.Mode == world.Directing {
 		s.view.Mode = world.Framing
@@ -145,6 +179,8 @@ func (s *Screen) Draw(u *ui.UI) {
 func (s *Screen) handleEscape(u *ui.UI) {
 	switch {
 	case !u.Pressed(ui.KeyEscape):
+	case s.roomMenu.ship != 0:
+		s.roomMenu = roomMenu{}
 	case s.selection.sending:
 		s.selection.sending = false
 	case s.selection != nothing:
@@ -158,7 +194,7 @@ func (s *Screen) handleEscape(u *ui.UI) {
 
 func (s *Screen) openPauseMenu() {
 	var actions []game.Action
-	if !s.play.Timeline.Over() {
+	if !s.play.Timeline.Over() && s.options.AfterPhase == nil {
 		actions = append(actions, game.Action{Key: "battle.save", Do: s.save})
 	}
 	if s.options.NewShips != nil {

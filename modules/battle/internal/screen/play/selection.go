@@ -9,8 +9,10 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/draw/world"
+	"github.com/allhands/allhands/modules/battle/internal/mission"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 // selection is a bot or a room, and the ship that it is on.
@@ -44,7 +46,7 @@ func (s *Screen) point(u *ui.UI, m *stage.Moment, touch ui.Touch) {
 	if u.Typed('n') {
 		s.selectNextBot(m)
 	}
-	s.pointed = world.Pick{Room: ship.NoModule}
+	s.pointed, s.plotting = world.Pick{Room: ship.NoModule}, crew.Choice[space.Hex]{}
 	if !touch.Hovered || touch.Dragging {
 		return
 	}
@@ -54,11 +56,14 @@ func (s *Screen) point(u *ui.UI, m *stage.Moment, touch ui.Touch) {
 		pick.Bot = 0
 	}
 	s.pointed = pick
+	if s.commanding && s.command(u, m, touch, pick) {
+		return
+	}
 	if pick.Ship != 0 {
 		u.Cursor = ui.CursorHand
 	}
 	if pick.Ship != 0 && (pick.Bot == 0 || pick.Bot != chosen.bot) {
-		u.Tooltip(s.view.Screen, describe(u, m, pick))
+		u.Tooltip(s.view.Screen, s.describe(u, m, pick))
 	}
 	switch {
 	case touch.Pressed && touch.Presses == 2 && pick.Ship != 0:
@@ -78,8 +83,10 @@ func (s *Screen) choose(pick world.Pick) {
 	switch {
 	case pick.Bot != 0:
 		s.selection = selection{ship: pick.Ship, bot: pick.Bot, room: ship.NoModule}
+		s.noteDeed(mission.PickBot)
 	case pick.Room != ship.NoModule:
 		s.selection = selection{ship: pick.Ship, room: pick.Room}
+		s.noteDeed(mission.PickRoom)
 	default:
 		s.selection = nothing
 	}
@@ -89,13 +96,16 @@ func (s *Screen) choose(pick world.Pick) {
 }
 
 // describe names the bot, the room or the ship that the pointer is on.
-func describe(u *ui.UI, m *stage.Moment, pick world.Pick) string {
+func (s *Screen) describe(u *ui.UI, m *stage.Moment, pick world.Pick) string {
 	seen := m.Ship(pick.Ship)
 	switch {
 	case pick.Bot != 0:
 		bot := m.After.Bot(pick.Bot)
 		if !bot.State.Able() {
 			return bot.Name + " · " + u.T("state.broken")
+		}
+		if s.secret(bot.Home) {
+			return bot.Name + " · " + u.Say(bot.Role.Phrase())
 		}
 		return bot.Name + " · " + u.Say(narration.Job(m.After, bot.Ship, bot.Job))
 	case pick.Room != ship.NoModule:
@@ -104,6 +114,9 @@ func describe(u *ui.UI, m *stage.Moment, pick world.Pick) string {
 	name := seen.Name + " · " + u.Say(narration.Class(seen.Hull))
 	if !seen.Present() {
 		return name + " · " + u.T("panel.fate."+seen.Fate.String())
+	}
+	if s.secret(seen.ID) {
+		return name + "\n" + u.T("inset.range", "range", lang.N(seen.Hex.Distance(m.Ship(s.flagship()).Hex)))
 	}
 	target := m.Ship(seen.Target)
 	return name + "\n" + u.T("point.ship", "target", target.Name, "range", lang.N(seen.Hex.Distance(target.Hex)))
@@ -114,7 +127,7 @@ func (s *Screen) selectNextBot(m *stage.Moment) {
 	all := m.After.Bots
 	for i := range all {
 		pose := m.Pose(all[(m.After.BotIndex(s.selection.bot+1)+i)%len(all)].ID)
-		if pose.State != crew.Lost && !m.Gone(pose.Ship) {
+		if pose.State != crew.Lost && !m.Gone(pose.Ship) && !s.secret(pose.Bot.Home) {
 			s.choose(world.Pick{Ship: pose.Ship, Bot: pose.Bot.ID})
 			return
 		}

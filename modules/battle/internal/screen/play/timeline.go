@@ -33,7 +33,7 @@ func (s *Screen) drawTimelineBar(u *ui.UI, r art.Rect) {
 		fork := s.play.Timeline.Fork
 		s.play.Timeline, s.play.Clock.Paused = parent, true
 		s.play.Seek(float64(fork))
-		s.log.catchUp(s.play)
+		s.log.catchUp(s.play, s.hides)
 	}
 	inside.CutLeft(row.X - inside.X)
 	s.drawTimeline(u, inside)

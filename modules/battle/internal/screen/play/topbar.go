@@ -1,11 +1,13 @@
 package play
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 )
 
@@ -58,7 +60,7 @@ type tool struct {
 
 func (s *Screen) tools() []tool {
 	v := s.view
-	return []tool{
+	tools := []tool{
 		{ui.Button{Icon: iconOrders, Selected: s.drawer == ordersDrawer}, "tool.orders", 'o', func() { s.toggle(ordersDrawer) }},
 		{ui.Button{Icon: iconLog, Selected: s.drawer == logDrawer}, "tool.log", 'l', func() { s.toggle(logDrawer) }},
 		{ui.Button{Icon: iconDirector, Selected: v.Mode == world.Directing}, "tool.director", 'c', func() {
@@ -68,6 +70,14 @@ func (s *Screen) tools() []tool {
 		{ui.Button{Icon: ui.IconFrame}, "tool.frame", 0, func() { v.Toggle(world.Framing) }},
 		{ui.Button{Icon: ui.IconHelp}, "tool.help", 0, s.app.OpenHelp},
 	}
+	if s.commanding {
+		bell := ui.Button{Icon: iconBell, Selected: s.drawer == alarmsDrawer}
+		tools = slices.Insert(tools, 3, tool{bell, "tool.alarms", 0, func() { s.toggle(alarmsDrawer) }})
+	}
+	if s.seat.Barred[captain.Standing] {
+		return tools[1:]
+	}
+	return tools
 }
 
 // drawTools draws the way back and the tools, from the left of the room that there is.

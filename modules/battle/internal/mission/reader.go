@@ -1,0 +1,166 @@
+package mission
+
+import (
+	"encoding"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tailscale/hujson"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
+	"github.com/allhands/allhands/game/textfile"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+)
+
+// reader turns a file's values into the game's, and keeps the first problem that it meets.
+type reader struct {
+	text *textfile.Text
+	// folder holds the files that the scenario names. It is empty if there are none to be had.
+	folder  string
+	problem error
+}
+
+// fail notes a problem at a JSON pointer, or at the nearest value round it that the file has.
+func (r *reader) fail(path string, what lang.Phrase) {
+	if r.problem != nil {
+		return
+	}
+	for path != "" && r.find(path) == nil {
+		path = path[:strings.LastIndex(path, "/")]
+	}
+	r.problem = r.text.AtPath(path, what)
+}
+
+func (r *reader) find(path string) *hujson.Value {
+	tree, _ := r.text.Tree() // it has been read once already
+	return tree.Find(path)
+}
+
+func (r *reader) need(holds bool, path, key string, args ...string) bool {
+	if !holds {
+		r.fail(path, lang.P(key, args...))
+	}
+	return holds
+}
+
+func (r *reader) between(n, least, most int, path string) bool {
+	key := path[strings.LastIndex(path, "/")+1:]
+	return r.need(n >= least && n <= most, path, "battle.setup.number", "key", key, "min", lang.N(least), "max", lang.N(most))
+}
+
+// atMost returns a list, or nil if it is too long.
+func atMost[T any](r *reader, list []T, most int, path string) []T {
+	if !r.need(len(list) <= most, fmt.Sprint(path, "/", most), "battle.setup.too-many", "max", lang.N(most)) {
+		return nil
+	}
+	return list
+}
+
+// word reads the name of a value, in any letter case.
+func (r *reader) word(word string, into encoding.TextUnmarshaler, path string) {
+	if !r.need(word != "", path, "scenario.missing", "key", path[strings.LastIndex(path, "/")+1:]) {
+		return
+	}
+	if err := into.UnmarshalText([]byte(strings.ToLower(strings.TrimSpace(word)))); err != nil {
+		r.fail(path, lang.Of(err))
+	}
+}
+
+func (r *reader) hex(at []int, path string) space.Hex {
+	if !r.need(len(at) == 2, path, "scenario.place", "key", path[strings.LastIndex(path, "/")+1:]) {
+		return space.Hex{}
+	}
+	hex := space.Hex{Q: at[0], R: at[1]}
+	r.need(crew.OnMap(hex), path, "battle.setup.off-map", "max", lang.N(crew.MaxReach))
+	return hex
+}
+
+func (r *reader) words(w Words, most int, path string) Words {
+	r.need(w == nil || len(w) > 0, path, "scenario.words")
+	for _, code := range slices.Sorted(maps.Keys(w)) {
+		at, acts := path+"/"+string(code), func(c rune) bool { return lang.Acts(c) && (c != '\n' || most == maxTitle) }
+		r.need(code == lang.English || code == lang.German, path, "scenario.words")
+		r.need(utf8.RuneCountInString(w[code]) <= most, at, "scenario.too-long", "max", lang.N(most))
+		r.need(!strings.ContainsFunc(w[code], acts), at, "scenario.control")
+	}
+	return w
+}
+
+// library is one kind of thing that a scenario can name, or hold.
+type library[T any] struct {
+	builtin func(name string) *T
+	names   func() []string
+	parse   func(*textfile.Text) (*T, error)
+}
+
+// read takes a built-in name, the name of a file beside the scenario, or the file's content itself.
+func (l library[T]) read(r *reader, value json.RawMessage, path string) *T {
+	if r.problem != nil || !r.need(value != nil, path, "scenario.missing", "key", path[strings.LastIndex(path, "/")+1:]) {
+		return nil
+	}
+	var name string
+	var text *textfile.Text
+	switch {
+	case json.Unmarshal(value, &name) != nil:
+		text = r.excerpt(path)
+	case l.builtin(strings.ToLower(name)) != nil:
+		return l.builtin(strings.ToLower(name))
+	case r.folder != "" && strings.EqualFold(filepath.Ext(name), ".json"):
+		text = r.beside(name, path)
+	default:
+		r.fail(path, lang.P("enum.unknown", "word", name).With("hint", textfile.Hint(name, l.names())))
+	}
+	if text == nil {
+		return nil
+	}
+	item, err := l.parse(text)
+	r.problem = err
+	return item
+}
+
+// excerpt returns one value of the file as a file of its own, in which it lies at the same line and column.
+func (r *reader) excerpt(path string) *textfile.Text {
+	value := r.find(path)
+	if !r.need(value != nil, path, "scenario.lower-case") {
+		return nil
+	}
+	line, column := r.text.Position(value.StartOffset)
+	indent := strings.Repeat("\n", line-1) + strings.Repeat(" ", column-1)
+	return textfile.New(r.text.Name, indent+r.text.Content[value.StartOffset:value.EndOffset])
+}
+
+func (r *reader) beside(name, path string) *textfile.Text {
+	data, err := store.Limit(maxBytes).ReadWithin(r.folder, name)
+	if err != nil {
+		r.fail(path, lang.Of(err))
+		return nil
+	}
+	text, err := textfile.Decode(filepath.Join(r.folder, name), data)
+	r.problem = err
+	return text
+}
+
+var (
+	hulls = library[ship.Hull]{ship.Class, func() (names []string) {
+		for _, hull := range ship.Builtins() {
+			names = append(names, strings.ToLower(hull.Design.Name))
+		}
+		return names
+	}, ship.ParseHull}
+	doctrines = library[doctrine.Doctrine]{doctrine.Builtin, func() (names []string) {
+		for _, d := range doctrine.Builtins() {
+			names = append(names, d.Name)
+		}
+		return names
+	}, doctrine.Load}
+	ruleSets = library[ship.Rules]{ship.RuleSet, func() []string { return ship.RuleSetNames }, ship.ParseRules}
+)
