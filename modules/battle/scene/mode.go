@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/recording"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/modules/battle/internal/screen/missions"
 	"github.com/allhands/allhands/modules/battle/internal/screen/play"
 	"github.com/allhands/allhands/modules/battle/internal/screen/setup"
 )
@@ -38,7 +39,10 @@ func (Mode) Replay(app *game.App, saved *replay.Recording) (game.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := setup.BattleOptions(app, false)
+	options := setup.BattleOptions(app, t.Match, false)
+	if mission := missions.Of(app.Store, t.Match); mission != nil {
+		options = missions.BattleOptions(app, mission)
+	}
 	options.Nested = true
 	return play.New(app, t, options), nil
 }

@@ -93,17 +93,3 @@ func (c *Soak) Run(env *cli.Env) error {
 	}
 	return err
 }
-
-// Check is "battle check": whether a file can be played by.
-type Check struct {
-	File string `arg:"" help:"A rule set."`
-}
-
-// Run reports the first fault, or that there is none.
-func (c *Check) Run(env *cli.Env) error {
-	rules, err := scenario.FindRules(c.File)
-	if err == nil {
-		fmt.Fprintf(env.Out, "%q is a valid rule set.\n", rules.Name)
-	}
-	return err
-}

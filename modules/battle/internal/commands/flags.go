@@ -9,6 +9,7 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/mission"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
@@ -53,6 +54,8 @@ type MatchFlags struct {
 	Left  []string `help:"Left ship: a built-in hull such as scout, or a hull file; frigate if not given. Repeat it for a fleet." placeholder:"SHIP" sep:"none"`
 	Right []string `help:"Right ship, likewise." placeholder:"SHIP" sep:"none"`
 
+	Scenario string `help:"A mission's name or a scenario file, in place of ships, range and terrain." placeholder:"NAME|FILE"`
+
 	LeftDoctrine  string `help:"Left doctrine: standard, brawler, sniper, veteran or a file." placeholder:"DOCTRINE"`
 	RightDoctrine string `help:"Right doctrine, likewise." placeholder:"DOCTRINE"`
 	Range         int    `help:"Hexes between the sides at the start." default:"20" placeholder:"N"`
@@ -60,26 +63,63 @@ type MatchFlags struct {
 	cli.SeedFlag
 }
 
-// ShipsGiven reports whether any ship was named.
-func (f *MatchFlags) ShipsGiven() bool { return len(f.Left)+len(f.Right) > 0 }
+// ShipsGiven reports whether any ship was named, or a scenario.
+func (f *MatchFlags) ShipsGiven() bool { return len(f.Left)+len(f.Right) > 0 || f.Scenario != "" }
 
-// Match reads the ships, doctrines and rules, and takes a seed.
+// Match reads the scenario or the ships, the doctrines and the rules, and takes a seed.
 func (f *MatchFlags) Match() (scenario.Match, error) {
+	m, _, err := f.Mission()
+	return m, err
+}
+
+// Mission is [MatchFlags.Match], and also returns the scenario, or nil if none was named.
+func (f *MatchFlags) Mission() (m scenario.Match, of *mission.Mission, err error) {
+	if f.Scenario == "" {
+		m, err = f.fleets()
+	} else {
+		m, of, err = f.scenario()
+	}
+	if err != nil {
+		return m, nil, err
+	}
+	for side, name := range []string{f.LeftDoctrine, f.RightDoctrine} {
+		if name == "" && of != nil {
+			continue
+		}
+		d, err := scenario.FindDoctrine(cmp.Or(name, "standard"))
+		if err != nil {
+			return m, nil, err
+		}
+		m.SetDoctrine(team.Side(side), d)
+	}
+	return m, of, m.Validate()
+}
+
+func (f *MatchFlags) fleets() (scenario.Match, error) {
 	left, errLeft := findFleet(f.Left)
 	right, errRight := findFleet(f.Right)
 	m := scenario.Match{Scenario: battle.Fleets(left, right, f.TakeSeed())}
 	m.Range = f.Range
-	if err := cmp.Or(errLeft, errRight, f.apply(&m), m.Validate()); err != nil {
-		return m, err
+	err := cmp.Or(errLeft, errRight, f.apply(&m))
+	return m, err
+}
+
+func (f *MatchFlags) scenario() (m scenario.Match, of *mission.Mission, err error) {
+	if len(f.Left)+len(f.Right) > 0 || f.Terrain != "" || f.Range != battle.DefaultRange {
+		return m, nil, cli.UsageError("a scenario places its own ships and terrain, so leave out --left, --right, --range and --terrain")
 	}
-	for side, name := range []string{f.LeftDoctrine, f.RightDoctrine} {
-		d, err := scenario.FindDoctrine(cmp.Or(name, "standard"))
-		if err != nil {
-			return m, err
-		}
-		m.SetDoctrine(team.Side(side), d)
+	rules, _, errRules := f.read()
+	of, err = mission.Find(f.Scenario)
+	if err := cmp.Or(err, errRules); err != nil {
+		return m, nil, err
 	}
-	return m, nil
+	if rules != nil || f.LeftDoctrine+f.RightDoctrine != "" {
+		changed := *of
+		changed.Name, of = "", &changed // and so earns no stars
+	}
+	m = of.Match(f.TakeSeed())
+	m.Rules = cmp.Or(rules, m.Rules)
+	return m, of, nil
 }
 
 func findFleet(names []string) (hulls []*ship.Hull, err error) {

@@ -58,7 +58,7 @@ func (c *Odds) Run(env *cli.Env) error {
 		return err
 	}
 	if c.Matrix && c.ShipsGiven() {
-		return cli.UsageError("--matrix plays every pairing of the classes, so leave out --left and --right")
+		return cli.UsageError("--matrix plays every pairing of the classes, so leave out --left, --right and --scenario")
 	}
 	m, err := c.Match()
 	if err != nil {

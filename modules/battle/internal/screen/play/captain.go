@@ -42,10 +42,11 @@ func (s *Screen) takeChair() {
 	if m := s.options.Mission; m != nil && s.play.Timeline.Len() == 0 {
 		s.coach.steps = m.Steps
 	}
-	if !s.startStep() {
-		own := s.standing().Ship(s.flagship())
-		s.notice = &notice{title: lang.P("chair.title", "ship", own.Name), text: lang.P("chair.welcome"), room: ship.NoModule}
+	if s.startStep() {
+		return
 	}
+	own := s.standing().Ship(s.flagship())
+	s.notice = &notice{title: lang.P("chair.title", "ship", own.Name), text: lang.P("chair.welcome"), room: ship.NoModule}
 }
 
 // leaveChair opens all that a captain is not shown.

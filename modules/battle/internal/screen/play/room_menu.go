@@ -10,6 +10,7 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
+	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
 

@@ -1,34 +1,22 @@
 package setup
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/allhands/allhands/game/store"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/mission"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/modules/battle/internal/screen/missions"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
-)
-
-const (
-	choicesFile    = "battle/setup.json"
-	choicesVersion = 1
 )
 
 // stock is what there is to choose from.
 type stock struct {
 	hulls     []*ship.Hull
 	doctrines []*doctrine.Doctrine
-}
-
-// choices is the last set-up that was launched, by name.
-type choices struct {
-	Version   int                `json:"version"`
-	Hulls     [team.Sides]string `json:"hulls"`
-	Doctrines [team.Sides]string `json:"doctrines"`
-	Range     int                `json:"range"`
+	rules     []*ship.Rules
 }
 
 // restock reads the library again. What was chosen stays chosen, even if it is in no folder.
@@ -38,7 +26,11 @@ func (s *screen) restock() {
 	for _, err := range slices.Concat(badHulls, badDoctrines) {
 		s.app.Report(err)
 	}
-	s.stock = stock{hulls, doctrines}
+	s.stock = stock{hulls: hulls, doctrines: doctrines}
+	for _, name := range ship.RuleSetNames {
+		s.stock.rules = append(s.stock.rules, ship.RuleSet(name))
+	}
+	s.match.Rules = s.stock.addRules(s.match.Rules)
 	s.match.Ships = slices.Clone(s.match.Ships)
 	for i, e := range s.match.Ships {
 		s.match.Ships[i].Hull = s.stock.addHull(e.Hull)
@@ -69,42 +61,37 @@ func (s *stock) addDoctrine(d *doctrine.Doctrine) *doctrine.Doctrine {
 	return d
 }
 
-// takeHull makes the hull in a file the left ship.
-func (s *screen) takeHull(path string) {
-	if hull, err := scenario.FindHull(path); !s.app.Report(err) {
-		s.match.SetHull(team.Left, s.stock.addHull(hull))
+// addRules returns the stock's own copy of a rule set.
+func (s *stock) addRules(rules *ship.Rules) *ship.Rules {
+	if i := slices.IndexFunc(s.rules, func(r *ship.Rules) bool { return *r == *rules }); i >= 0 {
+		return s.rules[i]
 	}
+	s.rules = append(s.rules, rules)
+	return rules
 }
 
-// recall fills in what the match leaves open.
-func (s *screen) recall() {
-	last := choices{Version: choicesVersion, Range: battle.DefaultRange}
-	s.app.Report(store.Load(s.app.Store, choicesFile, choicesVersion, &last))
-	if s.match.Rules == nil {
-		s.match.UseRules(ship.StandardRules())
+func (s *stock) hullNamed(name string) *ship.Hull {
+	if i := slices.IndexFunc(s.hulls, func(h *ship.Hull) bool { return h.Design.Name == name }); i >= 0 {
+		return s.hulls[i]
 	}
-	s.match.Range = min(max(cmp.Or(s.match.Range, last.Range), battle.MinRange), battle.MaxRange)
-	s.restock()
-	if len(s.match.Ships) > 0 {
-		return
-	}
-	for side := range team.Sides {
-		hull, d := ship.Class("frigate"), doctrine.Standard()
-		if i := slices.IndexFunc(s.stock.hulls, func(h *ship.Hull) bool { return h.Design.Name == last.Hulls[side] }); i >= 0 {
-			hull = s.stock.hulls[i]
-		}
-		if i := slices.IndexFunc(s.stock.doctrines, func(d *doctrine.Doctrine) bool { return d.Name == last.Doctrines[side] }); i >= 0 {
-			d = s.stock.doctrines[i]
-		}
-		s.match.Ships = append(s.match.Ships, battle.Entry{Team: side, Hull: hull})
-		s.match.Doctrines[side] = cmp.Or(s.match.Doctrines[side], d)
-	}
+	return nil
 }
 
-func (s *screen) memorise() {
-	last := choices{Version: choicesVersion, Range: s.match.Range}
-	for side := range team.Sides {
-		last.Hulls[side], last.Doctrines[side] = s.match.Hull(side).Design.Name, s.match.Doctrine(side).Name
+func (s *stock) doctrineNamed(name string) *doctrine.Doctrine {
+	if i := slices.IndexFunc(s.doctrines, func(d *doctrine.Doctrine) bool { return d.Name == name }); i >= 0 {
+		return s.doctrines[i]
 	}
-	s.app.Report(store.Save(s.app.Store, choicesFile, last))
+	return doctrine.Standard()
+}
+
+// takeFile opens a scenario that is dropped on the window, and makes a hull the left side's chosen ship.
+func (s *screen) takeFile(path string) {
+	text, err := store.ReadText(path)
+	if err == nil && mission.Resembles(text) {
+		if m, err := mission.Load(path); !s.app.Report(err) {
+			s.app.Push(missions.Showing(s.app, m))
+		}
+	} else if hull, err := scenario.FindHull(path); !s.app.Report(err) {
+		s.replaceChosen(team.Left, s.stock.addHull(hull))
+	}
 }
