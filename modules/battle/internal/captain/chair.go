@@ -65,7 +65,9 @@ func (c *Chair) Errand(bot ecs.ID) crew.Choice[crew.Errand] {
 }
 
 // Wanted returns the level that a system is being raised to, or 0.
-func (c *Chair) Wanted(id ecs.ID, system ship.System) int { return c.wanted[crew.ShipIndex(id)][system] }
+func (c *Chair) Wanted(id ecs.ID, system ship.System) int {
+	return c.wanted[crew.ShipIndex(id)][system]
+}
 
 // change edits a ship's orders, and reports whether it may. Taking an order back before it is heard leaves no command.
 func (c *Chair) change(id ecs.ID, what Ability, edit func(*crew.Orders)) bool {

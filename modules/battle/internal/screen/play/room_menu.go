@@ -76,7 +76,7 @@ func (s *Screen) drawRoomMenu(u *ui.UI) {
 		box.X = at.X - clearance - box.W
 	}
 	box = box.Within(u.Bounds().Inset(4))
-	outside := u.Surface(u.Bounds())
+	outside := u.Surface(u.Bounds().Inset(-1)) // a rectangle of its own, or it would be taken for the world
 	closed := outside.Clicked || outside.RightClicked || len(offers) == 0
 	u.Panel(box)
 	u.Border(box, 10, 1.5, palette.Side(team.Left))
