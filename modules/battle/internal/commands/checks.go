@@ -1,7 +1,10 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/modules/battle/internal/balance"
@@ -10,12 +13,13 @@ import (
 	"github.com/allhands/allhands/ship"
 )
 
-// Balance is "battle balance": the measures of a good battle, over all 16 pairings.
+// Balance is "battle balance": the measures of a good battle.
 type Balance struct {
 	RunsFlags
 	RulesFlags
 	cli.SeedFlag
-	JSON bool `help:"Print the measures as JSON."`
+	Study []string `help:"Measure only this: flying, jobs, contest, boarding, fleets, suspense, orders or hulls." placeholder:"NAME"`
+	JSON  bool     `help:"Print the measures as JSON."`
 }
 
 // Run prints every measure, and fails if one misses its target.
@@ -23,18 +27,23 @@ func (c *Balance) Run(env *cli.Env) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	var measures []balance.Measure
-	base := scenario.New(ship.Class(defaultShip), ship.Class(defaultShip), c.TakeSeed())
-	if err := c.apply(&base); err != nil {
+	studies, err := c.studies()
+	if err != nil {
 		return err
 	}
-	for _, m := range base.Pairings() {
-		samples, err := cli.Runs(env, c.JobsFlag, c.Runs, func(run int) (balance.Sample, error) { return balance.Play(m.Run(run)) })
-		if err != nil {
-			return err
-		}
-		measures = append(measures, balance.Judge(m, samples)...)
+	lab := balance.Lab{Base: scenario.New(ship.Class(defaultShip), ship.Class(defaultShip), c.TakeSeed()), Runs: c.Runs}
+	lab.Each = func(runs int, play func(run int)) {
+		_, refused := cli.Runs(env, c.JobsFlag, runs, func(run int) (bool, error) { play(run); return true, nil })
+		err = cmp.Or(err, refused)
 	}
+	err = c.apply(&lab.Base)
+	for i := 0; i < len(studies) && err == nil; i++ {
+		studies[i].Run(&lab)
+	}
+	if err != nil {
+		return err
+	}
+	measures := lab.Measures
 	if err := c.print(env, measures); err != nil {
 		return err
 	}
@@ -46,6 +55,22 @@ func (c *Balance) Run(env *cli.Env) error {
 	return nil
 }
 
+func (c *Balance) studies() (chosen []balance.Study, err error) {
+	var names []string
+	for _, study := range balance.Studies {
+		names = append(names, study.Name)
+		if len(c.Study) == 0 || slices.Contains(c.Study, study.Name) {
+			chosen = append(chosen, study)
+		}
+	}
+	for _, name := range c.Study {
+		if !slices.Contains(names, name) {
+			return nil, cli.UsageError(fmt.Sprintf("--study: %q is none of %s", name, strings.Join(names, ", ")))
+		}
+	}
+	return chosen, nil
+}
+
 func (c *Balance) print(env *cli.Env, measures []balance.Measure) error {
 	if c.JSON {
 		return cli.PrintJSON(env.Out, struct {
@@ -54,7 +79,7 @@ func (c *Balance) print(env *cli.Env, measures []balance.Measure) error {
 			Measures []balance.Measure `json:"measures"`
 		}{c.Runs, c.TakeSeed(), measures})
 	}
-	fmt.Fprintf(env.Out, "%d battles for each pairing, from seed %d.\n\n", c.Runs, c.TakeSeed())
+	fmt.Fprintf(env.Out, "%d battles for each measure, from seed %d. A target is met within the margin.\n\n", c.Runs, c.TakeSeed())
 	table := env.Table()
 	fmt.Fprintln(table, "Pairing\tMeasure\tValue\tMust be\tMet")
 	for _, m := range measures {
@@ -62,7 +87,7 @@ func (c *Balance) print(env *cli.Env, measures []balance.Measure) error {
 		if !m.Met {
 			met = "NO"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%g\t%s\t%s\n", m.Pairing, m.Name, m.Value, m.Target, met)
+		fmt.Fprintf(table, "%s\t%s\t%g ±%g\t%s\t%s\n", m.Pairing, m.Name, m.Value, m.Margin, m.Target, met)
 	}
 	return table.Flush()
 }

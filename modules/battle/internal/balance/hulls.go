@@ -1,0 +1,93 @@
+package balance
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
+)
+
+// hulls searches for the best hull at a Frigate's price, and then for one that beats that.
+func (l *Lab) hulls() {
+	best := l.breed(frigate(), 1)
+	l.Wins("Best v Frigate", "the best hull found ("+describe(best)+")", l.duel(best, frigate()), AtMost(75))
+	counter := l.breed(best, 2)
+	tally := l.Tally(l.duel(counter, best), l.Runs)
+	l.Add("Counter v Best", "its counter ("+describe(counter)+") wins, % of decided",
+		Share(tally.Wins[team.Left], tally.Runs-tally.Draws()), AtLeast(50))
+}
+
+// breed returns the hull that does best against an enemy. It starts from the built-in hulls and from random
+// ones, and goes on from the best of each generation.
+func (l *Lab) breed(enemy *ship.Hull, stream int) *ship.Hull {
+	const generations, brood = 6, 27
+	rolls := dice.New(l.Base.Seed, 0, 0, stream)
+	var designs []ship.Design
+	for _, hull := range ship.Builtins() {
+		designs = append(designs, hull.Design)
+	}
+	for range 2 * brood {
+		designs = append(designs, ship.RandomDesign(frigate().Size-rolls.IntN(2), rolls.Uint64()))
+	}
+	var best *ship.Hull
+	for range generations {
+		var candidates []candidate
+		for _, d := range designs {
+			if affordable(&d) && d != enemy.Design {
+				candidates = append(candidates, candidate{match: l.duel(d.Sketch(), enemy)})
+			}
+		}
+		best = l.best(candidates).match.Hull(team.Left)
+		designs = []ship.Design{best.Design}
+		for len(designs) < brood {
+			if d := mutated(best.Design, &rolls); affordable(&d) && !slices.Contains(designs, d) {
+				designs = append(designs, d)
+			}
+		}
+	}
+	return best
+}
+
+func affordable(d *ship.Design) bool { return d.Price() <= frigate().Price && len(d.Problems()) == 0 }
+
+// mutated returns a design with up to three changes, which need not be valid.
+func mutated(d ship.Design, rolls *dice.Stream) ship.Design {
+	d = d.MovedTo(ship.Cell{Col: 1, Row: 1})
+	d.Crew = d.Roster()
+	_, cols, rows := d.Bounds()
+	anywhere := func() *ship.Kind { return &d.Grid[rolls.IntN(rows+2)][rolls.IntN(cols+2)] }
+	for range 1 + rolls.IntN(3) {
+		cells := d.Cells()
+		cell := cells[rolls.IntN(len(cells))]
+		module, role := &d.Grid[cell.Row][cell.Col], &d.Crew[rolls.IntN(int(ship.Roles))]
+		switch rolls.IntN(6) {
+		case 0:
+			*module = ship.Kind(rolls.IntN(int(ship.Kinds)))
+		case 1:
+			*anywhere() = ship.Kind(rolls.IntN(int(ship.Kinds)))
+		case 2:
+			other := anywhere()
+			*module, *other = *other, *module
+		case 3:
+			*role += 2*rolls.IntN(2) - 1
+		default:
+			*role--
+			d.Crew[rolls.IntN(int(ship.Roles))]++
+		}
+	}
+	return d.MovedTo(ship.Cell{})
+}
+
+// describe writes a hull's deck on one line, with its crew.
+func describe(hull *ship.Hull) string {
+	rows := make([]string, hull.Rows)
+	for row := range rows {
+		for _, kind := range hull.Design.Grid[row][:hull.Cols] {
+			rows[row] += kind.Code() + " "
+		}
+	}
+	return fmt.Sprint(strings.Join(rows, "/ "), hull.Design.Roster())
+}
