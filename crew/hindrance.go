@@ -13,6 +13,8 @@ func (s *Situation) Hindrance(bot *Bot, job *Job) Cause {
 		return s.wayHome(bot)
 	case job.Action.Station() != ship.Empty && !own.Modules[id].Working():
 		return StationBroken
+	case job.Action == LaunchMissile && own.Spent(id):
+		return BayEmpty
 	}
 	if cause := s.targetHindrance(job, id); cause != NoCause {
 		return cause

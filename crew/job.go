@@ -89,4 +89,6 @@ type Plan struct {
 	Hexes [PlanPhases]space.Hex `json:"hexes"`
 	// Chance is that of flying it without a failed manoeuvre.
 	Chance ship.Chance `json:"chance"`
+	// Lull counts the phases since the crew last meant to fire.
+	Lull int `json:"lull,omitzero"`
 }

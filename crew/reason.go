@@ -115,6 +115,7 @@ const (
 	OutOfRange    // a missile or a boarder would not reach, at range Count
 	ShieldsUp     // the enemy's Shields keep boarders out
 	MissilesHeld  // launching is forbidden
+	BayEmpty      // Module has no missile left
 	FireHeld      // firing is forbidden
 	SparingShip   // the target is wanted whole, or friends are aboard it
 	PowerFull     // every system is full
@@ -141,7 +142,7 @@ var causeNames = enum.From(NoCause, "none",
 	"nearest-enemy", "gang-up", "defend-friend", "mission-target",
 	"return-to-post", "sent-there", "line-up",
 	"nothing-to-do", "await-power", "poor-odds", "not-bearing", "no-line", "no-target", "out-of-range", "shields-up",
-	"missiles-held", "fire-held", "sparing-ship", "power-full", "nothing-to-move", "on-course",
+	"missiles-held", "bay-empty", "fire-held", "sparing-ship", "power-full", "nothing-to-move", "on-course",
 	"station-broken", "station-taken", "no-way-home", "left-to-another", "already-done",
 )
 

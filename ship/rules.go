@@ -50,17 +50,18 @@ type Rules struct {
 	ProgramJump   int `json:"program_jump"`
 	JumpsOverSize int `json:"jumps_over_size"` // successes past Size that a jump needs
 
-	Cannon        int `json:"cannon"`
-	AimPerSpeed   int `json:"aim_per_speed"` // what the target's Speed adds to shots and strike rolls
-	AimPenalty    int `json:"aim_penalty"`
-	ScreenPenalty int `json:"screen_penalty"` // for a shot past another ship
-	NebulaPenalty int `json:"nebula_penalty"`
-	NebulaDrain   int `json:"nebula_drain" most:"7"`
-	SternGap      int `json:"stern_gap"`     // points of Shields that do not cover the stern
-	SternDamage   int `json:"stern_damage"`  // more from each die that meets a module
-	ParkedDamage  int `json:"parked_damage"` // likewise, at Speed 0
-	LockDamage    int `json:"lock_damage"`   // likewise, for a Scan that the hit spends
-	LockFrom      int `json:"lock_from"`     // the Scans that a ship must have for that
+	Cannon         int `json:"cannon"`
+	HexesPerCannon int `json:"hexes_per_cannon" least:"1"` // hexes of range for each point of a shot's difficulty
+	AimPerSpeed    int `json:"aim_per_speed"`              // what the target's Speed adds to shots and strike rolls
+	AimPenalty     int `json:"aim_penalty"`
+	ScreenPenalty  int `json:"screen_penalty"` // for a shot past another ship
+	NebulaPenalty  int `json:"nebula_penalty"`
+	NebulaDrain    int `json:"nebula_drain" most:"7"`
+	SternGap       int `json:"stern_gap"`     // points of Shields that do not cover the stern
+	SternDamage    int `json:"stern_damage"`  // more from each die that meets a module
+	ParkedDamage   int `json:"parked_damage"` // likewise, at Speed 0
+	LockDamage     int `json:"lock_damage"`   // likewise, for a Scan that the hit spends
+	LockFrom       int `json:"lock_from"`     // the Scans that a ship must have for that
 
 	Lance         int `json:"lance"`
 	HexesPerLance int `json:"hexes_per_lance" least:"1"`
@@ -71,6 +72,7 @@ type Rules struct {
 	IonMarkers    int `json:"ion_markers"`
 
 	Launch        int `json:"launch"`
+	MissileStock  int `json:"missile_stock"` // in each bay; without it they never run out
 	MissileSpeed  int `json:"missile_speed"`
 	MissilePhases int `json:"missile_phases" least:"1"`
 	MissileArming int `json:"missile_arming"` // phases that it flies before it can strike
@@ -125,7 +127,7 @@ func (r *Rules) RangePenalty(weapon Kind, hexes int) int {
 	case IonCannon:
 		return r.Ion + hexes
 	}
-	return r.Cannon + hexes
+	return r.Cannon + hexes/r.HexesPerCannon
 }
 
 // ShotCost returns the Guns that a weapon spends on a shot, in a ship of some Size.
@@ -146,3 +148,14 @@ func (r *Rules) Slip(margin int) int {
 
 // Armed reports whether a missile has flown long enough to strike.
 func (r *Rules) Armed(m *space.Missile) bool { return r.MissilePhases-m.Fuel > r.MissileArming }
+
+// Magazine returns the rounds that a module of some kind holds when it is full.
+func (r *Rules) Magazine(kind Kind) int {
+	switch kind {
+	case PointDefence:
+		return r.FlakRounds
+	case MissileBay:
+		return r.MissileStock
+	}
+	return 0
+}

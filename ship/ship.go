@@ -16,7 +16,7 @@ type Condition struct {
 	Damage   int  `json:"damage,omitzero"`
 	Burning  bool `json:"burning,omitzero"`
 	Breached bool `json:"breached,omitzero"`
-	// Rounds is what a Point Defence has left to fire.
+	// Rounds is what a Point Defence or a Missile Bay has left to fire.
 	Rounds int `json:"rounds,omitzero"`
 }
 
@@ -57,8 +57,8 @@ type Ship struct {
 func New(hull *Hull, rules *Rules, course space.Course) Ship {
 	p := min(rules.StartPower, hull.Size)
 	s := Ship{Hull: hull, Rules: rules, Course: course, Power: [Systems]int{p, p, p}}
-	for _, id := range hull.ofKind[PointDefence] {
-		s.Modules[id].Rounds = rules.FlakRounds
+	for id := range hull.Modules {
+		s.Modules[id].Rounds = rules.Magazine(hull.Modules[id].Kind)
 	}
 	return s
 }
@@ -75,6 +75,21 @@ func (s *Ship) Working(kind Kind) int {
 		}
 	}
 	return n
+}
+
+// Spent reports whether a module is a Missile Bay that has no missile left.
+func (s *Ship) Spent(id ModuleID) bool {
+	return s.Hull.Modules[id].Kind == MissileBay && s.Rules.MissileStock > 0 && s.Modules[id].Rounds == 0
+}
+
+// Rounds adds up what the working modules of a kind have left to fire.
+func (s *Ship) Rounds(kind Kind) (rounds int) {
+	for _, id := range s.Hull.ofKind[kind] {
+		if s.Modules[id].Working() {
+			rounds += s.Modules[id].Rounds
+		}
+	}
+	return rounds
 }
 
 // FaceOn returns the face that the ship shows in a direction of the map.

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// The ranges that a pilot may want by its own judgement.
-	closest, farthest = 3, 14
+	// farthest is the greatest range that a pilot may want by its own judgement.
+	farthest = 14
 	// rangeSlack is how far off the wanted range is still as good.
 	rangeSlack = 1
 	// mostSpeeds is more than any rules' MaxSpeed.
@@ -68,7 +68,7 @@ func (b *battery) arm(s, target *ship.Ship, gunners int) {
 	rules := s.Rules
 	guns := max(s.Power[ship.Guns], min(rules.ShortBelow[ship.Guns], s.Hull.Size), 1)
 	plain := max(1, worthOfHit(ship.Cannon, guns, target, ship.Fore))
-	*b = battery{need: rules.MarkerPenalty - rules.OwnSkill, parked: 100 * rules.ParkedDamage / 3}
+	*b = battery{need: usualPenalty - rules.OwnSkill, parked: 100 * rules.ParkedDamage / 3}
 	b.stern = 100*worthOfHit(ship.Cannon, guns, target, ship.Aft)/plain - 100
 	var count [space.Headings]int
 	for _, kind := range [...]ship.Kind{ship.Lance, ship.Cannon, ship.IonCannon} {
@@ -98,7 +98,7 @@ func (b *battery) arm(s, target *ship.Ship, gunners int) {
 
 // odds returns the chance of a cannon hit, and the worth of the Lances times their chance.
 func (b *battery) odds(rules *ship.Rules, hexes, evasion int) (cannon, lance int) {
-	cannon = int(hitChance(b.need + rules.Cannon + hexes + evasion))
+	cannon = int(hitChance(b.need + rules.RangePenalty(ship.Cannon, hexes) + evasion))
 	if b.lance > 0 {
 		lance = b.lance * int(hitChance(b.need+rules.RangePenalty(ship.Lance, hexes)+evasion))
 	}
@@ -110,7 +110,8 @@ func (m *mind) draw(c *chart, seat ship.Square) {
 	own, enemy := m.Own, m.Enemy
 	c.rules, c.foe, c.slowsAfter = m.Rules, enemy.Course, m.phasesLeft()
 	c.terrain = m.Terrain.Near(own.Hex, max(crew.PlanPhases*(own.Speed+1)*3/4, min(m.Range(), farthest)), c.terrain[:0])
-	c.hunts = enemy.Working(ship.Helm) > 0 && enemy.Target == own.ID
+	// After a lull, it is plain that the enemy is not about to turn in.
+	c.hunts = enemy.Working(ship.Helm) > 0 && enemy.Target == own.ID && m.lull < shortLull
 	c.own.arm(own, enemy, m.staffed[ship.Security])
 	c.enemy.arm(enemy, own, m.gunnersOf(enemy))
 	m.chartNeighbours(c)
@@ -169,8 +170,8 @@ func (m *mind) chartNeighbours(c *chart) {
 
 // chartRange settles the range to keep, and how much the enemy's fire counts.
 func (m *mind) chartRange(c *chart) {
-	// The longer a battle lasts, the less a pilot holds back, so that every battle ends.
-	c.caution, c.keenness = caution*max(0, 100-m.Played*100/(m.Rules.RoundLimit*m.Rules.PhasesPerRound))/100, 1
+	// The longer nothing happens, the less a pilot holds back, so that no battle stalls.
+	c.caution, c.keenness = caution*min(longestLull-m.lull, longestLull-shortLull)/(longestLull-shortLull), 1
 	switch {
 	case m.Orders.Range.Given:
 		c.wanted, c.keenness = m.Orders.Range.Value, orderedRange
@@ -197,7 +198,7 @@ func (m *mind) bestRange(c *chart) int {
 	if own.Working(ship.Teleporter) > 0 {
 		reach = max(closest, rules.TeleportRange-2)
 	}
-	missiles := min(own.Working(ship.MissileBay), m.staffed[ship.Security]) * worthOfWarhead(rules) * int(ship.Certain) / 4
+	missiles := min(m.loadedBays(), m.staffed[ship.Security]) * worthOfWarhead(rules) * int(ship.Certain) / phasesPerLaunch
 	best, most := closest, -1<<30
 	for hexes := closest; hexes <= reach; hexes += 2 {
 		cannon, lance := c.own.odds(rules, hexes, m.Enemy.Evasion())
@@ -206,7 +207,7 @@ func (m *mind) bestRange(c *chart) int {
 			worth = max(worth, missiles)
 		}
 		cannon, lance = c.enemy.odds(rules, hexes, own.Evasion())
-		worth -= (cannon*c.enemy.sides[space.Ahead] + lance) / 100 * c.caution * 3 / 4
+		worth -= (cannon*c.enemy.sides[space.Ahead] + lance) / 100 * c.caution * rangeCaution / 100
 		if worth > most {
 			best, most = hexes, worth
 		}

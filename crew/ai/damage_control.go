@@ -33,6 +33,9 @@ func (m *mind) weighMending(id ship.ModuleID) {
 	}
 	kind := m.Own.Hull.Modules[id].Kind
 	worth, steps := m.worthOfUse(kind), condition.Damage
+	if m.Own.Spent(id) {
+		worth = 0
+	}
 	if condition.Breached {
 		steps++
 	}

@@ -23,7 +23,7 @@ func (m *mind) fireAt() int {
 	case m.Orders.FireAt.Given:
 		return m.chargeTo()
 	}
-	return min(m.chargeTo(), 2)
+	return min(m.chargeTo(), leastCharge)
 }
 
 // weighWeapons weighs the weapons, the Point Defence and the Teleporter.
@@ -159,6 +159,16 @@ func worthOfWarhead(rules *ship.Rules) int { return worthPerDamage * (7 + 2*rule
 // missileReach returns the range at which a missile can be expected to catch a ship.
 func missileReach(rules *ship.Rules, speed int) int {
 	return (rules.MissileSpeed - speed/2) * (rules.MissilePhases - 1)
+}
+
+// loadedBays counts the Missile Bays that can launch.
+func (m *mind) loadedBays() (n int) {
+	for _, id := range m.Own.Hull.OfKind(ship.MissileBay) {
+		if m.Own.Modules[id].Working() && !m.Own.Spent(id) {
+			n++
+		}
+	}
+	return n
 }
 
 func (m *mind) weighLaunch() {

@@ -21,7 +21,10 @@ type Huddle struct {
 	own  ship.Ship
 	bots [crew.MaxAboard]crew.Bot
 
-	news    bool
+	news bool
+	// lull counts the phases since the crew last fired, and firing is set once a bot is about to.
+	lull    int
+	firing  bool
 	stride  int             // for this phase's walk, which comes before any action
 	staffed [ship.Roles]int // able bots of the crew that are aboard and on no errand
 	trouble bool            // something on the deck is damaged, burning, breached or broken
@@ -88,6 +91,9 @@ func (h *Huddle) Hold(id ecs.ID, doctrines []Doctrine, decisions []crew.Decision
 func (h *Huddle) Plan() crew.Plan {
 	route := h.route()
 	plan := crew.Plan{Target: h.Enemy.ID, Why: h.why, Chance: h.helm.chance * route.chance / ship.Certain}
+	if !h.firing {
+		plan.Lull = h.lull + 1
+	}
 	for i := range plan.Hexes {
 		plan.Hexes[i] = route.own[i+1].Hex
 	}
@@ -98,6 +104,7 @@ func (h *Huddle) gather(id ecs.ID) {
 	h.own = *h.world.Ship(id)
 	h.World, h.Own, h.Deck = &h.world, &h.own, h.world.Aboard(id, h.Deck[:0])
 	h.news, h.stride, h.staffed, h.trouble = h.Bridge(id).News, h.own.Stride(), [ship.Roles]int{}, false
+	h.lull, h.firing = min(max(h.Bridge(id).Plan.Lull, 0), longestLull), false
 	h.helm.reset()
 	h.outlook.fresh = false
 	h.Enemy, h.why = h.chooseTarget()
@@ -139,6 +146,7 @@ func (h *Huddle) foresee(m *mind, d *crew.Decision) {
 	}
 	if cost := job.Action.Cost(); cost != ship.NoSystem {
 		own.Power[cost] -= job.Spends(own)
+		h.firing = h.firing || cost == ship.Guns
 	}
 	if 2*m.best.Chance >= ship.Certain {
 		h.foreseeSuccess(job)

@@ -27,11 +27,17 @@ func (s *sight) open(covers space.Sides) bool {
 type outlook struct {
 	sights [crew.PlanPhases]sight
 	fresh  bool
+	drift  route
 }
 
 func (h *Huddle) sights() *[crew.PlanPhases]sight {
 	if !h.outlook.fresh {
 		route := h.route()
+		if h.lull >= shortLull {
+			// The gunners no longer count on turns that have not come.
+			route = &h.outlook.drift
+			route.coast(h.Own.Course, h.Enemy.Course, h.Terrain)
+		}
 		h.outlook.sights[0], h.outlook.fresh = sightOf(h.Own.Course, h.Enemy.Course, h.Terrain), true
 		for i := 1; i < crew.PlanPhases; i++ {
 			h.outlook.sights[i] = sightOf(route.own[i], route.enemy[i], h.Terrain)

@@ -77,7 +77,7 @@ func (c *chart) fly(own space.Course, r *route) {
 		}
 		if heading != own.Heading {
 			turns--
-			r.worth -= c.effort[own.Speed] * weight / 100
+			r.worth -= c.effort[own.Speed] // in full, or putting a turn off would always look cheaper
 			r.chance = r.chance * c.chance[own.Speed] / ship.Certain
 		}
 		own.Heading, r.own[phase], r.enemy[phase] = heading, space.Course{Hex: own.Hex, Heading: heading, Speed: own.Speed}, hunting

@@ -63,5 +63,5 @@ func (m *mind) fleeing() bool {
 	if m.Own.Jump > 0 {
 		gap /= 2
 	}
-	return own >= nearRisk && own-hurt(m.Enemy) >= gap
+	return own >= beaten && own-hurt(m.Enemy) >= gap
 }

@@ -66,7 +66,7 @@ func (c *chart) look(v *view, own, holding, hunting space.Course, goal space.Hex
 	// Closer than the usual range is no worse, unless the range was ordered or is a long one.
 	if off > rangeSlack && (c.wanted > closest || c.keenness > 1 || own.Hex.Distance(hunting.Hex) > c.wanted) {
 		off -= rangeSlack
-		v.fixed[atRange], v.pulls[0].perTurn = -costPerHexOff*c.keenness*off, costPerTurnOff*c.keenness*min(off, 4)/4
+		v.fixed[atRange], v.pulls[0].perTurn = -costPerHexOff*c.keenness*off, costPerTurnOff*c.keenness*min(off, 12)/4
 	}
 	if far := own.Hex.Distance(goal) - c.goal.radius; far > 0 && c.goal.pull > 0 {
 		v.fixed[nearGoal] = -c.goal.pull * far

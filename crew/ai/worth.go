@@ -6,11 +6,11 @@ import "github.com/allhands/allhands/ship"
 // how well a crew plays, and no recording. 100 is one point of power that
 // somebody has asked for.
 var (
-	worthRequestedPower = 100
+	worthRequestedPower = 80
 	worthSparePower     = 45
 	worthSpareHelm      = 20
 	costOfMarker        = 6  // on a failure, which leaves a marker for nothing
-	costOfShortening    = 70 // taking power from a system that will then be short
+	costOfShortening    = 45 // taking power from a system that will then be short
 
 	worthScan      = 50
 	worthSpareScan = 12
@@ -18,18 +18,19 @@ var (
 	worthJump      = 260
 
 	worthPerDamage = 18
-	costOfShot     = 40  // for each point of Guns spent
+	costOfShot     = 18  // for each point of Guns spent
 	worthIonPoint  = 45  // for each point drained
 	worthIonBreach = 150 // for bringing Shields low enough for boarders
-	missileTrust   = 80  // the percentage of missiles that are expected to get through
+	leastCharge    = 2   // the Guns that a gunner waits for
+	missileTrust   = 60  // the percentage of missiles that are expected to get through
 	harmOfMisfire  = 130
 	goodLaunchOdds = 75 // percent
 	fairLaunchOdds = 55
 	worthPerRound  = 45 // of a Point Defence
 
 	worthSteadying  = 40 // for each point of OOC
-	costOfManoeuvre = 22
-	harmOfOOC       = 11 // for each point, and each point of Size
+	costOfManoeuvre = 26
+	harmOfOOC       = 14 // for each point, and each point of Size
 
 	worthDousing = 130
 	worthSealing = 80
@@ -42,7 +43,7 @@ var (
 	worthGoingHome = 400
 
 	readyAtPost     = 25
-	readySparePilot = 30
+	readySparePilot = 45
 	readyUnderWay   = 110 // for whoever mans the helm, since there will be steering to do
 )
 
@@ -65,17 +66,23 @@ var worthOfModule = [ship.Kinds]struct{ last, spare int }{
 
 // How a pilot judges a course, for each phase of it.
 var (
-	caution        = 80 // the percentage at which the enemy's fire counts against its own
-	costPerHexOff  = 6  // from the range that it wants
-	costPerTurnOff = 12 // between the bow and where the ship should go
-	orderedRange   = 4  // times as much, for a range that is ordered
-	worthPerSpeed  = 3
-	costPerCrash   = 110 // for each point of Speed
-	costOfCrowding = 25  // of being next to a friend, or behind one
-	pullOfOrder    = 45  // for each hex from the place that the ship should be at
-	pullOfMission  = 22
-	pullOfFriend   = 7
-	pullOfTerrain  = 3 // which keeps the fight near cover
+	caution         = 60 // the percentage at which the enemy's fire counts against its own
+	rangeCaution    = 75 // the percentage of that which counts in choosing a range
+	closest         = 3  // the least range that it wants
+	usualPenalty    = 1  // what markers and OOC are expected to add to a shot
+	phasesPerLaunch = 12
+	shortLull       = 6  // phases without a shot, after which its caution begins to fade
+	longestLull     = 14 // and after which it has none
+	costPerHexOff   = 6  // from the range that it wants
+	costPerTurnOff  = 12 // between the bow and where the ship should go
+	orderedRange    = 3  // times as much, for a range that is ordered
+	worthPerSpeed   = 1
+	costPerCrash    = 150 // for each point of Speed
+	costOfCrowding  = 25  // of being next to a friend, or behind one
+	pullOfOrder     = 45  // for each hex from the place that the ship should be at
+	pullOfMission   = 22
+	pullOfFriend    = 7
+	pullOfTerrain   = 3 // which keeps the fight near cover
 )
 
 // How a crew picks its target.
@@ -91,8 +98,9 @@ const (
 // When a crew gives up the fight, by the percentage of RiskFrom that a hull has taken.
 const (
 	nearRisk = 80
+	beaten   = 105
 	// The enemy is much less hurt if its percentage is lower by this much.
-	muchLessHurt = 40
+	muchLessHurt = 50
 )
 
 // Percentages by which a job's score is scaled.

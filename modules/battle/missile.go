@@ -20,6 +20,8 @@ func (p *phase) missileID(launcher ecs.ID) ecs.ID {
 
 func (p *phase) launch(a *act) {
 	p.endVolley(a.Own)
+	bay := &a.Own.Modules[a.module]
+	bay.Rounds = max(0, bay.Rounds-1)
 	if !a.success {
 		p.dice.begin(a.bot.ID, forFace)
 		p.explode(Blow{On: a.on, Source: ByBayExplosion}, a.module, a.bot.ID)

@@ -68,7 +68,7 @@ func values(f *battle.Frame, id ecs.ID) error {
 	}
 	for _, module := range s.Modules {
 		bad = bad || outside(module.Damage, ship.Slagged) || module.UsedMarkers < 0 ||
-			outside(module.Rounds, s.Rules.FlakRounds) || module.Burning && module.Breached
+			outside(module.Rounds, max(s.Rules.FlakRounds, s.Rules.MissileStock)) || module.Burning && module.Breached
 	}
 	if bad {
 		return fmt.Errorf("a value is out of range: %+v", *s)

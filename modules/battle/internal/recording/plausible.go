@@ -61,7 +61,7 @@ func plausibleShip(s *battle.State, own *ship.Ship) bool {
 	}
 	for _, module := range own.Modules {
 		if !enum.Within(module.Damage, ship.Slagged+1) || !enum.Within(module.UsedMarkers, mostMarkers) ||
-			!enum.Within(module.Rounds, s.Rules.FlakRounds+1) {
+			!enum.Within(module.Rounds, max(s.Rules.FlakRounds, s.Rules.MissileStock)+1) {
 			return false
 		}
 	}

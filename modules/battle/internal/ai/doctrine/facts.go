@@ -127,12 +127,8 @@ func vesselFacts(enemy bool) []fact {
 		_, boarders := v.world.Aboard(v.ID, make(crew.Deck, 0, crew.MaxAboard)).Able()
 		return boarders
 	})
-	add("rounds", rules.Number(), func(v vessel, _ *rules.Args) (rounds int) {
-		for _, id := range v.Hull.OfKind(ship.PointDefence) {
-			rounds += v.Modules[id].Rounds * count(v.Modules[id].Working())
-		}
-		return rounds
-	})
+	add("rounds", rules.Number(), func(v vessel, _ *rules.Args) int { return v.Rounds(ship.PointDefence) })
+	add("missiles", rules.Number(), func(v vessel, _ *rules.Args) int { return v.Rounds(ship.MissileBay) })
 	add("working", modules, func(v vessel, args *rules.Args) int { return v.Working(kinds.read(args)) }, kinds.param("module"))
 	add("damaged", modules, func(v vessel, args *rules.Args) int {
 		kind := kinds.read(args)
