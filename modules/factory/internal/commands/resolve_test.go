@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/game/gametest"
+	"github.com/allhands/allhands/game/textfile"
 )
 
 func TestResolveAgreesWithEveryCase(t *testing.T) {
@@ -83,4 +84,17 @@ func TestResolveNamesWhatIsWrong(t *testing.T) {
 			t.Errorf("with %s: got %v, want %s", tc.replacement, err, tc.want)
 		}
 	}
+}
+
+func FuzzRounds(f *testing.F) {
+	f.Add(oneRound + "\n// again\n" + oneRound)
+	f.Fuzz(func(t *testing.T, content string) {
+		text := textfile.New("rounds", content)
+		for _, span := range splitRounds(text) {
+			floor, robots, err := readRound(textfile.New("round", text.Content[span.start:span.end]))
+			if err == nil && len(resolve(&floor, robots).After[0]) != len(robots) {
+				t.Fatal("a robot went missing")
+			}
+		}
+	})
 }

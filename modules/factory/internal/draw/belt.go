@@ -89,9 +89,9 @@ func lanesOf(b *board.Board, pos board.Pos, floor board.Floor) (set lanes) {
 }
 
 // along is the place and heading a share of the way through one lane, from the square's middle.
-func (lane lanes) along(share float64) (pixel.Vec, float64) {
+func (set lanes) along(share float64) (pixel.Vec, float64) {
 	left := (1 - share) * math.Pi / 2
-	switch lane {
+	switch set {
 	case fromLeft:
 		return pixel.V(-32, -32).Add(art.Polar(32, left)), left
 	case fromRight:

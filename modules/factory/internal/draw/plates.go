@@ -111,15 +111,3 @@ var pitLip = turned(oneSquare, func(p *relief.Painter) {
 	p.Solid(lip, hazard, 5, 1.5)
 	paintStripes(p, lip, hazard)
 })
-
-func drawPit(c *art.Canvas, b *board.Board, pos board.Pos, m *Machinery) {
-	c.Fill(Box(pos), abyss)
-	for _, d := range board.Dirs() {
-		if b.At(pos.Step(d)).Kind != board.Pit {
-			c.Place(pitLip[d], Centre(pos), 0, art.White)
-		}
-	}
-	// The furnace, far below.
-	heat := 0.3 + 0.25*noise.Smooth(float64(pos.X*7+pos.Y), m.Seconds*0.8)
-	c.Glow(Centre(pos), 30, art.Light(art.RGB(0xff4a14).Scaled(heat)))
-}

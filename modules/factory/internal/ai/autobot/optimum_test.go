@@ -74,7 +74,7 @@ func (o *optimum) number(n int) {
 func (o *optimum) step(s spot, phase int, action factory.Action) (to spot, rest float32, ended bool) {
 	move := o.chart.atlas.Moves(phase, s.pose)[action]
 	if move.To == scout.Gone {
-		_, rest = o.facing(s.leg, factory.ReentryDamage)
+		rest = o.entering(s.leg, factory.ReentryDamage)
 		return s, rest, true
 	}
 	s.pose, s.damage = move.To, min(max(s.damage+int(move.Hits)-int(move.Mends), 0), unlocked-1)
@@ -84,15 +84,14 @@ func (o *optimum) step(s spot, phase int, action factory.Action) (to spot, rest 
 	return s, 0, s.leg == len(o.rounds)
 }
 
-func (o *optimum) facing(leg, damage int) (best board.Dir, rounds float32) {
+// entering is the rounds to expect from the flag before a leg, with the best facing.
+func (o *optimum) entering(leg, damage int) (rounds float32) {
 	rounds = math.MaxFloat32
 	for _, d := range board.Dirs() {
 		at := spot{pose: o.chart.atlas.Pose(o.chart.course.Flags[leg-1], d), damage: damage}
-		if o.rounds[leg][state(at)] < rounds {
-			best, rounds = d, o.rounds[leg][state(at)]
-		}
+		rounds = min(rounds, o.rounds[leg][state(at)])
 	}
-	return best, rounds
+	return rounds
 }
 
 // settle gives the rounds that follow one that ends on a spot, and whether to spend the next shut down.
@@ -172,7 +171,7 @@ func BenchmarkOptimum(b *testing.B) {
 	for name, original := range originals {
 		b.Run(name, func(b *testing.B) {
 			chart := surveyed(b, factorytest.Stock(b, "courses/"+name+".json"))
-			_, least := solve(chart).facing(1, 0)
+			least := solve(chart).entering(1, 0)
 			mean := meanAlone(b, chart, Best, 10_000)
 			b.ReportMetric(mean, "best-rounds")
 			b.ReportMetric(float64(least), "optimum-rounds")
@@ -190,7 +189,7 @@ func TestTheOptimumIsNoWorseThanBestAndNotFarBelow(t *testing.T) {
 	}
 	strip.Board.SetSide(board.Pos{X: 6, Y: 1}, board.North, board.Side{Laser: 1})
 	chart := Survey(&strip)
-	_, least := solve(chart).facing(1, 0)
+	least := solve(chart).entering(1, 0)
 	if mean := meanAlone(t, chart, Best, 300); float64(least) > 1.02*mean || float64(least) < 0.95*mean {
 		t.Errorf("the optimum is %.2f rounds, and best needs %.2f", least, mean)
 	}

@@ -80,3 +80,20 @@ func TestALinkIsReadAsBrowsersAndMessengersPassItOn(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func FuzzAddress(f *testing.F) {
+	f.Add("[2001:db8::7]:9000")
+	f.Add("wss://example.org")
+	f.Add("http://192.0.2.7:8077/#race=")
+	f.Fuzz(func(t *testing.T, typed string) {
+		address, err := ParseAddress(typed)
+		if err != nil {
+			return
+		}
+		address.Fingerprint = ""
+		again, err := ParseAddress(address.String())
+		if err != nil || again != address {
+			t.Fatalf("%q is written as %q, which reads as %+v, %v", typed, address.String(), again, err)
+		}
+	})
+}

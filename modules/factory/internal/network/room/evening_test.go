@@ -11,7 +11,7 @@ import (
 
 func (s *stage) regular(name string) *guest { return s.greet(protocol.Hello{Name: name, Stays: true}) }
 
-func (g *guest) sayReady() string { return g.ask(protocol.Request{Type: protocol.Ready, Ready: true}) }
+func (g *guest) sayReady() { g.ask(protocol.Request{Type: protocol.Ready, Ready: true}) }
 
 func (s *stage) raceAtOnce() {
 	s.host.ask(protocol.Request{Type: protocol.Start})

@@ -116,8 +116,8 @@ func TestABrowserIsToldWhatThisIsButNoPageGetsIn(t *testing.T) {
 		t.Errorf("the page reads %s", page)
 	}
 	foreign := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"https://elsewhere.example"}}}
-	_, _, err = websocket.Dial(t.Context(), address.URL(), foreign)
-	if err == nil { //nolint:bodyclose // Dial closes it
+	_, _, err = websocket.Dial(t.Context(), address.URL(), foreign) //nolint:bodyclose // Dial closes it
+	if err == nil {
 		t.Error("another site's page got in")
 	}
 }

@@ -24,7 +24,7 @@ type advice struct {
 
 // drawAdvisers draws the Scout and the Weisenheimer, and the bubble of the one who has something to say.
 func (s *Screen) drawAdvisers(u *ui.UI, l layout) {
-	s.scoutSpeaks = false
+	s.scoutHasBubble = l.roomy
 	if len(s.state.Seats) == 0 {
 		s.drawCloseUp(u, l)
 		return
@@ -40,7 +40,6 @@ func (s *Screen) drawAdvisers(u *ui.UI, l layout) {
 		inside, style := drawBubble(u, l.bubble, cloud.Centre().X, art.Edge), art.Body.In(color).Centred()
 		inside.CutTop((inside.H - style.Height(u.Say(what), inside.W)) / 2)
 		u.Paragraph(inside, u.Say(what), style)
-		s.scoutSpeaks = true
 	}
 }
 

@@ -65,7 +65,7 @@ func (s *Screen) drawViewControls(u *ui.UI, bar *art.Rect) {
 }
 
 func drawCountdown(u *ui.UI, r art.Rect, left time.Duration) {
-	seconds, color := int(math.Ceil(max(left.Seconds(), 0))), art.Ink
+	seconds, color := int(math.Ceil(max(left.Round(time.Second/10).Seconds(), 0))), art.Ink
 	if left <= hurry {
 		color = art.Red
 	}

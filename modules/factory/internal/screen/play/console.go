@@ -67,9 +67,10 @@ var machines = []factory.Cause{
 func (s *Screen) activity() lang.Phrase {
 	switch b := s.playing.beat(); {
 	case b.Actor != factory.Nobody:
-		return lang.P("factory.acts.card", "name", s.name(b.Actor)).With("card", draw.CardName(s.playing.card(b.Actor)))
+		action := lang.P("factory.action." + s.playing.card(b.Actor).Action().String())
+		return lang.P("factory.acts.card", "name", s.name(b.Actor)).With("card", action)
 	case b.Opens:
-		return lang.P("factory.acts.opening", "n", lang.N(b.Phase))
+		return lang.P("factory.acts.opening")
 	case slices.Contains(machines, b.Machine):
 		return lang.P("factory.acts." + string(b.Machine))
 	default:

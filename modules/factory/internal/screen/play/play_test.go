@@ -346,6 +346,20 @@ func recordedRace(t testing.TB, name string) *testTable {
 	}
 }
 
+func TestARoundFitsTheNarrowestColumns(t *testing.T) {
+	table := recordedRace(t, "first-shift")
+	table.setup.Players[0].Name = "Sixteen Letters."
+	for _, language := range []lang.Code{lang.English, lang.German} {
+		d, screen := open(t, language, table)
+		d.Screen, screen.clock.Paused = screens[0], true
+		for screen.playing.beat().Phase < 3 {
+			screen.playOn(screen.playing.beat().Ticks)
+			d.Wait(0)
+			d.CheckLayout("playback")
+		}
+	}
+}
+
 // A crowded race has every kind of event. Each beat must draw cleanly and change nothing.
 func TestAWholeRaceIsShownInBothLanguages(t *testing.T) {
 	table := recordedRace(t, "press-gang")

@@ -30,7 +30,7 @@ func (s *Screen) drawProgramming(u *ui.UI, c *console) {
 func (s *Screen) drawGuidance(u *ui.UI, c *console) {
 	d, what, color := &s.draft, lang.P("factory.hand.done"), art.Quiet
 	switch {
-	case s.scoutIsOn() && len(d.plan.After) > 0 && !s.scoutSpeaks:
+	case s.scoutIsOn() && len(d.plan.After) > 0 && !s.scoutHasBubble:
 		what, color = verdict(&d.plan)
 	case slices.Contains(d.program[:], 0):
 		what = lang.P("factory.hand.hint")

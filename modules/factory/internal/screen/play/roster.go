@@ -72,7 +72,7 @@ func (s *Screen) drawBadge(u *ui.UI, portrait art.Rect, seat int, robot *factory
 	}
 	icon, color, tip := s.status(seat, robot)
 	if icon != nil {
-		badge := art.Around(portrait.At(0.85, 0.8), 18, 18)
+		badge := art.Around(portrait.At(0.78, 0.8), 18, 18)
 		u.Box(badge, 9, art.Space, color.Scaled(0.6))
 		u.Sprite(icon, badge.Inset(3), color)
 		u.Name(badge, u.T(tip))

@@ -36,9 +36,9 @@ type Screen struct {
 
 	draft    draft
 	scouting bool
-	// scoutSpeaks is set while the Scout has a bubble for its verdict.
-	scoutSpeaks bool
-	habits      habits
+	// scoutHasBubble is set where the layout has room for one.
+	scoutHasBubble bool
+	habits         habits
 	// takenBack holds the last program that each seat has withdrawn.
 	takenBack [factory.MaxSeats]factory.Answer
 	// cardSeenAt is where each card was last drawn, so that it can fly from there.

@@ -22,7 +22,11 @@ func (s *Screen) drawTags(u *ui.UI, figures []figure) {
 		size := max(draw.Size*s.viewer.Zoom, 17) // a far flag is drawn larger than its square
 		taken = append(taken, art.Around(s.viewer.ToScreen(draw.Centre(flag)), size, size))
 	}
+	var passing art.Rect
 	for _, f := range figures {
+		if s.playing != nil && s.playing.beat().Actor == f.seat {
+			passing = s.cardBeside(f, actingCard)
+		}
 		taken = append(taken, s.onScreen(f).Inset(2))
 		if s.playing != nil && s.hasRoomForCard(f) {
 			taken = append(taken, s.cardBeside(f, waitingCard))
@@ -30,7 +34,7 @@ func (s *Screen) drawTags(u *ui.UI, figures []figure) {
 	}
 	for _, f := range slices.Backward(figures) {
 		if f.opacity == 1 && !f.hiddenAmong(figures) && s.viewer.Viewport.Has(s.viewer.ToScreen(f.At)) {
-			taken = s.drawName(u, f, taken)
+			taken = s.drawName(u, f, taken, passing)
 		}
 	}
 	if s.playing == nil {
@@ -52,7 +56,8 @@ func (s *Screen) onScreen(f figure) art.Rect {
 }
 
 // drawName writes a name next to its robot, where it hides no flag, robot, card or other name.
-func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
+// Under the passing card it is left out, since names that dodged every card would never rest.
+func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect, passing art.Rect) []art.Rect {
 	style, body := art.Small.In(art.Mix(s.color(f.seat), art.White, 0.45)).Centred(), s.onScreen(f)
 	size, gap := pixel.V(style.Width(s.name(f.seat))+10, 17), body.H/2+0.5
 	if f.crowded {
@@ -73,8 +78,10 @@ func (s *Screen) drawName(u *ui.UI, f figure, taken []art.Rect) []art.Rect {
 		}
 		tag = tag.Within(s.viewer.Viewport)
 		if !slices.ContainsFunc(taken, func(other art.Rect) bool { return !tag.Intersect(other).Empty() }) {
-			u.Rounded(tag, 8, art.Space.Scaled(0.72))
-			u.Text(tag.Centre(), s.name(f.seat), style)
+			if tag.Intersect(passing).Empty() {
+				u.Rounded(tag, 8, art.Space.Scaled(0.72))
+				u.Text(tag.Centre(), s.name(f.seat), style)
+			}
 			return append(taken, tag)
 		}
 	}
