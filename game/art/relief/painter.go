@@ -111,6 +111,14 @@ func (p *Painter) Sculpt(s Shape, surface func(at pixel.Vec, depth float64) (col
 	})
 }
 
+// Behind paints flat ground, of a colour for each point, under what is already there.
+func (p *Painter) Behind(s Shape, ground func(at pixel.Vec) pixel.RGBA) {
+	p.visit(s, math.Inf(1), func(t *texel, at pixel.Vec, _, cover float64) {
+		old := unpack(t.color)
+		t.color = pack(old.Add(ground(at).Scaled(cover * (1 - old.A))))
+	})
+}
+
 // Paint colours what is already there, and keeps its relief. A faded colour lets the old one through.
 func (p *Painter) Paint(s Shape, color pixel.RGBA) { p.Stain(s, color, 0) }
 

@@ -58,12 +58,12 @@ func (b *backdrop) Update(elapsed time.Duration) {
 
 // Draw keeps close to one ship, in the room beside the menu, so that its crew can be seen at work.
 func (b *backdrop) Draw(u *ui.UI) {
-	const squaresHigh = 66
+	const squaresHigh = 76
 	m, open := b.play.Moment(), u.Bounds()
 	open.CutLeft(max(open.W/3, 380))
 	b.view.Layout = world.Layout{Screen: u.Bounds(), Open: open}
 	if hero := b.view.Focus[team.Left]; !m.Gone(hero) {
-		b.view.Follow(hero, open.H/squaresHigh)
+		b.view.Follow(hero, max(open.H/squaresHigh, world.RoofsOffAt))
 	}
 	b.view.Glide(u, m)
 	b.view.Draw(u, m)

@@ -75,8 +75,9 @@ func (f Figure) Draw(c *art.Canvas, at pixel.Vec) {
 	}
 	color, tint := palette.Role(f.Role), art.Mix(art.White, art.RGB(0x5c6270), f.Apart)
 	c.Glow(at, 1.5, art.Black.Scaled(0.85).Add(art.Light(color.Scaled(0.3*(1-f.Apart)))))
+	body, paint := bodies[f.Role], tint
 	if f.Stranger.A > 0 {
-		c.Ring(at, 1.02, 0.13, f.Stranger)
+		body, paint = armour[f.Role], f.Stranger.Mul(tint)
 	}
 	c.Save()
 	defer c.Restore()
@@ -85,7 +86,7 @@ func (f Figure) Draw(c *art.Canvas, at pixel.Vec) {
 		c.Place(treads[int(math.Abs(f.Rolled)*6)%2], pixel.V(-0.3, 0.15).Scaled(f.Apart), -0.7*f.Apart, tint)
 		f.drawHands(c, tint, color.Mul(tint))
 	}
-	c.Place(bodies[f.Role], pixel.ZV, 0.5*f.Apart, tint)
+	c.Place(body, pixel.ZV, 0.5*f.Apart, paint)
 
 	face, glow := art.Around(pixel.V(0.1, 0), 0.74, 0.74), art.RGB(0xd4fbff)
 	if f.Apart > 0.5 {

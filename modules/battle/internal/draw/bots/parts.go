@@ -20,12 +20,28 @@ func part(size float64, paint func(*relief.Painter)) *art.Sprite {
 	}).AtMost(256)
 }
 
-// bodies tell the roles apart by shape as well as by colour.
-var bodies = [ship.Roles]*art.Sprite{
-	ship.Command:     newBody(ship.Command, relief.Regular(0.02, 0, 0.78, 3, 0).Grown(0.09)),
-	ship.Engineering: newBody(ship.Engineering, relief.Box(-0.56, -0.56, 1.12, 1.12, 0.14)),
-	ship.Science:     newBody(ship.Science, relief.Circle(0, 0, 0.63)),
-	ship.Security:    newBody(ship.Security, relief.Regular(0, 0, 0.64, 6, 0).Grown(0.04)),
+// shapes tell the roles apart by shape as well as by colour.
+var shapes = [ship.Roles]relief.Shape{
+	ship.Command:     relief.Regular(0.02, 0, 0.78, 3, 0).Grown(0.09),
+	ship.Engineering: relief.Box(-0.56, -0.56, 1.12, 1.12, 0.14),
+	ship.Science:     relief.Circle(0, 0, 0.63),
+	ship.Security:    relief.Regular(0, 0, 0.64, 6, 0).Grown(0.04),
+}
+
+// A boarder wears dark armour over its body, with edges that shine in its side's colour.
+var bodies, armour = func() (bodies, armour [ship.Roles]*art.Sprite) {
+	for role, shape := range shapes {
+		bodies[role], armour[role] = newBody(ship.Role(role), shape), newArmour(shape)
+	}
+	return bodies, armour
+}()
+
+func newArmour(shape relief.Shape) *art.Sprite {
+	return part(2, func(p *relief.Painter) {
+		p.Solid(shape.Grown(0.13), art.RGB(0x0a0d16), 0.3, 0)
+		p.Solid(shape, art.RGB(0x484c58), 0.5, 0.25)
+		p.Glow(shape.Outline(0.15), art.White)
+	})
 }
 
 func newBody(role ship.Role, shape relief.Shape) *art.Sprite {

@@ -37,7 +37,7 @@ func (m *Model) DrawWreck(u *ui.UI, seed int, apart, time float64) {
 		u.Save()
 		u.Transform(middle.Add(drift), 1, apart*(rolls.Between(-0.45, 0.45)+0.04*math.Sin(time*0.3+float64(piece))))
 		u.Transform(middle.Scaled(-1), 1, 0)
-		u.PlaceParts(m.sprite, parts[:], art.Mix(art.RGB(0xd09878), art.RGB(0x585660), apart))
+		u.PlaceParts(m.sprite, parts[:], art.Mix(art.RGB(0xffc8a0), art.RGB(0x8c8c98), apart))
 		for i, part := range parts {
 			if burn := pixel.Lerp(part[0], part[2], rolls.Between(0.3, 0.7)); i%3 == 1 && m.Has(burn, -2) {
 				u.Place(deck.Hole, burn, float64(i), art.RGB(0xa09090))

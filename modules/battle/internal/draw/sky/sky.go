@@ -49,6 +49,9 @@ func New(seed uint64) *Sky {
 	return s
 }
 
+// RemovePlanet is for a sky behind a planet that is in the way of ships. Call it before the first Draw.
+func (s *Sky) RemovePlanet() { s.planet.centre = extent.Max().Scaled(9) }
+
 // seekClouds tries a few places in the noise, and stays at the one whose clouds are neither faint nor loud.
 func (s *Sky) seekClouds(rolls *noise.Stream) {
 	const tries, samples, wanted = 8, 24, 0.44

@@ -37,11 +37,13 @@ func place(c *art.Canvas, sprite *art.Sprite, at pixel.Vec, radius, angle float6
 func Asteroid(c *art.Canvas, at pixel.Vec, radius float64, seed int, time float64) {
 	rolls := noise.Seeded(seed)
 	sway := func() float64 { return 0.3 * math.Sin(time*rolls.Between(0.05, 0.14)+rolls.Between(0, 7)) }
+	// One that fills the screen steps back into the dark, behind whatever the camera has come close for.
+	tint := art.Mix(art.White, art.RGB(0x70748c), art.Span(radius*c.Zoom(), 70, 420))
 	for range 3 {
 		pebble := at.Add(art.Polar(radius*rolls.Between(1.1, 1.45), rolls.Between(0, 7)+sway()))
-		place(c, rocks[rolls.Pick(len(rocks))], pebble, radius*rolls.Between(0.08, 0.22), sway(), art.RGB(0xc4c4d0))
+		place(c, rocks[rolls.Pick(len(rocks))], pebble, radius*rolls.Between(0.08, 0.22), sway(), tint)
 	}
-	place(c, rocks[rolls.Pick(len(rocks))], at, radius*rolls.Between(0.9, 1.1), sway(), art.White)
+	place(c, rocks[rolls.Pick(len(rocks))], at, radius*rolls.Between(0.85, 1), sway(), tint)
 }
 
 // Nebula draws a cloud, which runs together with its neighbours. Thickness is from 0 to 1.
@@ -60,25 +62,25 @@ func newRock(rolls *noise.Stream) *art.Sprite {
 	shift := rolls.Between(0, 99)
 	return relief.Sprite(unit, func(p *relief.Painter) {
 		rolls := noise.Seeded(int(shift * 1000))
-		reach := func(way pixel.Vec) float64 { return 0.52 + 0.72*noise.Fractal(way.X+shift, way.Y, 3) }
-		outline := make([]pixel.Vec, 36)
+		reach := func(way pixel.Vec) float64 { return 0.46 + 0.86*noise.Fractal(way.X*1.1+shift, way.Y*1.1, 5) }
+		outline := make([]pixel.Vec, 72)
 		for i := range outline {
 			way := pixel.Unit(2 * math.Pi * float64(i) / float64(len(outline)))
 			outline[i] = way.Scaled(reach(way))
 		}
-		p.Gloss, p.Grain = 0.04, 0.3
+		p.Detail, p.Gloss, p.Grain = 0.03, 0.05, 0.35
 		p.Sculpt(relief.Through(outline), func(at pixel.Vec, depth float64) (pixel.RGBA, float64) {
-			rim := 1 - art.Span(depth, 0, 0.45)
-			rough := noise.Fractal(at.X*2.6+shift, at.Y*2.6, 5)
-			crags := math.Abs(noise.Fractal(at.X*1.5, at.Y*1.5+shift, 2) - 0.5)
-			height := 0.2*rough + 0.3*crags - 0.28*rim*rim - 0.3*at.Dot(at)
-			return art.Mix(art.RGB(0x5e524e), art.RGB(0xa08c7c), rough), height
+			rim := 1 - art.Span(depth, 0, 0.4)
+			rough := noise.Fractal(at.X*3+shift, at.Y*3, 6)
+			ridge := func(scale float64) float64 { return math.Abs(noise.Smooth(at.X*scale+rough, at.Y*scale+shift) - 0.5) }
+			height := 0.2*rough - 0.3*ridge(1.6) - 0.09*ridge(4.3) - 0.24*rim*rim - 0.34*at.Dot(at)
+			return art.Mix(art.RGB(0x484044), art.RGB(0x8c7868), rough), height
 		})
-		for range 22 {
-			at := art.Polar(rolls.Between(0.1, 0.85), rolls.Between(0, 7))
-			size := 0.04 + 0.24*math.Pow(rolls.Between(0, 1), 3)
-			p.Raise(relief.Circle(at.X, at.Y, size*1.35), size*0.12, size*0.35)
-			p.Raise(relief.Circle(at.X, at.Y, size), -size*0.4, size*0.7)
+		for range 34 {
+			at := art.Polar(rolls.Between(0.1, 0.9), rolls.Between(0, 7))
+			size := 0.025 + 0.2*math.Pow(rolls.Between(0, 1), 4)
+			p.Raise(relief.Circle(at.X, at.Y, size*1.3), size*0.12, size*0.3)
+			p.Raise(relief.Circle(at.X, at.Y, size), -size*0.4, size*0.6)
 			p.Stain(relief.Circle(at.X, at.Y, size), art.Black.Scaled(0.16), size*0.4)
 		}
 	}).AtMost(512)

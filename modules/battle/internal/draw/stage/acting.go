@@ -71,7 +71,9 @@ func (m *Moment) react(p *Pose, cue *Cue, age float64) {
 			p.cheer(felt)
 		}
 	case battle.Fought:
-		if e.Foe == id && e.Hit && age > 0 {
+		if e.Bot == id {
+			p.At = p.At.Add(art.Polar(0.35*art.Pulse((age+0.05)/0.2), p.Facing))
+		} else if e.Foe == id && e.Hit && age > 0 {
 			p.Mood, p.At = bots.Scared, p.At.Sub(art.Polar(0.4*art.Pulse(math.Sqrt(felt)), p.Facing))
 		}
 	case battle.BotRevived:

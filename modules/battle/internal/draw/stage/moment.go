@@ -13,7 +13,9 @@ import (
 
 const (
 	// FinaleLength is how many phases the end of a battle takes to show.
-	FinaleLength = 1.5
+	FinaleLength = 2.4
+	// CheersAt is the time, counted from the start of the last phase, at which eyes turn to the winner.
+	CheersAt = 2.2
 	// TearsAt is how long after its end a doomed ship comes apart, or a fleeing one jumps.
 	TearsAt = 0.4
 )
@@ -52,6 +54,15 @@ func (m *Moment) Ship(id ecs.ID) *ship.Ship { return &m.Ships[crew.ShipIndex(id)
 
 // Placement returns where a ship is now.
 func (m *Moment) Placement(id ecs.ID) Placement { return m.Place(id, m.Time) }
+
+// Foresee returns where a ship will be some time from now. Beyond this phase it takes the ship to fly straight on.
+func (m *Moment) Foresee(id ecs.ID, ahead float64) pixel.Vec {
+	if m.After.Result.Over() || m.Ship(id).Fate != ship.InBattle {
+		return m.Placement(id).At
+	}
+	time := m.Time + ahead
+	return m.Place(id, min(time, 1)).At.Add(m.track(id).arriving.Scaled(max(time-1, 0)))
+}
 
 // Scars returns the places on a ship that shots have scorched.
 func (m *Moment) Scars(id ecs.ID) []pixel.Vec {

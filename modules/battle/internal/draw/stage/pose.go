@@ -10,7 +10,6 @@ import (
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
-	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/ship"
 )
@@ -34,6 +33,8 @@ type Pose struct {
 	Ahead []ship.Square
 	// Effort rises from 0 to 1 before a roll. Solid falls to 0 while it is teleported, or lost.
 	Effort, Solid float64
+	// Wounds are the blows that it has been seen to take.
+	Wounds int
 }
 
 // Aboard returns the poses of the bots that are seen on a ship.
@@ -44,11 +45,13 @@ func (m *Moment) Aboard(id ecs.ID) []Pose {
 	}
 	for i := range m.After.Bots {
 		if before, after := &m.Before.Bots[i], &m.After.Bots[i]; before.Ship == id || after.Ship == id {
-			if pose := m.Pose(after.ID); pose.Ship == id && pose.Solid > 0 {
+			pose := m.poseAlone(after.ID)
+			if pose.Ship == id && pose.Solid > 0 {
 				poses = append(poses, pose)
 			}
 		}
 	}
+	makeRoom(poses)
 	if m.poses == nil {
 		m.poses = map[ecs.ID][]Pose{}
 	}
@@ -56,8 +59,37 @@ func (m *Moment) Aboard(id ecs.ID) []Pose {
 	return poses
 }
 
+// makeRoom has bots that stand close lean apart, since each is wider than its square.
+func makeRoom(poses []Pose) {
+	const mostLean = 0.42
+	leans := make([]pixel.Vec, len(poses))
+	for i := range poses {
+		for j := range i {
+			apart := poses[j].At.To(poses[i].At)
+			// It fades as two pass through each other, who would else jump sides.
+			overlap := max(bots.Size-apart.Len(), 0) * min(poses[i].Solid, poses[j].Solid)
+			push := apart.Scaled(0.5 * overlap)
+			leans[i], leans[j] = leans[i].Add(push), leans[j].Sub(push)
+		}
+	}
+	for i := range poses {
+		poses[i].At = poses[i].At.Add(atMost(leans[i], mostLean))
+	}
+}
+
 // Pose returns a bot's pose.
 func (m *Moment) Pose(id ecs.ID) Pose {
+	for _, aboard := range [...]ecs.ID{m.Before.Bot(id).Ship, m.After.Bot(id).Ship} {
+		for _, pose := range m.Aboard(aboard) {
+			if pose.Bot.ID == id {
+				return pose
+			}
+		}
+	}
+	return m.poseAlone(id)
+}
+
+func (m *Moment) poseAlone(id ecs.ID) Pose {
 	before, after := m.Before.Bot(id), m.After.Bot(id)
 	p := Pose{Bot: after, State: after.State, Ship: before.Ship, Solid: 1}
 	if !before.State.Able() {
@@ -69,6 +101,7 @@ func (m *Moment) Pose(id ecs.ID) Pose {
 		p.Solid = 0
 	}
 	p.Role, p.At = after.Role, m.Model(p.Ship).Square(before.At)
+	p.Wounds = min(before.Wounds, after.Wounds)
 	settled := m.facingAtRest(m.After, after)
 	p.Facing = art.LerpAngle(m.facingAtRest(m.Before, before), settled, art.Ease(m.Time/0.2))
 	for i := range m.Cues {
@@ -105,6 +138,10 @@ func (m *Moment) move(p *Pose, cue *Cue, settled float64) {
 			p.State, p.Apart = crew.Idle, 1-art.Span(age, 0, min(fallTakes, 1-cue.At))
 			p.At = pixel.Lerp(m.Model(p.Ship).Square(p.Bot.At), p.At, p.Apart)
 		}
+	case battle.Fought:
+		if e.Foe == id && e.Hit && age >= 0 {
+			p.Wounds++
+		}
 	case battle.BotLost:
 		if e.Bot == id && age >= 0 {
 			p.State, p.Apart, p.Solid = crew.Lost, 1, 1-art.Span(age, 0, 1-cue.At)
@@ -115,47 +152,6 @@ func (m *Moment) move(p *Pose, cue *Cue, settled float64) {
 		}
 		if e.Bot == id && age >= 0 {
 			p.Ship, p.At, p.Ahead = e.To.Ship, m.Model(e.To.Ship).Square(e.To.At), nil
-		}
-	}
-}
-
-// facingAtRest returns the way that a bot looks between two phases: to where it is going, or at its work.
-func (s *Script) facingAtRest(state *battle.State, bot *crew.Bot) float64 {
-	plan := s.Model(bot.Ship).Plan
-	at, other := plan.Square(bot.At), state.Bot(bot.Job.Target)
-	switch {
-	case bot.At != bot.Job.At:
-		return at.To(plan.Square(plan.Hull.Next(bot.At, bot.Job.At))).Angle()
-	case other != nil && other.Ship == bot.Ship:
-		return at.To(plan.Square(other.At)).Angle()
-	case plan.Hull.Tile(bot.At) == ship.Terminal:
-		return plan.Console(bot.At).Angle()
-	}
-	return at.To(plan.Room(plan.Hull.ModuleAt(bot.At)).Centre()).Angle()
-}
-
-func (p *Pose) walk(plan deck.Plan, path []ship.Square, time, settled float64) {
-	const cornerCut = 0.3
-	steps := float64(len(path) - 1)
-	takes := min(perSquare*steps, firstRoll)
-	if p.Bot.At != p.Bot.Job.At {
-		takes = 1 // it will walk on in the next phase, and need not stop between
-	}
-	point := func(gone float64) pixel.Vec {
-		gone = pixel.Clamp(gone, 0, steps)
-		last := min(int(gone), len(path)-2)
-		return pixel.Lerp(plan.Square(path[last]), plan.Square(path[last+1]), gone-float64(last))
-	}
-	gone := steps * min(time/takes, 1)
-	reach := min(cornerCut, gone, steps-gone)
-	p.At, p.Rolled = pixel.Lerp(point(gone-reach), point(gone+reach), 0.5), gone
-	way := point(gone - 0.5).To(point(gone + 0.5)).Angle()
-	way = art.LerpAngle(p.Facing, way, art.Span(time, 0, turnsRound))
-	p.Facing = art.LerpAngle(way, settled, art.Span(time, takes-turnsRound, takes))
-	if gone < steps {
-		p.Ahead = path[int(gone)+1:]
-		if p.State.Able() && !p.State.Walks() {
-			p.State = crew.Walking
 		}
 	}
 }

@@ -62,6 +62,8 @@ type track struct {
 	leg
 	model *model.Model
 	scars []pixel.Vec
+	// swerve is how far it gives way in the middle of the phase.
+	swerve pixel.Vec
 	// left is the script in which it left the battle, or nil, and leftAt the time there.
 	left   *Script
 	leftAt float64
@@ -80,7 +82,7 @@ func (s *Script) layTracks() {
 			t.model = model.Of(after.Hull, after.Team)
 		} else {
 			*t = s.Earlier.tracks[i]
-			t.from, t.leaving = t.to, t.arriving
+			t.from, t.leaving, t.swerve = t.to, t.arriving, pixel.ZV
 		}
 		t.to = HexCentre(after.Hex)
 	}
@@ -95,40 +97,15 @@ func (s *Script) layTracks() {
 		next := after.Course
 		s.After.Terrain.Sail(&next)
 		flown, ahead := t.from.To(t.to), HexCentre(after.Hex).To(HexCentre(next.Hex))
-		t.arriving = flown.Add(ahead).Scaled(0.5)
-		if most := 1.5 * min(flown.Len(), ahead.Len()); t.arriving.Len() > most {
-			t.arriving = t.arriving.Unit().Scaled(most)
-		}
+		t.arriving = atMost(flown.Add(ahead).Scaled(0.5), 1.5*min(flown.Len(), ahead.Len()))
 	}
+	s.giveWay()
 	for i := range s.Cues {
 		switch e := s.Cues[i].Event.(type) {
 		case battle.Retired:
 			s.track(e.Ship).left, s.track(e.Ship).leftAt = s, s.Cues[i].At
 		case battle.Blow:
 			s.track(e.Ship).scar(&e, s.Cues[i].Seed)
-		}
-	}
-}
-
-// keepApart moves ships off their hexes as little as it takes for their hulls to clear each other.
-func (s *Script) keepApart() {
-	const rounds, snugness = 6, 1.02
-	flying := func(i int) bool { return s.Before.Ships[i].Present() || s.After.Ships[i].Present() }
-	for range rounds {
-		for i := range s.tracks {
-			for j := range i {
-				a, b := &s.tracks[i], &s.tracks[j]
-				apart := b.to.To(a.to)
-				overlap := snugness*(a.model.Radius()+b.model.Radius()) - apart.Len()
-				if overlap <= 0 || !flying(i) || !flying(j) {
-					continue
-				}
-				if apart == pixel.ZV {
-					apart = b.from.To(a.from)
-				}
-				push := apart.Unit().Scaled(overlap / 2)
-				a.to, b.to = a.to.Add(push), b.to.Sub(push)
-			}
 		}
 	}
 }
@@ -169,7 +146,7 @@ func (s *Script) Place(id ecs.ID, time float64) Placement {
 	before, after := s.Before.Ship(id), s.After.Ship(id)
 	turn, turned := math.Remainder(Bearing(after.Heading)-Bearing(before.Heading), 2*math.Pi), art.Span(time, turnsFrom, 1)
 	p := Placement{
-		At: t.at(time), Angle: Bearing(before.Heading) + math.Pi/2 + turn*art.Ease(turned),
+		At: t.passing(time), Angle: Bearing(before.Heading) + math.Pi/2 + turn*art.Ease(turned),
 		Bank: pixel.Clamp(turn, -1, 1) * art.Pulse(turned),
 	}
 	if time > 0 && time < 1 {

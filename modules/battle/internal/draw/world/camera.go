@@ -9,8 +9,6 @@ import (
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
-	"github.com/allhands/allhands/ship"
-	"github.com/allhands/allhands/ship/team"
 )
 
 // Mode is who moves the camera.
@@ -107,18 +105,27 @@ func (v *View) Glide(u *ui.UI, m *stage.Moment) {
 		v.ride(m, v.rig.riding)
 		return
 	}
+	if v.Mode == Directing && !v.Hurried {
+		v.focusOnAction(m)
+	}
 	subject, local, zoom := v.closeUp(m)
+	if u.ReducedMotion && v.Mode == Framing {
+		subject = 0 // nobody asked for a cut
+	}
 	v.ride(m, subject)
 	centre, fleetZoom, middle := v.frameFleets(m)
 	settle := 0.5
 	if subject != 0 {
+		if m.After.Result.Over() {
+			settle = 0.9
+		}
 		centre = m.Placement(subject).World(local).Add(v.Open.Centre().To(v.Screen.Centre()).Scaled(1 / zoom))
 	} else {
 		// Going with the fleets first leaves the glide only what changes between them.
 		if step := math.Abs(m.Seconds() - v.rig.seconds); step > 0 && v.rig.middle.To(middle).Len() < 80*step {
 			v.Camera.Centre = v.Camera.Centre.Add(v.rig.middle.To(middle))
 		}
-		if zoom = fleetZoom; v.Camera.Zoom < 1.25*zoom && !v.Hurried {
+		if zoom = fleetZoom; v.Camera.Zoom < 1.05*zoom && !v.Hurried {
 			settle = 1.5
 		}
 	}
@@ -158,71 +165,19 @@ func (v *View) closeUp(m *stage.Moment) (id ecs.ID, local pixel.Vec, zoom float6
 		if v.rig.followZoom == 0 {
 			v.rig.followZoom = zoom
 		}
+		if id == v.Followed {
+			local = v.lean(m, id, v.rig.followZoom)
+		}
 		return id, local, v.rig.followZoom
 	case Directing:
-		if shot := direct(m); shot.ship != 0 && !v.Hurried && !m.Gone(shot.ship) {
-			return shot.ship, shot.at, min(v.Open.H/15, FollowZoom)
+		shot := direct(m)
+		if shot.ship != 0 && !v.Hurried && !m.Gone(shot.ship) {
+			return shot.ship, shot.at, min(v.Open.H/16, FollowZoom)
 		}
 	}
-	return 0, pixel.ZV, 0
-}
-
-// disc is a round part of the world that must be seen.
-type disc struct {
-	at     pixel.Vec
-	radius float64
-}
-
-// frameFleets returns the nearest view in which every ship is clear of the panels and docks, and the ships' middle.
-func (v *View) frameFleets(m *stage.Moment) (centre pixel.Vec, zoom float64, middle pixel.Vec) {
-	discs := make([]disc, 0, len(m.Ships))
-	var bounds art.Rect
-	for i := range m.Ships {
-		id := m.Ships[i].ID
-		if m.Ships[i].Fate == ship.Awaited || m.SinceEnd(id) > stage.FinaleLength+1.1 {
-			continue
-		}
-		d := disc{m.Placement(id).At, m.Model(id).Radius() + 5 + v.Leeway}
-		if len(discs) == 0 {
-			bounds = art.Around(d.at, 0, 0)
-		}
-		discs, bounds = append(discs, d), bounds.Union(art.Around(d.at, 2*d.radius, 2*d.radius))
+	id, radii := v.finale(m)
+	if id == 0 {
+		return 0, pixel.ZV, 0
 	}
-	for _, hex := range v.InView {
-		d := disc{stage.HexCentre(hex), 2 * stage.HexPitch}
-		discs, bounds = append(discs, d), bounds.Union(art.Around(d.at, 2*d.radius, 2*d.radius))
-	}
-	middle = bounds.Centre()
-	// From far off the ships go into the band above the docks. They come down as far as there is room.
-	open := v.Open
-	if v.OneDock && v.docks(m, team.Left) {
-		dock, _ := v.dock(m, team.Left)
-		open.CutLeft(dock.W)
-	}
-	zoom = max(min(open.W/max(bounds.W, 1), open.H/max(bounds.H, 1), closestFraming), farthest)
-	for {
-		spare := (open.H - bounds.H*zoom) / 2
-		if lift := v.liftOverDocks(m, discs, middle, zoom); lift <= spare+0.5 || zoom <= farthest {
-			onScreen := open.Centre().Sub(pixel.V(0, lift))
-			return middle.Add(onScreen.To(v.Screen.Centre()).Scaled(1 / zoom)), zoom, middle
-		}
-		zoom *= 0.98
-	}
-}
-
-// liftOverDocks returns how far up the screen some discs must move to be clear of both docks.
-func (v *View) liftOverDocks(m *stage.Moment, discs []disc, middle pixel.Vec, zoom float64) (lift float64) {
-	for side := range team.Sides {
-		if !v.docks(m, side) || v.OneDock {
-			continue
-		}
-		dock, _ := v.dock(m, side)
-		for _, d := range discs {
-			at, radius := v.Open.Centre().Add(middle.To(d.at).Scaled(zoom)), d.radius*zoom
-			if aside := max(dock.X-at.X, at.X-dock.Right(), 0); aside < radius {
-				lift = max(lift, at.Y+math.Sqrt(radius*radius-aside*aside)-dock.Y)
-			}
-		}
-	}
-	return lift
+	return id, pixel.ZV, min(v.Open.W, v.Open.H) / (radii * m.Model(id).Radius())
 }

@@ -24,6 +24,7 @@ var boltIcon = art.NewSprite(16, 16, func(p art.Pen) {
 
 func (v *View) drawCrew(u *ui.UI, m *stage.Moment, id ecs.ID) {
 	poses := m.Aboard(id)
+	drawAlarm(u, m, id)
 	for i := range poses {
 		if !v.secret(poses[i].Bot.Home) {
 			drawRoute(u.Canvas, m.Model(id).Plan, &poses[i])
@@ -53,6 +54,10 @@ func (v *View) drawCrew(u *ui.UI, m *stage.Moment, id ecs.ID) {
 			u.Line(badge.Centre().Add(slash), badge.Centre().Sub(slash), 0.17, art.Space)
 		}
 		u.Restore()
+	}
+	for i := range poses {
+		drawScuffle(u, m, &poses[i])
+		drawWounds(u, &poses[i], m.Ship(id).Rules.BreakingWounds)
 	}
 }
 

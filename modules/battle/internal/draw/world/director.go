@@ -1,12 +1,15 @@
 package world
 
 import (
+	"math"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/ship/team"
 )
 
 // shot is a look inside a ship, between two times of a phase.
@@ -19,6 +22,9 @@ type shot struct {
 
 // direct returns the close-up for a moment. Without one, the director frames the manoeuvre.
 func direct(m *stage.Moment) shot {
+	if m.After.Result.Over() && m.Time >= 1 {
+		return shot{}
+	}
 	if m.Earlier != nil {
 		if last := chooseShot(m.Earlier); m.Time+1 < last.to {
 			return last
@@ -30,10 +36,16 @@ func direct(m *stage.Moment) shot {
 	return shot{}
 }
 
-// chooseShot returns the one thing in a phase that is worth going inside for. It must outdo
-// the two phases before, so that the flying is seen too.
+// brawl is the interest from which a shot is of boarders. The director stays with them for three phases in four.
+const brawl = 10
+
+// chooseShot returns the one thing in a phase that is worth going inside for. Unless it is a brawl,
+// it must outdo the two phases before, so that the flying is seen too.
 func chooseShot(script *stage.Script) shot {
 	best, earlier := bestShot(script), script.Earlier
+	if best.interest >= brawl && (script.After.Played%4 != 0 || best.interest > bestShot(earlier).interest) {
+		return best
+	}
 	for range 2 {
 		if earlier == nil || script.After.Result.Over() || bestShot(earlier).interest >= best.interest {
 			return shot{}
@@ -71,11 +83,14 @@ func shotOf(script *stage.Script, cue *stage.Cue) shot {
 	case battle.BotBroke:
 		return shot{id, script.Model(id).Square(e.To), cue.At - 0.04, cue.At + 0.75, 9}
 	case battle.Teleported:
-		return onBot(e.Bot, 12)
+		if e.To.Ship != script.After.Bot(e.Bot).Home {
+			// The beam is seen to cross first.
+			return shot{e.To.Ship, script.Model(e.To.Ship).Square(e.To.At), cue.At - 0.1, 1.3, brawl + 2}
+		}
 	case battle.Fought:
-		return onBot(e.Bot, 7)
+		return shot{id, script.Model(id).Square(script.Before.Bot(e.Foe).At), 0.25, 1.3, brawl}
 	case battle.Sabotaged:
-		return onBot(e.Bot, 8)
+		return shot{id, script.Model(id).Room(e.Module).Centre(), 0.25, 1.3, brawl + 1}
 	case battle.BotRevived:
 		return onBot(e.Bot, 6)
 	case battle.MissileJammed:
@@ -90,4 +105,50 @@ func shotOf(script *stage.Script, cue *stage.Cue) shot {
 		}
 	}
 	return shot{}
+}
+
+// focusOnAction puts the director's pair in focus: the ship nearest to its target, and that target.
+// It holds for some phases, so that a manoeuvre can be followed.
+func (v *View) focusOnAction(m *stage.Moment) {
+	const holds = 3
+	script := m.Script
+	for script.Earlier != nil && script.After.Played%holds != 1 {
+		script = script.Earlier
+	}
+	least := math.MaxInt
+	for i := range script.After.Ships {
+		own := &script.After.Ships[i]
+		target := script.After.Ship(own.Target)
+		if !own.Present() || target == nil || !target.Present() {
+			continue
+		}
+		apart := own.Hex.Distance(target.Hex)
+		if apart < least {
+			least, v.Focus[own.Team], v.Focus[target.Team] = apart, own.ID, target.ID
+		}
+	}
+	inside := direct(m).ship
+	if inside != 0 {
+		v.Focus[m.Ship(inside).Team] = inside
+	}
+	v.refocus(m)
+}
+
+// finale returns the ship that the end of a battle is about, or none, and how many of its radii the view takes in.
+// First comes the last to fall, and then the winner, whose crew cheer.
+func (v *View) finale(m *stage.Moment) (id ecs.ID, radii float64) {
+	result := m.After.Result
+	if !result.Over() || result.Winner == team.Nobody {
+		return 0, 0
+	}
+	if m.Time >= stage.CheersAt && m.Ship(v.Focus[result.Winner]).Present() {
+		return v.Focus[result.Winner], 2.1
+	}
+	for i := range m.Ships {
+		s := &m.Ships[i]
+		if s.Fate.Out() && m.Before.Ship(s.ID).Present() {
+			return s.ID, 5.5
+		}
+	}
+	return 0, 0
 }

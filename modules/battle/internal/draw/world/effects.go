@@ -5,15 +5,12 @@ import (
 
 	"github.com/faiface/pixel"
 
-	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/art/noise"
 	"github.com/allhands/allhands/game/art/particle"
-	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
-	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/ship"
 )
@@ -24,7 +21,7 @@ const fades = 0.38
 // Flames cover a little as they shine, so that many together stay orange.
 var (
 	flame  = pixel.RGBA{R: 1, G: 0.62, B: 0.2, A: 0.6}
-	cinder = pixel.RGBA{R: 0.42, G: 0.08, B: 0.02, A: 0.6}
+	cinder = pixel.RGBA{R: 0.16, G: 0.06, B: 0.04, A: 0.5}
 )
 
 var (
@@ -56,8 +53,8 @@ func drawHullEffect(u *ui.UI, m *stage.Moment, cue *stage.Cue, age float64) {
 	case battle.Ionised:
 		for _, room := range e.Line {
 			at := hull.Room(room).Centre()
-			particle.Flash(u.Canvas, at, 4.5, palette.Frost.Scaled(0.6), progress)
-			drawArc(u, at.Sub(pixel.V(2, 2)), at.Add(pixel.V(2, 2)), cue.Seed+int(room), palette.Frost, progress)
+			u.Glow(at, 4, art.Light(shotColor(ship.IonCannon).Scaled(0.5*art.Pulse(math.Sqrt(max(progress, 0))))))
+			drawArc(u, at.Sub(pixel.V(2, 2)), at.Add(pixel.V(2, 2)), cue.Seed+int(room), art.Blue, progress)
 		}
 	case battle.JumpProgrammed:
 		particle.Ripple(u.Canvas, pixel.ZV, 1.4*hull.Radius(), 0.4, art.Light(art.Violet), progress/2)
@@ -101,115 +98,16 @@ func drawArc(u *ui.UI, from, to pixel.Vec, seed int, color pixel.RGBA, progress 
 	if progress <= 0 || progress >= 1 {
 		return
 	}
-	var knots [7]art.Knot
+	var knots [9]art.Knot
 	for i := range knots {
 		share := float64(i) / float64(len(knots)-1)
 		aside := (noise.Smooth(float64(seed%97+3*i), progress*5) - 0.5) * 0.45 * art.Pulse(share)
 		knots[i] = art.Knot{
 			At:    pixel.Lerp(from, to, share).Add(from.To(to).Normal().Scaled(aside)),
-			Width: max(0.35, 3/u.Zoom()), Color: art.Light(art.Mix(color, art.White, 0.4).Scaled(1.3 * (1 - progress))),
+			Width: max(0.22, 3/u.Zoom()), Color: art.Light(art.Mix(color, art.White, 0.4).Scaled(1.3 * (1 - progress))),
 		}
 	}
 	u.Ribbon(knots[:]...)
-}
-
-// drawDeckEffect draws what a cue looks like on one ship's deck, if anything.
-func drawDeckEffect(u *ui.UI, m *stage.Moment, id ecs.ID, cue *stage.Cue, age float64) {
-	hull, progress := m.Model(id), age/fades
-	if age < -stage.Flight || age > 2*fades {
-		return
-	}
-	if e, ok := cue.Event.(battle.Teleported); ok {
-		for _, place := range [...]crew.Place{e.From, e.To} {
-			if place.Ship == id {
-				particle.Flash(u.Canvas, hull.Square(place.At), 3.2, art.Violet, (age+0.1)/0.45)
-				particle.Ripple(u.Canvas, hull.Square(place.At), 2.4, 0.2, art.Violet, (age+0.1)/0.45)
-			}
-		}
-	}
-	if cue.Event.Where() != id {
-		return
-	}
-	switch e := cue.Event.(type) {
-	case battle.Checked:
-		drawWork(u, m, &e, cue.Seed, age)
-	case battle.MarkerCleared:
-		drawPickUp(u, m, &e, cue.Seed, age)
-	case battle.PowerMoved:
-		particle.Flash(u.Canvas, hull.Room(e.Engine).At(0.5, 0.75), 3, art.Blue.Scaled(0.6), (age+stage.Flight)/fades)
-	case battle.Repaired:
-		particle.Ripple(u.Canvas, hull.Room(e.Module).Centre(), 3, 0.16, art.Blue, progress)
-	case battle.Sealed:
-		particle.Ripple(u.Canvas, hull.Room(e.Module).Centre(), 3, 0.16, palette.Frost, progress)
-	case battle.Sabotaged:
-		hitFlames.Burst(u, hull.Room(e.Module).Centre(), cue.Seed, progress)
-	case battle.FireSpread:
-		at := pixel.Lerp(hull.Room(e.From).Centre(), hull.Room(e.To).Centre(), art.EaseOut(progress*2))
-		particle.Flash(u.Canvas, at, 3, art.Orange, progress)
-	case battle.BotBroke:
-		weldSparks.Burst(u, hull.Square(e.From), cue.Seed, progress)
-		particle.Flash(u.Canvas, hull.Square(e.From), 1.8, art.Amber, progress)
-	case battle.BotRevived:
-		particle.Ripple(u.Canvas, m.Pose(e.Bot).At, 2, 0.14, art.White, progress)
-	case battle.Fought:
-		from, to := m.Pose(e.Bot), m.Pose(e.Foe)
-		if from.Ship == to.Ship {
-			drawArc(u, from.At, to.At, cue.Seed, palette.Side(from.Bot.Team), progress*1.5)
-		}
-		if e.Hit && to.Ship == id {
-			weldSparks.Burst(u, to.At, cue.Seed, progress)
-		}
-	}
-}
-
-// drawWork draws a bot's tool in use, and the marker that it leaves.
-func drawWork(u *ui.UI, m *stage.Moment, roll *battle.Checked, seed int, age float64) {
-	hull, progress := m.Model(roll.Ship), age/fades
-	at := hull.Square(roll.Job.At)
-	way := at.To(hull.Room(roll.Module).Centre())
-	switch roll.Job.Action {
-	case crew.Scan, crew.ECM:
-		if roll.Success {
-			particle.Ripple(u.Canvas, at, 3.6, 0.12, art.Green.Scaled(0.7), progress)
-		}
-	case crew.Douse:
-		spray := foam
-		spray.Heading = way.Angle()
-		spray.Burst(u, at.Add(way.Unit()), seed, (age+0.1)/0.5)
-	case crew.Repair, crew.Seal, crew.Revive, crew.Rebuild, crew.Sabotage:
-		pose := m.Pose(roll.Bot)
-		tip := pose.At.Add(art.Polar(1, pose.Facing))
-		particle.Flash(u.Canvas, tip, 1.6, palette.Frost, (age+0.08)/0.3)
-		weldSparks.Burst(u, tip, seed, (age+0.08)/fades)
-	}
-	if !roll.Job.Action.UsesMarkers() {
-		return
-	}
-	// The marker is tossed from the console, and lands as the roll is made.
-	spot := hull.MarkerSpot(roll.Module, roll.Check.Markers)
-	if tossed := 1 + age/0.1; tossed > 0 && tossed < 1 {
-		size := deck.MarkerSize * (0.5 + 0.5*tossed + 0.6*art.Pulse(tossed))
-		u.Sprite(deck.Marker, art.Around(pixel.Lerp(at, spot, tossed), size, size), art.White)
-	}
-	particle.Ripple(u.Canvas, spot, 1.1, 0.1, art.Amber, progress)
-}
-
-// drawPickUp has a bot draw a marker in, hold it high, and crush it.
-func drawPickUp(u *ui.UI, m *stage.Moment, e *battle.MarkerCleared, seed int, age float64) {
-	const drawnIn, crushed = 0.2, 0.42
-	pose := m.Pose(e.Bot)
-	if age < 0 || pose.Ship != e.Ship {
-		return
-	}
-	spot := m.Model(e.Ship).MarkerSpot(e.Module, m.Ship(e.Ship).Modules[e.Module].UsedMarkers)
-	held := pose.At.Add(art.Polar(1.1, -u.Angle()-math.Pi/2))
-	if age < crushed {
-		at, size := pixel.Lerp(spot, held, art.Ease(age/drawnIn)), deck.MarkerSize*(1+0.6*art.Overshoot(age/drawnIn))
-		u.Glow(at, 2.4, art.Light(art.Amber.Scaled(0.7)))
-		u.Sprite(deck.Marker, art.Around(at, size, size), art.White)
-	}
-	weldSparks.Burst(u, held, seed, (age-crushed)/0.3)
-	particle.Ripple(u.Canvas, held, 2, 0.16, art.Amber, (age-crushed)/0.3)
 }
 
 func shotColor(weapon ship.Kind) pixel.RGBA {

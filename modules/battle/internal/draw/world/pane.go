@@ -107,7 +107,6 @@ func (v *View) drawUpright(u *ui.UI, m *stage.Moment, p *pane) {
 	if p.kind == inDock {
 		u.Cover(p.clip)
 		u.Rounded(p.clip, 7, art.Space)
-		defer u.Border(p.clip, 7, 2, art.Mix(palette.Side(m.Ship(p.ship).Team), art.Panel, 0.45))
 		u.Clip(p.clip.Inset(2))
 	} else {
 		u.Clip(p.clip)
@@ -115,6 +114,10 @@ func (v *View) drawUpright(u *ui.UI, m *stage.Moment, p *pane) {
 	u.Transform(p.origin, p.zoom, 0)
 	v.drawShip(u, m, p.ship, 1, p.kind == inDock)
 	u.Restore()
+	if p.kind == inDock {
+		u.Border(p.clip, 7, 2, art.Mix(palette.Side(m.Ship(p.ship).Team), art.Panel, 0.45))
+		drawIntruderSign(u, m, p.ship, p.clip.At(0.5, 1).Sub(pixel.V(0, 4)))
+	}
 }
 
 // Pick is what lies at a point of the screen. Whatever is not there is zero, and Room is ship.NoModule.

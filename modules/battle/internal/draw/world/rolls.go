@@ -76,12 +76,15 @@ func (v *View) drawRoll(s *signs, m *stage.Moment, cue *stage.Cue, age float64, 
 			s.drawDice(at, zoom*bots.Size*0.6+2, spell(u, &e, palette.Role(m.After.Bot(e.Bot).Role)))
 		}
 	case battle.Blow:
-		at, zoom := v.outside(m, id).Sub(pixel.V(0, 20+50*age)), v.Camera.Zoom
+		at, zoom := v.outside(m, id), v.Camera.Zoom
+		at.Y -= min(0.6*m.Model(id).Radius()*zoom, 90) + 50*age // clear of the sparks
 		if len(e.Hits) > 0 && (v.LargeDecks || zoom >= closeFrom) {
 			at, zoom = v.Spot(m, id, m.Model(id).Room(e.Hits[0].Module).At(0.5, 0.2))
 		}
-		if v.Screen.Has(at) && zoom > 0 {
-			s.drawDamage(at, &e, zoom >= closeFrom || slices.Contains(watched, id))
+		detail := zoom >= closeFrom || slices.Contains(watched, id)
+		smoulders := e.Source == battle.ByFire || e.Source == battle.ByLeak
+		if v.Screen.Has(at) && zoom > 0 && (detail || !smoulders) {
+			s.drawDamage(at, &e, detail)
 		}
 	case battle.HullChecked:
 		if at := v.outside(m, id).Add(pixel.V(0, 80)); e.Risk > 0 && v.Screen.Has(at) {
@@ -162,7 +165,7 @@ func (s *signs) drawDamage(at pixel.Vec, blow *battle.Blow, detail bool) {
 	}
 	sign := s.place(at, 0, style.Width(text)+float64(len(dice))*(dieSize+2)+14, 24)
 	u.Cover(sign)
-	u.Rounded(sign, 6, art.Space.Scaled(0.75))
+	u.Rounded(sign, 12, art.Space.Scaled(0.6))
 	pen := sign.At(0, 0.5).Add(pixel.V(6, 0))
 	for i, die := range dice {
 		face := art.R(pen.X, pen.Y-dieSize/2, dieSize, dieSize)

@@ -6,13 +6,12 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/game/art/noise"
-	"github.com/allhands/allhands/game/art/particle"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
 	"github.com/allhands/allhands/modules/battle/internal/draw/model"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/ship"
 )
@@ -32,6 +31,11 @@ func (v *View) drawShip(u *ui.UI, m *stage.Moment, id ecs.ID, open float64, dock
 	switch {
 	case seen.Fate == ship.Destroyed:
 		drawExplosion(u, hull, int(id), since)
+	case seen.Fate == ship.Captured && !docked:
+		_, captor := intruders(m, id)
+		drawShockWave(u.Canvas, 2.5*hull.Radius(), captor, since/0.9)
+	case seen.Present() && m.After.Result.Over() && m.After.Result.Winner == seen.Team && !docked:
+		drawFlares(u, hull, palette.Side(seen.Team), m.Time-stage.CheersAt)
 	case seen.Fate == ship.WarpedOut && since < stage.TearsAt:
 		u.Glow(pixel.ZV, 1.8*hull.Radius(), art.Light(art.Violet.Scaled(since/stage.TearsAt)))
 	}
@@ -46,7 +50,7 @@ func (v *View) drawWhole(u *ui.UI, m *stage.Moment, id ecs.ID, open float64, doc
 	}
 	if seen.Present() && !docked {
 		before, after := float64(m.Before.Ship(id).Speed), float64(m.After.Ship(id).Speed)
-		look.Thrust = 4 + 3*(before+(after-before)*art.Span(m.Time, 0.6, 1))
+		look.Thrust = 5 + 1.6*(before+(after-before)*art.Span(m.Time, 0.6, 1))
 	} else if seen.Fate.Out() && seen.Fate != ship.WarpedOut {
 		look.Dark, look.Time = art.Span(m.SinceEnd(id), 0, 1), 0
 	}
@@ -60,7 +64,7 @@ func (v *View) drawWhole(u *ui.UI, m *stage.Moment, id ecs.ID, open float64, doc
 			recoil[e.Weapon] = 1 - art.Ease(age/0.25)
 		case battle.Steered:
 			if e.After.Speed > e.Before.Speed && !docked {
-				look.Thrust += 9 * art.Pulse(age/0.6)
+				look.Thrust += 7 * art.Pulse(age/0.6)
 			}
 		case battle.Blow:
 			strength := min(float64(e.HullDamage)/22, 0.5) * (1 - art.Span(age, 0, 0.22))
@@ -107,63 +111,4 @@ func aimOf(m *stage.Moment, id ecs.ID, time float64) pixel.Vec {
 		return pixel.ZV
 	}
 	return m.Place(id, time).Local(m.Place(target, time).At)
-}
-
-var (
-	blastSparks = particle.Spray{Count: 60, Reach: 55, Size: 0.35, Color: art.White, Cooled: art.Orange}
-	blastFlames = particle.Spray{
-		Look: particle.Puff, Count: 30, Reach: 24, Scatter: 9, Size: 7, Growth: 5,
-		Color: flame, Cooled: cinder,
-	}
-	blastDebris = particle.Spray{
-		Look: particle.Shard, Count: 30, Reach: 48, Scatter: 8, Size: 1.1, Color: art.Amber, Cooled: art.RGB(0x686c7c),
-	}
-)
-
-// drawExplosion draws blasts running through a ship, and then the one that tears it apart.
-func drawExplosion(u *ui.UI, hull *model.Model, seed int, age float64) {
-	if age > 3 {
-		return
-	}
-	for i := range hull.Hull.Modules {
-		at, progress := hull.Room(ship.ModuleID(i)).Centre(), (age-noise.Hash(seed, i)*stage.TearsAt)/0.4
-		particle.Flash(u.Canvas, at, 5, art.Orange, progress)
-		hitSparks.Burst(u, at, seed+i, progress)
-	}
-	torn := age - stage.TearsAt
-	blastDebris.Burst(u, pixel.ZV, seed, torn/2.2)
-	blastFlames.Burst(u, pixel.ZV, seed, torn/1.1)
-	blastSparks.Burst(u, pixel.ZV, seed, torn/0.9)
-	particle.Flash(u.Canvas, pixel.ZV, 2.6*hull.Radius(), art.Amber, torn/0.6)
-	drawShockWave(u.Canvas, 4*hull.Radius(), art.RGB(0xffc890), torn/0.8)
-}
-
-func drawShockWave(c *art.Canvas, reach float64, color pixel.RGBA, progress float64) {
-	if progress <= 0 || progress >= 1 {
-		return
-	}
-	var ring [49]art.Knot
-	for i := range ring {
-		ring[i] = art.Knot{
-			At:    art.Polar(reach*art.EaseOut(progress), 2*math.Pi*float64(i)/float64(len(ring)-1)),
-			Width: reach * (0.04 + 0.12*progress), Color: art.Light(color.Scaled(0.6 * (1 - progress) * (1 - progress))),
-		}
-	}
-	c.Ribbon(ring[:]...)
-}
-
-// drawWarp draws a ship streaking away, as gone rises from 0 to 1.
-func drawWarp(u *ui.UI, hull *model.Model, gone float64) {
-	if gone >= 1 {
-		return
-	}
-	ahead := pixel.V(0, -12*hull.Radius()*art.EaseIn(gone+0.2))
-	drawShockWave(u.Canvas, 2.5*hull.Radius(), art.Violet, gone)
-	u.Ribbon(art.Knot{Width: hull.Radius()}, art.Knot{At: ahead, Width: 2 * hull.Radius(), Color: art.Light(art.Violet.Scaled(1 - gone))})
-	u.Save()
-	u.Fade(1 - gone)
-	u.Transform(ahead, 1, 0)
-	u.Stretch(pixel.V(1-0.6*gone, 1+3*gone))
-	hull.Draw(u, &model.Look{})
-	u.Restore()
 }

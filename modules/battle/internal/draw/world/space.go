@@ -6,7 +6,6 @@ import (
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/game/art/particle"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/draw/sky"
@@ -40,6 +39,7 @@ func (v *View) drawSpace(u *ui.UI, m *stage.Moment) {
 			drawSmoke(u, m, s)
 		}
 	}
+	drawMissiles(u, m)                              // under the ships, so that none crosses a room
 	for _, flying := range [...]bool{false, true} { // hulks lie below
 		for i := range m.Ships {
 			if s := &m.Ships[i]; s.Present() == flying {
@@ -48,7 +48,6 @@ func (v *View) drawSpace(u *ui.UI, m *stage.Moment) {
 		}
 	}
 	v.drawMist(u, m)
-	drawMissiles(u, m)
 	m.EachCue(func(cue *stage.Cue, age float64) { v.drawWeaponry(u, m, cue, age) })
 }
 
@@ -101,52 +100,6 @@ func (v *View) drawMist(u *ui.UI, m *stage.Moment) {
 		}
 		if veil := depth * (1 - v.roofs.share); veil > 0 && !m.Gone(id) {
 			sky.Nebula(u.Canvas, at, m.Model(id).Radius(), i, 4*idleTime(u, m), veil)
-		}
-	}
-}
-
-// drawTrail draws the glow that the engines have left along the ship's way.
-func drawTrail(u *ui.UI, m *stage.Moment, s *ship.Ship) {
-	const lasts, most = 1.25, 12
-	strength := 1 - art.Span(m.SinceEnd(s.ID), 0, 0.5)
-	count := 4 + int((most-4)*u.Richness())
-	var places [most]stage.Placement
-	for i := range count {
-		places[i] = m.Place(s.ID, m.Time-lasts*float64(i)/float64(count-1))
-	}
-	strength *= art.Span(places[0].At.To(places[count-1].At).Len(), 4, 24)
-	hull := m.Model(s.ID)
-	for _, nozzle := range hull.Nozzles {
-		if !s.Modules[nozzle.Engine].Working() || strength == 0 {
-			continue
-		}
-		var knots [most]art.Knot
-		for i := range count {
-			age := float64(i) / float64(count-1)
-			knots[i] = art.Knot{
-				At:    places[i].World(nozzle.At.Add(pixel.V(0, 8*age))),
-				Width: 3.4 - 1.2*age, Color: art.Light(hull.JetColor().Scaled(0.6 * strength * (1 - age) * (1 - age))),
-			}
-		}
-		u.Ribbon(knots[:count]...)
-	}
-}
-
-// drawSmoke leaves puffs behind each burning or slagged room.
-func drawSmoke(u *ui.UI, m *stage.Moment, s *ship.Ship) {
-	const perPhase, lasts, mostRooms = 9, 1.2, 3
-	rooms := 0
-	for i := range s.Hull.Modules {
-		if !s.Modules[i].Burning && s.Modules[i].Damage < ship.Slagged || m.Gone(s.ID) || rooms >= mostRooms {
-			continue
-		}
-		rooms++
-		from := m.Model(s.ID).Room(ship.ModuleID(i)).Centre()
-		puff := particle.Spray{Look: particle.Puff, Count: 1, Reach: 9, Size: 2.5, Growth: 6, Color: art.RGB(0x847c84).Scaled(0.4)}
-		for n := range int(perPhase * lasts * u.Richness()) {
-			born := math.Floor(m.Time*perPhase) - float64(n)
-			seed := (m.After.Played*perPhase+int(born))*ship.MaxModules + i
-			puff.Burst(u, m.Place(s.ID, born/perPhase).World(from), seed, (m.Time-born/perPhase)/lasts)
 		}
 	}
 }

@@ -8,6 +8,8 @@
 package world
 
 import (
+	"slices"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
@@ -26,8 +28,8 @@ import (
 // Zooms, in layout units for each square of a deck.
 const (
 	farthest, nearest = 0.6, 110
-	// roofsOffAt is where one begins to see into ships, and readableAt where a bot is 16 units wide.
-	roofsOffAt = 8.5
+	// RoofsOffAt is where one begins to see into ships, and readableAt where a bot is 16 units wide.
+	RoofsOffAt = 8
 	readableAt = 16.5 / bots.Size
 )
 
@@ -70,6 +72,8 @@ type View struct {
 	sky           *sky.Sky
 	seed          int
 	rig           rig
+	dust          dust
+	names         [battle.MaxShips]nameSpot
 	roofs, docked fader
 	panes         []pane
 }
@@ -78,6 +82,9 @@ type View struct {
 func New(start *battle.State) *View {
 	seed := start.Scenario.Seed
 	v := &View{sky: sky.New(seed), seed: int(seed % 9973), Camera: camera.Camera{MinZoom: farthest, MaxZoom: nearest}}
+	if slices.ContainsFunc(start.Terrain, func(body space.Body) bool { return body.Matter == space.Planet }) {
+		v.sky.RemovePlanet()
+	}
 	for side := range team.Sides {
 		v.Focus[side] = start.Flagship(side)
 	}
@@ -112,8 +119,8 @@ func (v *View) Draw(u *ui.UI, m *stage.Moment) {
 	defer u.Restore()
 	u.Clip(v.Screen)
 	v.refocus(m)
-	v.roofs.follow(u, v.Camera.Zoom, roofsOffAt, roofsOffAt*0.9)
-	v.docked.follow(u, -v.Camera.Zoom, -readableAt, -readableAt*1.12)
+	v.roofs.follow(u, v.Camera.Zoom, RoofsOffAt, RoofsOffAt*0.9)
+	v.docked.follow(u, -v.Camera.Zoom, -readableAt, -readableAt*1.06)
 	v.layPanes(m)
 
 	shift := v.Camera.Centre.Scaled(-1.2)
@@ -122,6 +129,7 @@ func (v *View) Draw(u *ui.UI, m *stage.Moment) {
 	}
 	v.sky.Draw(u.Canvas, v.Screen, shift)
 	if !v.LargeDecks {
+		v.dust.draw(u, &v.Camera)
 		v.drawSpace(u, m)
 	}
 	if !v.Bare && !v.LargeDecks {

@@ -8,25 +8,15 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/art/noise"
 	"github.com/allhands/allhands/game/art/particle"
-	"github.com/allhands/allhands/game/art/relief"
-	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/ship"
 )
 
-// missileBody points along the x axis.
-var missileBody = relief.Sprite(art.Around(pixel.ZV, 3.2, 1.6), func(p *relief.Painter) {
-	p.Solid(relief.Polygon(-0.4, 0, -1.5, -0.7, -1.5, 0.7), art.RGB(0x6d788c), 0.1, 0.1)
-	p.Solid(relief.Box(-1.4, -0.3, 2.8, 0.6, 0.3), art.Ink, 0.4, 0.3)
-	p.Paint(relief.Box(0.7, -0.4, 1, 0.8, 0), art.Red)
-}).AtMost(181)
-
 // drawWeaponry draws what a cue sends through space.
 func (v *View) drawWeaponry(u *ui.UI, m *stage.Moment, cue *stage.Cue, age float64) {
-	if age < -0.15 || age > 0.6 {
+	if age < -0.3 || age > 0.6 {
 		return
 	}
 	switch e := cue.Event.(type) {
@@ -45,27 +35,14 @@ func (v *View) drawWeaponry(u *ui.UI, m *stage.Moment, cue *stage.Cue, age float
 		}
 	case battle.MissileJammed:
 		at := missileAt(m, e.Missile, m.Time-age)
-		drawArc(u, m.Placement(m.After.Bot(e.Bot).Ship).At, at, cue.Seed, art.Green.Scaled(0.6), age/0.25)
+		drawJamming(u.Canvas, m.Placement(m.After.Bot(e.Bot).Ship).At, at, age)
 		particle.Ripple(u.Canvas, at, 7, 0.3, art.Green, age/fades)
 		drawBurst(u, at, cue.Seed, age)
 	case battle.MissileExpired:
 		drawBurst(u, missileAt(m, e.Missile, m.Time-age), cue.Seed, age)
 	case battle.Teleported:
-		from := m.Placement(e.From.Ship).World(m.Model(e.From.Ship).Square(e.From.At))
-		to := m.Placement(e.To.Ship).World(m.Model(e.To.Ship).Square(e.To.At))
-		v.drawBolt(u, m, from, to, (age+0.1)/0.2, 1.6, art.Violet)
+		drawBeam(u, m, &e, age)
 	}
-}
-
-// missileAt returns where a missile is at a time in this phase or the last.
-func missileAt(m *stage.Moment, id ecs.ID, time float64) pixel.Vec {
-	if missile := m.Missile(id); missile != nil {
-		return missile.At(time)
-	}
-	if m.Earlier != nil && m.Earlier.Missile(id) != nil {
-		return m.Earlier.Missile(id).At(time + 1)
-	}
-	return pixel.ZV
 }
 
 func drawBurst(u *ui.UI, at pixel.Vec, seed int, age float64) {
@@ -154,33 +131,4 @@ func (v *View) overRoom(m *stage.Moment, at pixel.Vec) bool {
 		}
 	}
 	return false
-}
-
-func drawMissiles(u *ui.UI, m *stage.Moment) {
-	const trailLasts = 1.1
-	for i := range m.Missiles() {
-		missile := &m.Missiles()[i]
-		if m.Time < missile.Starts {
-			continue
-		}
-		var smoke [12]art.Knot
-		for n := range smoke {
-			age := float64(n) / float64(len(smoke)-1)
-			color := art.RGB(0x9098b0).Scaled(0.4 * (1 - age) * (1 - art.Span(m.Time-missile.Ends, 0, 0.3)))
-			smoke[n] = art.Knot{At: missile.At(min(m.Time, missile.Ends) - age*trailLasts), Width: 1 + 3*age, Color: color}
-		}
-		u.Ribbon(smoke[:]...)
-		if m.Time >= missile.Ends || m.Time > 1.2 {
-			continue
-		}
-		at := missile.At(m.Time)
-		angle := missile.At(m.Time - 0.02).To(missile.At(m.Time + 0.02)).Angle()
-		u.Save()
-		u.Transform(at, max(1, 5/u.Zoom()), angle)
-		u.Glow(pixel.ZV, 3, art.Light(palette.Side(missile.Team).Scaled(0.35)))
-		u.Glow(pixel.V(-1.8, 0), 2, art.Light(art.Orange))
-		u.Ribbon(art.Knot{At: pixel.V(-1.3, 0), Width: 1.2, Color: art.Light(art.RGB(0xffe0a0))}, art.Knot{At: pixel.V(-6, 0)})
-		u.Place(missileBody, pixel.ZV, 0, art.White)
-		u.Restore()
-	}
 }
