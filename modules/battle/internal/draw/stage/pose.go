@@ -61,7 +61,7 @@ func (m *Moment) Aboard(id ecs.ID) []Pose {
 
 // makeRoom has bots that stand close lean apart, since each is wider than its square.
 func makeRoom(poses []Pose) {
-	const mostLean = 0.42
+	const mostLean = 0.35
 	leans := make([]pixel.Vec, len(poses))
 	for i := range poses {
 		for j := range i {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
@@ -81,6 +82,27 @@ func TestShipsFlySmoothlyAndEndAtTheirHex(t *testing.T) {
 	})
 }
 
+func TestShipsThatCrossGiveWay(t *testing.T) {
+	pairs, collisions := 0, 0
+	eachScript(t, func(s *stage.Script) {
+		for i, a := range s.After.Ships {
+			for _, b := range s.After.Ships[:i] {
+				if !a.Present() || !b.Present() || a.Hex.Distance(b.Hex) > 4 {
+					continue
+				}
+				pairs++
+				room := s.Model(a.ID).Radius() + s.Model(b.ID).Radius()
+				if s.Place(a.ID, 0.5).At.To(s.Place(b.ID, 0.5).At).Len() < 0.75*room {
+					collisions++
+				}
+			}
+		}
+	})
+	if pairs == 0 || collisions > pairs/100 {
+		t.Errorf("%d of %d close pairs fly through each other", collisions, pairs)
+	}
+}
+
 func TestBotsNeverJumpAndEndOnTheirSquare(t *testing.T) {
 	eachScript(t, func(s *stage.Script) {
 		moments := []*stage.Moment{s.Earlier.At(1)}
@@ -97,7 +119,7 @@ func TestBotsNeverJumpAndEndOnTheirSquare(t *testing.T) {
 				last = now
 			}
 			off := last.At.To(s.Model(bot.Ship).Square(bot.At)).Len()
-			if last.Ship != bot.Ship || off > 0.5 || last.State.Able() != bot.State.Able() {
+			if last.Ship != bot.Ship || off > bots.Size/2 || last.State.Able() != bot.State.Able() {
 				t.Errorf("%s ends as %+v, but is %+v", bot.Name, last, bot)
 			}
 		}

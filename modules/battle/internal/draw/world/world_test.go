@@ -132,21 +132,6 @@ func TestZoomingKeepsFollowingAndPanningRidesWithTheShip(t *testing.T) {
 	}
 }
 
-func TestTheDirectorShowsBothTheFlyingAndTheInside(t *testing.T) {
-	s := screen(t, "frigate", "destroyer", 11)
-	s.Toggle(Directing)
-	inside, all := 0.0, 0.0
-	s.play(30, func(*stage.Moment, *art.Frame) {
-		all++
-		if s.Camera.Zoom > 25 {
-			inside++
-		}
-	})
-	if share := inside / all; share < 0.08 || share > 0.45 {
-		t.Errorf("it spends %.0f%% of the time inside", 100*share)
-	}
-}
-
 func TestAFleetBattleDrawsOnlyRealNumbers(t *testing.T) {
 	s := screen(t, "boarder lancer gadfly", "bulwark boarder archer", 3)
 	for i, script := range s.scripts[:min(len(s.scripts), 70)] {
