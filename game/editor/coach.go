@@ -25,7 +25,7 @@ func (w *Workbench) drawDrawer(u *ui.UI, r *art.Rect) {
 	case d.showsReference:
 		height = r.H * 0.52
 	case !w.view.text: // the cards carry the notes themselves
-		height = coachHeight / 2
+		height = coachHeight/2 + 4
 	}
 	content := r.CutBottom(height)
 	tabs := r.CutBottom(40).Pad(0, 6)
@@ -74,10 +74,13 @@ func (w *Workbench) drawCoach(u *ui.UI, r art.Rect, remarks []remark) {
 		u.Paragraph(r.Pad(ui.Gap, 4), u.T(content), art.Small)
 		return
 	}
-	style := art.Small.In(art.Ink)
+	const iconWidth = 26
+	style, placeWidth := art.Small.In(art.Ink), 0.0
+	if w.view.text { // cards have no lines to count
+		placeWidth = 62
+	}
 	w.drawer.coach.Draw(u, r.Pad(0, 2), func(content art.Rect) float64 {
 		for _, remark := range remarks {
-			const iconWidth, placeWidth = 26, 62
 			text := u.Say(remark.What)
 			row := content.CutTop(style.Height(text, content.W-iconWidth-placeWidth-4) + 6)
 			if row.Intersect(r.Inset(-rowHeight)).Empty() {
@@ -92,7 +95,9 @@ func (w *Workbench) drawCoach(u *ui.UI, r art.Rect, remarks []remark) {
 			}
 			row = row.Pad(0, 3)
 			u.Sprite(icon, art.R(row.CutLeft(iconWidth).X+6, row.Y+2, 14, 14), severityColor(remark.Severity))
-			u.Paragraph(row.CutLeft(placeWidth), lang.N(remark.Line)+":"+lang.N(remark.Column), art.Small)
+			if w.view.text {
+				u.Paragraph(row.CutLeft(placeWidth), lang.N(remark.Line)+":"+lang.N(remark.Column), art.Small)
+			}
 			row.CutRight(4)
 			u.Paragraph(row, text, style)
 		}

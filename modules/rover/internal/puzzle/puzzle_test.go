@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/allhands/allhands/game/rules"
@@ -75,5 +76,13 @@ func TestTheBuiltInRulesTogetherSolveAtMostFive(t *testing.T) {
 	}
 	if len(solved) > 5 {
 		t.Errorf("they solve %v", solved)
+	}
+}
+
+func TestTheCoachBeginsWithTheSamplesThatWereDrivenOver(t *testing.T) {
+	first := All()[0]
+	notes := first.Judge(load(t, first.Start())).Runs[0].Postmortem()
+	if len(notes) != 2 || !strings.Contains(notes[0].Error(), "over 3 samples") || !strings.Contains(notes[1].Error(), "water") {
+		t.Error(notes)
 	}
 }

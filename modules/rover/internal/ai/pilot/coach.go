@@ -137,22 +137,44 @@ func (r *Run) Postmortem() rules.Findings {
 	if r.Failure != nil {
 		return rules.Findings{r.Failure}
 	}
+	findings := r.overlooked()
 	death := r.Death()
 	if death != nil {
-		return rules.Findings{death}
+		return append(findings, death)
 	}
 	if r.Loop() == nil {
-		return nil
+		return findings
 	}
 	var head rules.Span
 	if looping := r.LoopingRules(); len(looping) > 0 {
 		head = r.Set.Rule(looping[0]).Head
 	}
-	findings := rules.Findings{r.Set.Warn(head, r.StallCause())}
+	findings = append(findings, r.Set.Warn(head, r.StallCause()))
 	charged := r.World
 	charged.Power = charged.Tuning.MaxPower
 	if hint := edgeHint(r, &charged); hint != nil {
 		findings = append(findings, hint)
 	}
 	return findings
+}
+
+// overlooked speaks up if the rover has driven over every sample that it lacks: then all that followed was needless.
+func (r *Run) overlooked() rules.Findings {
+	turns, missed, rule := r.LevelTurns(), 0, NoRule
+	turns = turns[max(len(turns)-(len(r.Turns)-r.Since), 0):]
+	for i, place := range r.World.Map.Samples {
+		if r.World.Collected[i] {
+			continue
+		}
+		left := slices.IndexFunc(turns, func(turn Turn) bool { return turn.Result == rover.Moved && turn.From == place })
+		if left < 0 {
+			return nil
+		}
+		missed, rule = missed+1, turns[left].Rule
+	}
+	if rule == NoRule {
+		return nil
+	}
+	says := lang.P("rover.coach.overlooked", "rule", ruleLabel(r.Set, rule), "count", lang.N(missed))
+	return rules.Findings{r.Set.Warn(r.Set.Rule(rule).Head, says)}
 }

@@ -39,10 +39,10 @@ var (
 )
 
 func puff(seed float64) *art.Sprite {
-	const radius = 31
+	const radius = 28
 	return cloudSprite(art.Around(pixel.ZV, 2*radius, 2*radius), seed, func(at pixel.Vec, _ float64) float64 {
-		reach := radius - 7*noise.Fractal(at.X/9+seed, at.Y/9, 2)
-		return art.Ease((reach - at.Len()) / 10)
+		reach := radius - 5*noise.Fractal(at.X/9+seed, at.Y/9, 2)
+		return art.Ease((reach - at.Len()) / 8)
 	}).AtMost(91)
 }
 
@@ -83,6 +83,17 @@ func (v *View) drawFog(u *ui.UI, p Picture) {
 			u.Place(sprite, at.Add(away.Scaled(0.25*lifted)), 0, art.White.Scaled(1-lifted))
 		} else if !w.Known(place) && bordersKnown(w, place) {
 			u.Place(sprite, at.Add(art.Polar(1.5, p.time(u)*0.15+2*math.Pi*roll)), 0, art.White)
+		} else if !w.Known(place) {
+			roundCorners(u, w, place, sprite)
+		}
+	}
+}
+
+// roundCorners fills the notch between two puffs, where a tile touches what is known only at a corner.
+func roundCorners(u *ui.UI, w *rover.World, place rover.Point, puff *art.Sprite) {
+	for near := range place.Square(1) {
+		if w.Known(near) {
+			u.Place(puff, pixel.Lerp(Centre(place), Centre(near), 0.3), 0, art.White)
 		}
 	}
 }

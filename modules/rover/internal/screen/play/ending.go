@@ -31,6 +31,8 @@ func (s *Screen) ending(u *ui.UI) (title, cause lang.Phrase, offers []offer) {
 		title = lang.P("rover.puzzle.map-cleared")
 	case s.lesson != nil && !s.ownRules:
 		cause = lang.P("rover." + s.lesson.Name() + ".symptom") // the general advice would lead away from the lesson
+	case s.lesson != nil && s.lesson.Number == 1 && ending == rover.Drowned:
+		cause = lang.P("rover.lesson-1.astray") // conditions come with the next lesson
 	case s.run.Failure == nil && len(s.insight.postmortem) > 0:
 		cause = s.insight.postmortem[0].What
 	}

@@ -193,7 +193,7 @@ func TestLessonsLeadToAClearedLevel(t *testing.T) {
 			}
 			d.Click(d.T("rover.lesson.solution"))
 			d.WaitFor(d.T("rover.lesson.done"))
-			d.Wait(30 * time.Second)
+			toTheEnd(d, d.App.Scene().(*Screen))
 			d.Find(d.T("editor.coach.cards"))
 			if d.CheckLayout(lesson.Name()); lesson.Number < len(pilot.Lessons()) {
 				d.Click(d.T("rover.lesson.next"))

@@ -114,6 +114,9 @@ func (t *trialDialog) collect(app *game.App) {
 		return
 	}
 	trial := keptTrial{t.digest(), t.scores()}
+	if t.against == 0 && slices.Equal(t.rivals[0].scores, trial.Scores) && len(t.rivals) == len(pilot.BuiltIns()) {
+		t.against++ // nothing is learnt from comparing a built-in set with itself
+	}
 	app.Report(store.Update(app.Store, trialsName, trialsVersion, func(kept *keptTrials) {
 		others := slices.DeleteFunc(kept.Trials, func(k keptTrial) bool { return k.Rules == trial.Rules })
 		*kept = keptTrials{trialsVersion, append([]keptTrial{trial}, others[:min(len(others), 1)]...)}
