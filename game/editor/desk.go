@@ -118,11 +118,22 @@ func (w *Workbench) drawCards(u *ui.UI, r art.Rect) {
 	var notes []cards.Note
 	for _, remark := range w.remarks() {
 		if remark.inPlace {
-			notes = append(notes, cards.Note{Span: remark.span, Text: capital(u.Say(remark.Message())), Color: severityColor(remark.Severity)})
+			notes = append(notes, noteOf(u, remark))
 		}
 	}
 	w.desk.update()
 	w.cards.Draw(u, r, notes)
+}
+
+// aboutPriority is the advice that speaks of priorities, which cards set by their order.
+var aboutPriority = []string{"rules.shadowed", "rules.alwaysShadowed", "rules.tie.possible", "rules.tie.fired"}
+
+func noteOf(u *ui.UI, r remark) cards.Note {
+	text := capital(u.Say(r.Message()))
+	if slices.Contains(aboutPriority, r.Message().Key) {
+		text += " " + u.T("editor.cards.drag-up")
+	}
+	return cards.Note{Span: r.span, Text: text, Color: severityColor(r.Severity)}
 }
 
 func capital(sentence string) string {

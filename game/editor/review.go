@@ -2,6 +2,7 @@ package editor
 
 import (
 	"context"
+	"slices"
 
 	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/rules"
@@ -115,5 +116,10 @@ func (w *Workbench) remarks() []remark {
 	}
 	add(w.Debug.Notes, w.review.sinceSet)
 	add(w.review.last.findings, w.review.sinceLast)
-	return all
+	// That a rule can never act need not be said again once running has shown it.
+	outrun := map[rules.Span]bool{}
+	for _, r := range all {
+		outrun[r.span] = outrun[r.span] || r.Message().Key == "rules.alwaysShadowed"
+	}
+	return slices.DeleteFunc(all, func(r remark) bool { return outrun[r.span] && r.Message().Key == "rules.shadowed" })
 }

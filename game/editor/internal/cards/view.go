@@ -63,6 +63,10 @@ type View struct {
 	width     float64
 	words     *lang.Translator
 
+	// notes are those on the cards, as of notesFor.
+	notes    []Note
+	notesFor string
+
 	scroll ui.Scroll
 	wanted func(*card) bool // picks the card to scroll to
 	drag   drag
@@ -134,6 +138,9 @@ func (v *View) edit(change func(*outline.File)) { v.pending = change }
 
 // Draw draws the cards of a text that can be shown.
 func (v *View) Draw(u *ui.UI, r art.Rect, notes []Note) {
+	if !v.Busy() || v.notesFor != v.text { // a note that came or went would move the card that is being worked on
+		v.notes, v.notesFor = notes, v.text
+	}
 	width := r.W - ui.ScrollBarWidth
 	if width != v.width || u.Translator != v.words {
 		v.width, v.words = width, u.Translator
@@ -152,7 +159,7 @@ func (v *View) Draw(u *ui.UI, r art.Rect, notes []Note) {
 			if i == v.ruleCards {
 				v.drawAfterRules(u, &content)
 			}
-			box := v.place(u, &content, r, i, notes)
+			box := v.place(u, &content, r, i, v.notes)
 			if v.wanted != nil && v.wanted(&v.cards[i]) {
 				v.scroll.Offset, v.wanted = min(max(v.scroll.Offset, box.Bottom()-top-r.H), box.Y-top), nil
 			}

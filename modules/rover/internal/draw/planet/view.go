@@ -110,12 +110,13 @@ func (v *View) Draw(u *ui.UI, p Picture) {
 	if p.After.Level > p.Before.Level && p.Fraction < 1 {
 		p.After = p.Before // the next level waits until the last sample is aboard
 	}
+	sea := ground().Inset(-20 * rover.Size * tile) // further than the camera can draw back
 	switch {
 	case p.Island && p.After.Known(rover.Point{}):
-		u.Fill(u.Visible(), art.Mix(deepWater, fog, 0.45))
+		u.Fill(sea, art.Mix(deepWater, fog, 0.45))
 		u.Glow(ground().Centre(), 13*tile, art.Mix(deepWater, shallows, 0.12))
 	case p.Island:
-		u.Fill(u.Visible(), fog)
+		u.Fill(sea, fog)
 		u.Fill(ground(), deepWater)
 	default:
 		drawFrame(u)
