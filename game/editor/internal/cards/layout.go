@@ -67,14 +67,29 @@ func (l *layout) height() float64 { return l.at.Y + rowPitch }
 
 func (l *layout) newRow() { l.at = pixel.V(l.left, l.at.Y+rowPitch) }
 
+func (l *layout) wrap() {
+	l.newRow()
+	l.at.X += ui.Margin
+}
+
+// together keeps what write adds on one row, if the next has room for it.
+func (l *layout) together(write func()) {
+	count, start := len(l.chips), l.at
+	write()
+	if l.at.Y > start.Y && l.chips[count].box.Y == start.Y {
+		l.chips, l.at = l.chips[:count], start
+		l.wrap()
+		write()
+	}
+}
+
 func (l *layout) add(c chip) {
 	width := math.Ceil(c.style.Width(c.text)) + 2*chipPadding
 	if c.icon != nil {
 		width += 12 + min(c.style.Width(c.text), 4)
 	}
 	if l.at.X+width > l.right && l.at.X > l.left+ui.Margin {
-		l.newRow()
-		l.at.X += ui.Margin
+		l.wrap()
 	}
 	c.box = art.R(l.at.X, l.at.Y, min(width, l.right-l.at.X), chipHeight)
 	l.chips, l.at.X = append(l.chips, c), l.at.X+width+chipGap

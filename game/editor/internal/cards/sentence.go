@@ -111,9 +111,9 @@ func (w writer) adder(group outline.Path, ownRow, labelled bool) {
 		c.text, c.tip, c.bare = c.tip, "", ownRow
 	}
 	c.menu = func() menu { return w.newConditionMenu(group) }
-	w.right += 12 // it may reach into the room for the outcome, which saves a row
+	w.right += 6 // it may reach into the room for the outcome, which saves a row
 	w.add(c)
-	w.right -= 12
+	w.right -= 6
 }
 
 // condition writes a condition and its negations, and reports whether it is a group.
@@ -161,6 +161,12 @@ func (w writer) comparison(path outline.Path) {
 		return
 	}
 	w.fact(path, facts)
+	w.together(func() { w.predicate(path, fact) })
+}
+
+// predicate writes the operator and the value of a comparison.
+func (w writer) predicate(path outline.Path, fact *rules.Fact) {
+	condition := w.file.Value(path)
 	operator, compared := condition.Get("operator").AsText(), condition.Get("value")
 	before, after := w.operatorWords(operator)
 	verb := chip{text: before, style: art.Body.In(operatorInk), bare: true}
