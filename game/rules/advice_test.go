@@ -78,7 +78,7 @@ func TestFiltersThatOnlyRead(t *testing.T) {
 
 // Each row is a condition that is meant to hold, the advice that it draws, and the edit that follows the advice.
 func TestFollowingAdviceGivesWhatWasMeant(t *testing.T) {
-	facts := parse(t, `{"power":5,"on":true,"terrain":"rocky","open":["n","e"],"far":"9","samples":[{"id":2,"kind":"ore"}]}`)
+	facts := parse(t, `{"power":5,"on":true,"terrain":"rocky","open":["n","e"],"far":"9","due":"2030-12-24","samples":[{"id":2,"kind":"ore"}]}`)
 	through := func(path, operator, value string) string {
 		return `{"fact":"samples","path":"` + path + `","operator":"` + operator + `","value":` + value + `}`
 	}
@@ -91,6 +91,8 @@ func TestFollowingAdviceGivesWhatWasMeant(t *testing.T) {
 		{compare("power", "lessThan", `"+7"`), "Write 7, without quotes", `"+7"`, "7"},
 		{compare("far", "lessThan", `"10"`), "Write 10, without quotes", `"10"`, "10"},
 		{compare("power", "lessThan", `"far"`), `or {"fact": ...}`, `"far"`, `{"fact":"far"}`},
+		{compare("due", "lessThan", `"01.03.2031"`), "year first", "01.03.2031", "2031-03-01"},
+		{compare("due", "lessThan", `"1 March 2031"`), "year first", "1 March 2031", "2031-03-01"},
 		{compare("power", "in", "5"), "Put the value in [ ]", ":5", ":[5]"},
 		{compare("power", "someValue:equal", "5"), "Put the value in [ ]", ":5", ":[5]"},
 		{compare("power", "everyValue:in", "[5]"), "Put each in [ ]", "[5]", "[[5]]"},

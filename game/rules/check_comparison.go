@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -222,6 +223,9 @@ func (d doubt) containment() {
 	}
 }
 
+// yearLast matches dates such as 01.03.2031 and 1 March 2031.
+var yearLast = regexp.MustCompile(`^\d\d?[./ -]+\pL*\d*[./ -]+\d{4}\b`)
+
 func (d doubt) ordering() {
 	right := &d.cond.right
 	plain, isQuoted := unquoted(right.constant)
@@ -230,6 +234,8 @@ func (d doubt) ordering() {
 	switch {
 	case freeText && isQuoted && d.left.Kinds != 0:
 		d.warn(right.span, then(d.say("rules.order.texts"), removeQuotes(plain)))
+	case freeText && yearLast.MatchString(right.constant.AsText()):
+		d.warn(right.span, d.say("rules.order.yearLast"))
 	case freeText && !isQuoted && right.constant.Is(value.KindText) && numeral.Begins(right.constant.AsText()):
 		// Dates and times of day are rightly ordered letter by letter.
 	case d.left.never(value.KindNumber|value.KindText|value.KindList) || (d.left.Choices != nil && d.left.never(value.KindNumber)):
