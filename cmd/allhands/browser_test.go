@@ -66,7 +66,7 @@ func TestBrowserPlaysTheDesktopsRecordings(t *testing.T) {
 	for _, c := range []struct{ command, shows string }{
 		{"battle run --seed 7", "Frigate"},
 		{"factory race --course first-shift --bots 3 --seed 7", "Register"},
-		{"rover run starter --seed 7", "Samples"},
+		{"rover run starter --seed 7", "starter (recorded)"},
 	} {
 		file := filepath.Join(t.TempDir(), "desktop.ahrec")
 		if run(append(strings.Fields(c.command), "--record", file), io.Discard, io.Discard) != exitDone {
@@ -109,15 +109,15 @@ func TestBrowserTabsKeepEachOthersWork(t *testing.T) {
 	second := first.another()
 	second.do(chromedp.Navigate(address))
 	second.editRules()
-	second.do(chromedp.KeyEvent("// 12" + kb.Backspace + "34" + kb.ArrowLeft + kb.ArrowLeft + "5" + kb.End + kb.Enter))
+	second.strike("// 12" + kb.Backspace + "34" + kb.ArrowLeft + kb.ArrowLeft + "5" + kb.End + kb.Enter)
 	second.waitFor("// 1534")
-	second.do(chromedp.KeyEvent(kb.ArrowUp))
+	second.strike(kb.ArrowUp)
 	second.shortcut("c") // the whole line
 	second.do(chromedp.Navigate("about:blank"))
 
 	call(first, page.BringToFront, cdp.Empty{})
 	first.shortcut("v", "paste")
-	first.do(chromedp.KeyEvent("// first" + kb.Enter))
+	first.strike("// first" + kb.Enter)
 	first.waitFor("// 1534 ")
 	first.waitFor("// first")
 	first.do(chromedp.Reload())

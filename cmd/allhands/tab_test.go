@@ -15,8 +15,10 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // homeNetwork leads to loopback, but unlike localhost it makes no secure context.
@@ -24,7 +26,7 @@ const homeNetwork = "allhands.test"
 
 // tab is a page in headless Chromium, worked by the texts that the game draws.
 type tab struct {
-	t         *testing.T
+	t         testing.TB
 	ctx       context.Context
 	downloads string
 	// finger makes clicks into taps.
@@ -32,7 +34,7 @@ type tab struct {
 }
 
 // staticHost serves the browser game as any web host would, from a folder below its root.
-func staticHost(t *testing.T) string {
+func staticHost(t testing.TB) string {
 	folder := os.Getenv("ALLHANDS_WEB")
 	if folder == "" {
 		t.Skip("the browser game is tested in Chromium by .ci/browser")
@@ -43,7 +45,7 @@ func staticHost(t *testing.T) string {
 }
 
 // newBrowser starts Chromium with an empty profile.
-func newBrowser(t *testing.T) *tab {
+func newBrowser(t testing.TB) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], // these add --no-sandbox for root
 		chromedp.Env("DISPLAY="), // one that does not answer would turn WebGL off
 		chromedp.WindowSize(1024, 640), chromedp.WSURLReadTimeout(time.Minute),
@@ -163,13 +165,35 @@ func (b *tab) find(text string) (found caption) {
 func (b *tab) click(texts ...string) {
 	b.t.Helper()
 	for _, text := range texts {
-		at := b.find(text)
-		if b.finger {
-			b.do(chromedp.TapXY(at.X, at.Y))
-		} else {
-			b.do(chromedp.MouseClickXY(at.X, at.Y))
-		}
-		b.settle()
+		b.press(b.find(text))
+	}
+}
+
+// tap presses a text at once if it shows, and is for what may go away by itself.
+func (b *tab) tap(text string) {
+	captions := b.captions()
+	i := slices.IndexFunc(captions, func(c caption) bool { return c.Text == text })
+	if i >= 0 {
+		b.press(captions[i])
+	}
+}
+
+func (b *tab) press(at caption) {
+	if b.finger {
+		b.do(chromedp.TapXY(at.X, at.Y))
+	} else {
+		b.do(chromedp.MouseClickXY(at.X, at.Y))
+	}
+	b.settle()
+}
+
+// strike types as a keyboard does. chromedp.KeyEvent sends the text apart from its key, where no page can refuse it.
+func (b *tab) strike(keys string) {
+	for _, key := range keys {
+		events := kb.Encode(key)
+		events[0].Text = events[1].Text
+		call(b, input.DispatchKeyEvent, *events[0])
+		call(b, input.DispatchKeyEvent, *events[len(events)-1])
 	}
 }
 
