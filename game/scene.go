@@ -39,8 +39,7 @@ type Runner interface {
 // Compact is a Scene that lays itself out on a screen as small as a phone's, down to 360×640 or 640×340
 // units. Any other scene is scaled down to keep 1024×640.
 type Compact interface {
-	// FitsSmallScreens reports whether it does at present.
-	FitsSmallScreens() bool
+	FitsSmallScreens()
 }
 
 // Push puts a scene on top of the present one.

@@ -118,7 +118,7 @@ func TestBrowserTabsKeepEachOthersWork(t *testing.T) {
 	call(first, page.BringToFront, cdp.Empty{})
 	first.shortcut("v", "paste")
 	first.strike("// first" + kb.Enter)
-	first.waitFor("// 1534 ")
+	first.waitFor("// 1534")
 	first.waitFor("// first")
 	first.do(chromedp.Reload())
 	first.click("Rover")

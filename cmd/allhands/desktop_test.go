@@ -31,7 +31,16 @@ type desktop struct {
 // built holds the programs that tests have built, by their folders.
 var built = map[string]string{}
 
+// asProgram, if set, makes the tests' binary act as the game and then print its own figures.
+const asProgram = "ALLHANDS_TEST_AS_PROGRAM"
+
 func TestMain(m *testing.M) {
+	if os.Getenv(asProgram) != "" {
+		status := run(os.Args[1:], os.Stdout, os.Stderr)
+		figures, _ := os.ReadFile("/proc/self/status")
+		fmt.Printf("%s", figures)
+		os.Exit(status)
+	}
 	m.Run()
 	for _, binary := range built {
 		_ = os.RemoveAll(filepath.Dir(binary))

@@ -54,6 +54,16 @@ func (b *tab) cards() (priorities []string) {
 	return priorities
 }
 
+func (b *tab) checkCardsFitAFinger() {
+	b.t.Helper()
+	b.waitUntil("cards are dealt", func() bool { return len(b.cards()) >= 5 })
+	hand := b.cards()
+	width := b.find(hand[1]).X - b.find(hand[0]).X
+	if width < 44 {
+		b.t.Errorf("a card is %.0f pixels wide", width)
+	}
+}
+
 // playByAdvice takes the Weisenheimer's cards until the race is over.
 func (b *tab) playByAdvice() {
 	for range 200 {
@@ -108,6 +118,7 @@ func TestBrowserJoinsARaceByItsLinkOnAPhone(t *testing.T) {
 
 	b.do(chromedp.Reload())
 	b.waitUntil("the same hand is back", func() bool { return slices.Equal(b.cards(), hand) })
+	b.checkCardsFitAFinger()
 	b.click(hand[:5]...)
 	b.picture("upright")
 	b.click("Hand in")
@@ -115,6 +126,7 @@ func TestBrowserJoinsARaceByItsLinkOnAPhone(t *testing.T) {
 
 	b.holdPhone(750, 350)
 	b.find("Hand in")
+	b.checkCardsFitAFinger()
 	b.picture("sideways")
 	b.playByAdvice()
 	b.waitFor(name)

@@ -16,7 +16,7 @@ import (
 )
 
 // figure returns the number that follows some words in a text.
-func figure(b *testing.B, text, words string) float64 {
+func figure(b testing.TB, text, words string) float64 {
 	found := regexp.MustCompile(words + `\s*([0-9.]+)`).FindStringSubmatch(text)
 	if found == nil {
 		b.Fatalf("no %q in:\n%s", words, text)

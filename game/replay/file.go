@@ -18,6 +18,9 @@ const (
 	FormatName = "allhands-recording"
 	// plainVersion is the layout of commands and digests, and framedVersion adds a frame to each step.
 	plainVersion, framedVersion = 1, 2
+	// MostValues is the most JSON values in a line or a frame, several times what the largest game needs.
+	// Without it, "{}," over and over would take hundreds of times its size in memory.
+	MostValues = 40_000
 )
 
 // header is a file's first line. A line for each step follows, and then the seal.
@@ -78,7 +81,7 @@ func Decode(name string, data []byte) (*Recording, error) {
 			step
 			seal
 		}
-		unreadable := json.Unmarshal([]byte(line), &entry) != nil
+		unreadable := textfile.HoldsMore(line, MostValues) || json.Unmarshal([]byte(line), &entry) != nil
 		switch {
 		case unreadable && rest == "":
 			continue
@@ -99,6 +102,9 @@ func Decode(name string, data []byte) (*Recording, error) {
 // DecodeHeader reads only a file's first line, which is enough to list it.
 // The recording that it returns has no steps.
 func DecodeHeader(name, line string) (*Recording, error) {
+	if textfile.HoldsMore(line, MostValues) {
+		return nil, &textfile.Problem{File: name, What: lang.P("replay.not-recording")}
+	}
 	var head header
 	err := json.NewDecoder(strings.NewReader(line)).Decode(&head)
 	switch {

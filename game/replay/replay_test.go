@@ -68,7 +68,7 @@ func TestChangedFilesGetAClearMessage(t *testing.T) {
 		{`"do":2`, `"do":"two"`, "Step 2 of the recording cannot be played"},
 		{`"do":2,`, `"do":2`, "f:3:1: This line of the recording was edited"},
 		{`"seed":7`, `"seed":8`, "edited after it was saved"},
-		{`"version":1`, `"version":2`, "has version 2, from a newer All Hands"},
+		{`"version":1`, `"version":3`, "has version 3, from a newer All Hands"},
 		{`"rules_version":1`, `"rules_version":4`, "rules version 4"},
 		{`"setup":10`, `"setup":[]`, "set-up is damaged"},
 		{"allhands-recording", "something-else", "not an All Hands recording"},

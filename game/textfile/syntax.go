@@ -15,7 +15,7 @@ const (
 	// maxNesting is how deep brackets may nest in a JSON file.
 	maxNesting = 1000
 	// maxValues bounds the memory of a tree, which takes some hundred bytes for each.
-	maxValues = 200_000
+	maxValues = 100_000
 )
 
 // Tree parses the text as JSON with comments and trailing commas. The offsets in
@@ -34,6 +34,12 @@ func (t *Text) Tree() (hujson.Value, error) {
 		return hujson.Value{}, t.diagnose(err, open)
 	}
 	return tree, nil
+}
+
+// HoldsMore reports whether JSON has more than most values, or nests too deep to tell. It takes no memory to ask.
+func HoldsMore(json string, most int) bool {
+	open := scan(json)
+	return open.tooDeep || open.values > most
 }
 
 // leftOpen holds the offsets of the innermost bracket and the first text that are not closed, or -1.

@@ -61,7 +61,7 @@ func TestAFloodOfValuesIsRefusedUnparsed(t *testing.T) {
 	text := textfile.New("f", "["+strings.Repeat("1,", 500_000)+"1]")
 	var err error
 	allocations := testing.AllocsPerRun(1, func() { _, err = text.Tree() })
-	if err == nil || !strings.Contains(err.Error(), "more than 200000 values") || allocations > 100 {
+	if err == nil || !strings.Contains(err.Error(), "more than 100000 values") || allocations > 100 {
 		t.Errorf("%v, after %v allocations", err, allocations)
 	}
 }

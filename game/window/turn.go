@@ -30,8 +30,8 @@ type turn struct {
 type surface struct{ width, height, deviceScale float64 }
 
 func (s surface) screenFor(scene game.Scene) game.Screen {
-	small, isCompact := scene.(game.Compact)
-	scale := density(s.width, s.height, s.deviceScale, isCompact && small.FitsSmallScreens())
+	_, isCompact := scene.(game.Compact)
+	scale := density(s.width, s.height, s.deviceScale, isCompact)
 	return game.Screen{Width: int(s.width), Height: int(s.height), Density: scale}
 }
 

@@ -92,11 +92,14 @@ func TestProgressKeepsTheBestFinishedAttempt(t *testing.T) {
 	if err := s.Write(progressFile, []byte(versionOne)); err != nil {
 		t.Fatal(err)
 	}
-	p := must(LoadProgress(s))
+	p, otherWindow := must(LoadProgress(s)), must(LoadProgress(s))
 	for _, tally := range []odds.Tally{{Runs: Runs, Wins: [2]int{Runs * 9 / 10}}, {Runs: Runs}, {Runs: 5, Wins: [2]int{5}}} {
 		if err := p.Note(s, c, tally); err != nil {
 			t.Fatal(err)
 		}
+	}
+	if err := otherWindow.Note(s, c, odds.Tally{Runs: Runs}); err != nil {
+		t.Fatal(err)
 	}
 	if got := must(LoadProgress(s)).Results; got[c.ID] != (Result{90, true}) || got["outfox"].Best != 40 {
 		t.Errorf("saved %+v", got)

@@ -35,10 +35,16 @@ func (p *Progress) Note(s store.Store, c *Challenge, t odds.Tally) error {
 	if t.Runs < Runs {
 		return nil
 	}
+	attempt := Result{Best: c.Score(t), Passed: c.Passed(t)}
+	p.add(c.ID, attempt)
+	return store.Update(s, progressFile, progressVersion, func(kept *Progress) { kept.add(c.ID, attempt) })
+}
+
+func (p *Progress) add(id string, attempt Result) {
 	if p.Results == nil {
 		p.Results = map[string]Result{}
 	}
-	known := p.Results[c.ID]
-	p.Results[c.ID] = Result{Best: max(known.Best, c.Score(t)), Passed: known.Passed || c.Passed(t)}
-	return store.Save(s, progressFile, p)
+	known := p.Results[id]
+	p.Version = progressVersion
+	p.Results[id] = Result{Best: max(known.Best, attempt.Best), Passed: known.Passed || attempt.Passed}
 }

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"bufio"
 	"bytes"
 	"compress/flate"
 	"encoding/json"
@@ -10,11 +11,14 @@ import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/replay"
+	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/battle"
 )
 
-// mostUnpacked is the most JSON that the frames of one recording may hold.
-const mostUnpacked = 128 << 20
+// The frames of a recording may unpack to mostUnpacked bytes of JSON and mostGrowth times their size, and one
+// frame to longestFrame. That keeps the memory in step with the file.
+const mostUnpacked, mostGrowth, longestFrame = 16 << 20, 16, 1 << 20
 
 // storedFrame is a phase as JSON. Its keys are the tags of the game's types, which the kept recordings pin.
 type storedFrame struct {
@@ -91,15 +95,19 @@ func withCarryingOn(commands []battle.Command, before *battle.State) []battle.Co
 	return append(kept, commands...)
 }
 
-type unpacker struct{ frames *json.Decoder }
+type unpacker struct{ frames *bufio.Scanner }
 
 func newUnpacker(pieces [][]byte) unpacker {
-	return unpacker{json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(slices.Concat(pieces...))), mostUnpacked))}
+	packed := bytes.NewReader(slices.Concat(pieces...))
+	frames := bufio.NewScanner(io.LimitReader(flate.NewReader(packed), mostUnpacked+mostGrowth*packed.Size()))
+	frames.Buffer(nil, longestFrame)
+	return unpacker{frames}
 }
 
 func (u unpacker) unpack(before *battle.State, orders []battle.Command) (*battle.Frame, error) {
 	var stored storedFrame
-	if err := u.frames.Decode(&stored); err != nil {
+	if !u.frames.Scan() || textfile.HoldsMore(u.frames.Text(), replay.MostValues) ||
+		json.Unmarshal(u.frames.Bytes(), &stored) != nil {
 		return nil, lang.P("battle.record.bad-frame")
 	}
 	after, err := patched(before, stored.After, before.Played+1)

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"bufio"
 	"bytes"
 	"compress/flate"
 	"encoding/json"
@@ -141,7 +142,7 @@ func FuzzFrames(f *testing.F) {
 		frame := played.Frames()[int(phase)%played.Len()]
 		stored, _ := io.ReadAll(flate.NewReader(bytes.NewReader(must(newPacker().pack(frame))))) // the stream has no end
 		changed := strings.Replace(string(stored), old, replacement, 1)
-		read, err := unpacker{json.NewDecoder(strings.NewReader(changed))}.unpack(frame.Before, nil)
+		read, err := unpacker{bufio.NewScanner(strings.NewReader(changed))}.unpack(frame.Before, nil)
 		if err != nil {
 			return
 		}

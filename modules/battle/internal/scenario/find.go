@@ -21,7 +21,7 @@ func FindHull(name string) (*ship.Hull, error) {
 	for _, hull := range ship.Builtins() {
 		classes = append(classes, strings.ToLower(hull.Design.Name))
 	}
-	text, err := readOrHint(name, "battle.unknown-ship", classes)
+	text, err := readOrHint(store.Small, name, "battle.unknown-ship", classes)
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func FindDoctrine(name string) (*doctrine.Doctrine, error) {
 	for _, d := range doctrine.Builtins() {
 		names = append(names, d.Name)
 	}
-	text, err := readOrHint(name, "battle.unknown-doctrine", names)
+	text, err := readOrHint(store.Medium, name, "battle.unknown-doctrine", names)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +49,7 @@ func FindRules(name string) (*ship.Rules, error) {
 	if rules := ship.RuleSet(name); rules != nil {
 		return rules, nil
 	}
-	text, err := readOrHint(name, "battle.unknown-rules", ship.RuleSetNames)
+	text, err := readOrHint(store.Small, name, "battle.unknown-rules", ship.RuleSetNames)
 	if err != nil {
 		return nil, err
 	}
@@ -57,8 +57,8 @@ func FindRules(name string) (*ship.Rules, error) {
 }
 
 // readOrHint reads a file. If there is none, the name may be a mistyped built-in one.
-func readOrHint(name, key string, builtins []string) (*textfile.Text, error) {
-	text, err := store.ReadText(name)
+func readOrHint(limit store.Limit, name, key string, builtins []string) (*textfile.Text, error) {
+	text, err := limit.ReadText(name)
 	if !errors.Is(err, fs.ErrNotExist) {
 		return text, err
 	}

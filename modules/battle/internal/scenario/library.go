@@ -19,19 +19,21 @@ const (
 
 // Hulls returns the usable hulls, and what is wrong with each of the others.
 func Hulls(home store.Store) ([]*ship.Hull, []error) {
-	return collect(home, HullFolder, ship.Builtins(), ship.ParseHull)
+	return collect(home, HullFolder, store.Small, ship.Builtins(), ship.ParseHull)
 }
 
 // Doctrines returns the usable doctrines, and what is wrong with each of the others.
 func Doctrines(home store.Store) ([]*doctrine.Doctrine, []error) {
-	return collect(home, DoctrineFolder, doctrine.Builtins(), doctrine.Load)
+	return collect(home, DoctrineFolder, store.Medium, doctrine.Builtins(), doctrine.Load)
 }
 
-func collect[T any](home store.Store, folder string, builtIn []T, parse func(*textfile.Text) (T, error)) (all []T, problems []error) {
+func collect[T any](
+	home store.Store, folder string, limit store.Limit, builtIn []T, parse func(*textfile.Text) (T, error),
+) (all []T, problems []error) {
 	all = slices.Clone(builtIn)
 	for _, name := range home.List(folder, ".json") {
 		var item T
-		text, err := store.ReadText(home.Path(name))
+		text, err := limit.ReadText(home.Path(name))
 		if err == nil {
 			item, err = parse(text)
 		}

@@ -63,6 +63,7 @@ func TestWorkshopsKeepToTheTerms(t *testing.T) {
 
 	d.Click("Draw their teeth")
 	d.Click("Write the doctrine")
+	d.Click("Text")
 	d.Click("Aim at the helm")
 	d.Shortcut("A")
 	d.Send(ui.Input{Text: `{"conditions": {"all": []}, "event": {"type": "flee"}}`})

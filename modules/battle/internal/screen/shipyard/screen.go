@@ -8,6 +8,7 @@ import (
 	"github.com/allhands/allhands/game/camera"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/challenge"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
@@ -69,10 +70,15 @@ func ForChallenge(app *game.App, c *challenge.Challenge, draft *Draft) game.Scen
 
 func newScreen(app *game.App, draft *Draft) *screen {
 	draft.Design = centred(draft.Design)
-	return &screen{
-		app: app, draft: draft, history: history{now: draft.Design}, tool: ship.Cannon,
+	s := &screen{
+		app: app, draft: draft, history: draft.openHistory(), tool: ship.Cannon,
 		lens: camera.Camera{MinZoom: 4, MaxZoom: 60}, name: ui.Field{Limit: ship.MaxNameLength},
 	}
+	app.OfferOtherDraft(draft.slot, func(other *store.Slot) {
+		draft.resume(other)
+		draft.Design, s.lens.Zoom, s.files.savedTo = centred(draft.Design), 0, ""
+	})
+	return s
 }
 
 // copyOf returns a hull's design under a name that is not a class's.
@@ -164,7 +170,11 @@ func (s *screen) Draw(u *ui.UI) {
 
 // load replaces the design, as a step that can be undone.
 func (s *screen) load(d ship.Design) {
+	if s.draft.Design != s.history.loaded {
+		s.draft.shelve()
+	}
 	s.draft.Design, s.lens.Zoom, s.files.savedTo = centred(d), 0, ""
+	s.history.loaded = s.draft.Design
 }
 
 func (s *screen) testBattle() {

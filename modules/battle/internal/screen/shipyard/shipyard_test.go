@@ -1,9 +1,8 @@
 package shipyard
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/faiface/pixel"
@@ -21,15 +20,17 @@ type yard struct {
 	t *testing.T
 }
 
-// open enters the shipyard with a Skiff, whose cells are 7 to 9 in both directions.
+// open enters the shipyard with a Skiff.
 func open(t *testing.T, d *gametest.Driver) yard {
 	s := New(d.App, scenario.New(ship.Class("skiff"), ship.Class("skiff"), 1)).(*screen)
 	d.Open(s)
 	return yard{d, s, t}
 }
 
+// cell counts from the Skiff's first corner.
 func (y yard) cell(col, row int) pixel.Vec {
-	return y.lens.ToScreen(cellRect(ship.Cell{Col: col, Row: row}).Centre())
+	const corner = (ship.MaxModules - 3) / 2
+	return y.lens.ToScreen(cellRect(ship.Cell{Col: corner + col, Row: corner + row}).Centre())
 }
 
 func (y yard) wantRows(rows ...string) {
@@ -42,15 +43,15 @@ func (y yard) wantRows(rows ...string) {
 func TestBuildingUndoingAndComingBack(t *testing.T) {
 	y := open(t, gametest.New(t, lang.English))
 	y.Click("Missile Bay")
-	y.ClickAt(y.cell(9, 7))
+	y.ClickAt(y.cell(2, 0))
 	y.wantRows(".. HE MI", "CA LI SC", "EN EN EN")
 
-	y.Drag(y.cell(8, 7), y.cell(8, 9))
+	y.Drag(y.cell(1, 0), y.cell(1, 2))
 	y.wantRows(".. EN MI", "CA LI SC", "EN HE EN")
 	if !y.Sees("Life Support 1 lies aft of Engine 1") || y.survey != nil {
 		t.Errorf("the screen shows %q", y.Texts())
 	}
-	y.MoveTo(y.cell(7, 8))
+	y.MoveTo(y.cell(0, 1))
 	y.Send(ui.Input{Right: ui.MouseButton{Pressed: true, Released: true}})
 	y.wantRows(".. EN MI", ".. LI SC", "EN HE EN")
 
@@ -98,12 +99,9 @@ func TestBadFilesLoseNothing(t *testing.T) {
 	if !y.Sees("set aside") {
 		t.Errorf("the screen shows %q", y.Texts())
 	}
-	huge := filepath.Join(t.TempDir(), "huge.json")
-	if err := os.WriteFile(huge, []byte(`{"deck": ["CA CA CA CA CA CA CA CA CA", "EN EN EN EN EN EN EN EN EN"]}`), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	huge := gametest.File(t, "huge.json", `{"deck": ["`+strings.Repeat("CA ", 12)+`", "`+strings.Repeat("EN ", 12)+`"]}`)
 	y.Send(ui.Input{Dropped: []string{huge}})
-	y.WaitFor("this one has 18")
+	y.WaitFor("this one has 24")
 	y.wantRows(".. HE ..", "CA LI SC", "EN EN EN")
 }
 

@@ -1,7 +1,7 @@
 package shipyard
 
 import (
-	"os"
+	"path/filepath"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/cli"
@@ -23,6 +23,7 @@ type files struct {
 	// savedTo is where this design was saved under the name savedAs. Any other file is
 	// replaced only after asking.
 	savedTo, savedAs string
+	stamp            store.Stamp
 }
 
 func (s *screen) drawToolbar(u *ui.UI, bar art.Rect) {
@@ -89,12 +90,7 @@ func (s *screen) drawStart(u *ui.UI, bar *art.Rect) {
 	}
 }
 
-// folder returns the library's folder, which it makes so that the picker can show it.
-func (s *screen) folder() string {
-	folder := s.app.Store.Path(scenario.HullFolder)
-	_ = os.MkdirAll(folder, 0o750) // saving there will tell of any trouble
-	return folder
-}
+func (s *screen) folder() string { return s.app.Store.Path(scenario.HullFolder) }
 
 func (s *screen) askToSave() {
 	name := s.draft.Design.Name
@@ -102,31 +98,34 @@ func (s *screen) askToSave() {
 	case len(s.problems) > 0:
 		s.app.Notify(lang.P("shipyard.save.invalid"))
 	case s.files.savedTo != "" && s.files.savedAs == name:
-		s.save(s.files.savedTo)
+		s.save(s.files.savedTo, s.files.stamp)
 	default:
 		s.files.saving = true
-		s.files.picker.Save(s.folder() + string(os.PathSeparator) + store.Stem(name, "hull") + extension)
+		s.files.picker.Save(filepath.Join(s.folder(), store.Stem(name, "hull")+extension))
 	}
 }
 
-func (s *screen) save(path string) {
-	if !s.app.Report(store.WriteFile(path, s.draft.Design.File())) {
-		s.files.savedTo, s.files.savedAs = path, s.draft.Design.Name
+func (s *screen) save(path string, seen store.Stamp) {
+	design := s.draft.Design
+	s.app.SaveFile(path, design.File(), seen, func(stamp store.Stamp) {
+		if s.draft.Design == design {
+			s.files.savedTo, s.files.savedAs, s.files.stamp = path, design.Name, stamp
+		}
 		s.picker.Hulls, _ = scenario.Hulls(s.app.Store) // the set-up screen tells of unusable files
-		s.app.Notify(lang.P("ui.saved", "path", path))
-	}
+	})
 }
 
 // tendFiles runs the file picker, and opens what is dropped on the window.
 func (s *screen) tendFiles(u *ui.UI) {
 	opened := u.Input().Dropped
 	if path, picked := s.files.picker.Draw(u); picked && s.files.saving {
-		s.save(path)
+		s.save(path, s.files.picker.Seen())
 	} else if picked {
 		opened = []string{path}
 	}
 	for _, path := range opened {
-		if design, err := readDesign(path); !s.app.Report(err) {
+		design, err := parseDesign(store.ReadText(path))
+		if !s.app.Report(err) {
 			s.load(design)
 		}
 	}
