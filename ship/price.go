@@ -1,11 +1,11 @@
 package ship
 
 // BotPrice is what one bot costs.
-const BotPrice = 20
+const BotPrice = 25
 
 // framePrices is, by Size, what the frame costs that holds the modules. Size makes a ship both tougher
 // and stronger, so the price grows faster than it does.
-var framePrices = [MaxSize + 1]int{0, 0, 0, 40, 120, 240, 400, 600}
+var framePrices = [MaxSize + 1]int{0, 0, 0, 80, 265, 340, 480, 720}
 
 // FramePrice returns what the design's Size costs.
 func (d *Design) FramePrice() int { return framePrices[min(d.Size(), MaxSize)] }

@@ -28,7 +28,8 @@ type Rules struct {
 
 	StartSpeed    int `json:"start_speed" most:"8"`
 	MaxSpeed      int `json:"max_speed" most:"8"`
-	SpeedLoss     int `json:"speed_loss"` // at the end of a round
+	SpeedLoss     int `json:"speed_loss"` // at the end of a round, down to CruisingSpeed
+	CruisingSpeed int `json:"cruising_speed"`
 	Manoeuvre     int `json:"manoeuvre"`
 	HelmPerSize   int `json:"helm_per_size"`
 	HelmPerSpeed  int `json:"helm_per_speed"`
@@ -54,7 +55,8 @@ type Rules struct {
 	HexesPerCannon int `json:"hexes_per_cannon" least:"1"` // hexes of range for each point of a shot's difficulty
 	AimPerSpeed    int `json:"aim_per_speed"`              // what the target's Speed adds to shots and strike rolls
 	AimPenalty     int `json:"aim_penalty"`
-	ScreenPenalty  int `json:"screen_penalty"` // for a shot past another ship
+	Pinpoint       int `json:"pinpoint" most:"1"` // 1 if an aimed shot's best die meets the module aimed at
+	ScreenPenalty  int `json:"screen_penalty"`    // for a shot past another ship
 	NebulaPenalty  int `json:"nebula_penalty"`
 	NebulaDrain    int `json:"nebula_drain" most:"7"`
 	SternGap       int `json:"stern_gap"`     // points of Shields that do not cover the stern
@@ -159,3 +161,6 @@ func (r *Rules) Magazine(kind Kind) int {
 	}
 	return 0
 }
+
+// Slowed returns what the end of a round leaves of a Speed.
+func (r *Rules) Slowed(speed int) int { return max(speed-r.SpeedLoss, min(speed, r.CruisingSpeed)) }

@@ -124,7 +124,7 @@ func (m *mind) draw(c *chart, seat ship.Square) {
 	}
 	check := m.checkAfter(&crew.Job{Action: crew.Turn, At: seat}, 1)
 	base := check.Difficulty - own.Handling(own.Speed)
-	for speed := max(0, own.Speed-1-m.Rules.SpeedLoss); speed <= min(own.Speed+1, mostSpeeds-1); speed++ {
+	for speed := m.Rules.Slowed(max(0, own.Speed-1)); speed <= min(own.Speed+1, mostSpeeds-1); speed++ {
 		check.Difficulty = base + own.Handling(speed)
 		clean, botched := m.costOfSteering(speed, false, check)
 		c.chance[speed] = check.Chance()
@@ -177,6 +177,8 @@ func (m *mind) chartRange(c *chart) {
 		c.wanted, c.keenness = m.Orders.Range.Value, orderedRange
 	case m.Orders.Flee.Value || m.Own.Jump > 0 || m.mustSurvive():
 		c.wanted, c.caution = crew.MaxKeepRange, 2*caution
+	case m.lull == longestLull:
+		c.wanted, c.keenness = 0, orderedRange
 	default:
 		c.wanted = m.bestRange(c)
 	}

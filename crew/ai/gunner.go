@@ -59,7 +59,7 @@ func (m *mind) weighShots(action crew.Action) {
 		now.job.At = seat
 		walk, covers := m.delay(seat), own.Hull.Modules[id].Covers
 		if walk == 0 || !own.Modules[id].Working() {
-			m.weigh(&now)
+			m.weighShot(&now)
 		}
 		if !own.Modules[id].Working() {
 			continue
@@ -72,12 +72,27 @@ func (m *mind) weighShots(action crew.Action) {
 				p := m.shotAt(action, m.Enemy, sight)
 				p.job.At, p.later = seat, later
 				p.harder = m.Rules.RangePenalty(action.Station(), sight.hexes) - m.Rules.RangePenalty(action.Station(), m.Range())
-				m.weigh(&p)
+				m.weighShot(&p)
 				break
 			}
 		}
 	}
 	m.weighClearing(&now)
+}
+
+// weighShot weighs a shot as it is, and if it is aimed, also without the aim, which is better than a sure miss.
+func (m *mind) weighShot(p *prospect) {
+	if !p.job.Aim.Given {
+		m.weigh(p)
+		return
+	}
+	aimed, plain := *p, *p
+	aimed.win, plain.job.Aim = p.win*worthOfAim/100, crew.Choice[ship.ModuleID]{}
+	if plain.reason.Order == crew.AimOrder {
+		plain.reason.Authority, plain.reason.Order = crew.OwnJudgement, 0
+	}
+	m.weigh(&aimed)
+	m.weigh(&plain)
 }
 
 // weighPassingShots weighs the other enemies that a weapon covers.
@@ -122,10 +137,10 @@ func (m *mind) shotAt(action crew.Action, target *ship.Ship, sight *sight) prosp
 	return p
 }
 
-// aim returns the module that the gunners go for: as ordered, or an Engine of a ship that is to be disabled.
+// aim returns the module that the gunners go for: as ordered until it is slag, or an Engine of a ship that is to be disabled.
 func (m *mind) aim() crew.Choice[ship.ModuleID] {
-	if m.Orders.Aim.Given {
-		return m.Orders.Aim
+	if aim := m.Orders.Aim; aim.Given && m.Enemy.Modules[aim.Value].Damage < ship.Slagged {
+		return aim
 	}
 	if o := m.objectiveFor(m.Enemy); o != nil && o.Task == crew.Disable {
 		for _, id := range m.Enemy.Hull.OfKind(ship.Engine) {

@@ -84,7 +84,7 @@ func (c *chart) fly(own space.Course, r *route) {
 		found := view.facing(heading)
 		if phase == c.slowsAfter {
 			for _, course := range [...]*space.Course{&own, &holding, &hunting} {
-				course.Speed = max(0, course.Speed-c.rules.SpeedLoss)
+				course.Speed = c.rules.Slowed(course.Speed)
 			}
 		}
 		if speed := own.Speed; c.terrain.Sail(&own).Struck != nil {

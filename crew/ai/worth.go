@@ -10,7 +10,7 @@ var (
 	worthSparePower     = 45
 	worthSpareHelm      = 20
 	costOfMarker        = 6  // on a failure, which leaves a marker for nothing
-	costOfShortening    = 45 // taking power from a system that will then be short
+	costOfShortening    = 40 // taking power from a system that will then be short
 
 	worthScan      = 50
 	worthSpareScan = 12
@@ -22,19 +22,20 @@ var (
 	worthIonPoint  = 45  // for each point drained
 	worthIonBreach = 150 // for bringing Shields low enough for boarders
 	leastCharge    = 2   // the Guns that a gunner waits for
+	worthOfAim     = 150 // percent of a plain shot's, when they are told to aim
 	missileTrust   = 60  // the percentage of missiles that are expected to get through
 	harmOfMisfire  = 130
-	goodLaunchOdds = 75 // percent
+	goodLaunchOdds = 88 // percent
 	fairLaunchOdds = 55
 	worthPerRound  = 45 // of a Point Defence
 
 	worthSteadying  = 40 // for each point of OOC
-	costOfManoeuvre = 26
+	costOfManoeuvre = 28
 	harmOfOOC       = 14 // for each point, and each point of Size
 
 	worthDousing = 130
 	worthSealing = 80
-	worthRevival = 260
+	worthRevival = 220
 	worthAsNew   = 60
 
 	worthBoarding  = 200
@@ -43,14 +44,14 @@ var (
 	worthGoingHome = 400
 
 	readyAtPost     = 25
-	readySparePilot = 45
+	readySparePilot = 60
 	readyUnderWay   = 110 // for whoever mans the helm, since there will be steering to do
 )
 
 // worthOfModule is, for each kind, the worth of one that works when no other does, and when some do.
 var worthOfModule = [ship.Kinds]struct{ last, spare int }{
 	ship.Helm:         {400, 20},
-	ship.Engine:       {420, 130},
+	ship.Engine:       {320, 130},
 	ship.Cannon:       {380, 130},
 	ship.MissileBay:   {110, 50},
 	ship.ScienceBay:   {140, 45},
@@ -76,7 +77,7 @@ var (
 	costPerHexOff   = 6  // from the range that it wants
 	costPerTurnOff  = 12 // between the bow and where the ship should go
 	orderedRange    = 3  // times as much, for a range that is ordered
-	worthPerSpeed   = 1
+	worthPerSpeed   = 4
 	costPerCrash    = 150 // for each point of Speed
 	costOfCrowding  = 25  // of being next to a friend, or behind one
 	pullOfOrder     = 45  // for each hex from the place that the ship should be at

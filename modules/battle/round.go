@@ -36,8 +36,8 @@ func endRound(p *phase) {
 		}
 		p.alert(s.ID)
 		emit(p, MarkersRemoved{On{s.ID}, markers})
-		if before := s.Course; min(s.Speed, p.Rules.SpeedLoss) > 0 {
-			s.Speed = max(0, s.Speed-p.Rules.SpeedLoss)
+		if before := s.Course; p.Rules.Slowed(s.Speed) < s.Speed {
+			s.Speed = p.Rules.Slowed(s.Speed)
 			emit(p, Steered{On{s.ID}, 0, before, s.Course})
 		}
 		for system := range ship.Systems {

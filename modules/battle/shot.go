@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
@@ -38,7 +40,16 @@ func (p *phase) shoot(a *act, guns int) {
 	shields := target.ShieldsOn(face)
 	rolled := p.damageDice(actor, guns+shields)
 	blow.Dropped, blow.Kept = rolled[:shields], rolled[shields:]
-	p.strike(blow, blow.Line, actor)
+	p.strike(blow, p.inOrderOfDice(blow.Line, a.job.Aim), actor)
+}
+
+// inOrderOfDice returns the modules of a shot's line in the order in which they get its dice, the best first.
+func (p *phase) inOrderOfDice(line []ship.ModuleID, aim crew.Choice[ship.ModuleID]) []ship.ModuleID {
+	at := slices.Index(line, aim.Value)
+	if !aim.Given || p.Rules.Pinpoint == 0 || at < 0 {
+		return line
+	}
+	return slices.Concat(line[at:at+1], line[:at], line[at+1:])
 }
 
 // endVolley lets the word to fire lapse. The other gunners of this phase have heard it already.

@@ -69,8 +69,8 @@ func (l *Lab) boarding() {
 
 // evenFleets are a few small ships, and last one large of about their price.
 var evenFleets = [][]string{
-	{"scout", "skiff", "frigate"}, {"scout", "scout", "destroyer"}, {"frigate", "frigate", "cruiser"},
-	{"frigate", "scout", "scout", "dreadnought"},
+	{"scout", "scout", "frigate"}, {"scout", "skiff", "skiff", "destroyer"}, {"frigate", "scout", "cruiser"},
+	{"frigate", "frigate", "dreadnought"},
 }
 
 // fleets measures whether prices are fair between many and one.
