@@ -25,10 +25,15 @@ var bedHost = rules.NewHost(rules.Schema{FirstOnly: true, Events: []rules.EventT
 	{Name: "rest"}, {Name: "sow", Params: []rules.Param{{Name: "seed", Type: plants}}},
 }}, []rules.Computed[int]{
 	{Fact: host.Facts[0], Read: func(level int, _ *rules.Args) value.Value { return value.Int(level) }},
-	{Fact: rules.Fact{Name: "sunny", Type: rules.Boolean(), Denial: lang.Plain("cloudy")}, Read: func(int, *rules.Args) value.Value { return value.Bool(true) }},
+	{
+		Fact: rules.Fact{Name: "sunny", Type: rules.Boolean(), Denial: lang.Plain("cloudy")},
+		Read: func(int, *rules.Args) value.Value { return value.Bool(true) },
+	},
 	{
 		Fact: rules.Fact{Name: "plant", Type: plants.OrNull(), Params: []rules.Param{
-			{Name: "dx", Type: rules.Number(), Default: value.Int(0)}, {Name: "dy", Type: rules.Number(), Default: value.Int(0)},
+			{Name: "dx", Type: rules.Number(), Default: value.Int(0)}, {
+				Name: "dy", Type: rules.Number(), Default: value.Int(0),
+			},
 		}},
 		Read: func(int, *rules.Args) value.Value { return value.Text("weed") },
 	},
@@ -49,7 +54,8 @@ func TestARuleIsBuiltFromMenusAlone(t *testing.T) {
 			b.T("editor.cards.add-rule"), "sow …", "pea", "bean",
 			b.T("editor.cards.add-condition"), "plant …", b.T("editor.place.here"), b.T("editor.place.north", "n", "2"),
 			equal, b.T("editor.says.in"), "pea", "weed", "Escape",
-			b.T("editor.cards.add-condition"), "waterLevel", "0", "12", b.T("editor.cards.change"), b.T("editor.cards.negate"),
+			b.T("editor.cards.add-condition"), "waterLevel", "0", "12", b.T("editor.cards.change"),
+			b.T("editor.cards.negate"),
 			b.T("editor.cards.joiner.all"), b.T("editor.cards.group.any"),
 		} {
 			switch click {

@@ -25,19 +25,22 @@ func (v *codeView) clip(key ui.Key, clipboard ui.Clipboard, doc *document.Docume
 func (v *codeView) copy(clipboard ui.Clipboard, doc *document.Document, cut bool) {
 	start, end := doc.Selection()
 	copied := doc.Selected()
-	if v.copiedLine = ""; start == end {
+	v.copiedLine = ""
+	if start == end {
 		start, end = doc.LineStart(start), doc.LineEnd(end)
 		copied = doc.Text()[start:end] + "\n"
 		v.copiedLine, end = copied, min(end+1, len(doc.Text()))
 	}
-	if clipboard.Copy(copied); cut {
+	clipboard.Copy(copied)
+	if cut {
 		doc.Replace(start, end, "")
 	}
 }
 
 // paste gives text the same care as a file: line ends and byte order mark.
 func (v *codeView) paste(clipboard ui.Clipboard, doc *document.Document) {
-	pasted, err := textfile.Decode("", []byte(strings.ToValidUTF8(strings.ReplaceAll(clipboard.Paste(), "\x00", ""), "\ufffd")))
+	pasted, err := textfile.Decode("",
+		[]byte(strings.ToValidUTF8(strings.ReplaceAll(clipboard.Paste(), "\x00", ""), "\ufffd")))
 	if err != nil {
 		return
 	}

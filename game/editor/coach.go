@@ -38,7 +38,9 @@ func (w *Workbench) drawDrawer(u *ui.UI, r *art.Rect) {
 	if u.ButtonLeft(&tabs, coach) {
 		d.showsReference = false
 	}
-	reference := ui.Button{Label: u.T("editor.reference"), Icon: ui.IconHelp, Tip: "F2", Flat: true, Selected: d.showsReference}
+	reference := ui.Button{
+		Label: u.T("editor.reference"), Icon: ui.IconHelp, Tip: "F2", Flat: true, Selected: d.showsReference,
+	}
 	if u.ButtonLeft(&tabs, reference) || u.Pressed("F2") {
 		d.showsReference = !d.showsReference
 	}

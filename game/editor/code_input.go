@@ -27,7 +27,8 @@ func (v *codeView) handle(u *ui.UI, r art.Rect, doc *document.Document, config *
 	if in := u.Input(); v.focused && (in.Text != "" || len(in.Strokes) > 0) {
 		caret, text := doc.Caret(), doc.Text()
 		v.keys(u, doc, config)
-		if v.wrap(doc.Text()); caret != doc.Caret() || text != doc.Text() {
+		v.wrap(doc.Text())
+		if caret != doc.Caret() || text != doc.Text() {
 			v.touchedAt = u.Now
 			v.reveal(rules.Span{Start: doc.Caret(), End: doc.Caret()})
 		}
@@ -76,7 +77,8 @@ func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
 			v.completion = completion{}
 		case !config.ReadOnly && edit(key, in, doc):
 			wasOpen := v.completion.open()
-			if v.keepsColumn, v.completion = false, (completion{}); wasOpen && key == ui.KeyBackspace {
+			v.keepsColumn, v.completion = false, (completion{})
+			if wasOpen && key == ui.KeyBackspace {
 				v.suggest(doc, config.Schema, false)
 			}
 		default:

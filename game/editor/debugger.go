@@ -44,7 +44,8 @@ func (d *debugger) moveBreakpoints(from, to *rules.Set) {
 		end, kept := change.Map(was.Span.End - 1)
 		for i := range to.Len() {
 			is := to.Rule(i)
-			inPlace := kept && is.Span.End-1 == end && (was.Span.End <= change.Start || was.Span.Start >= change.OldEnd || is.Name == was.Name)
+			inPlace := kept && is.Span.End-1 == end &&
+				(was.Span.End <= change.Start || was.Span.Start >= change.OldEnd || is.Name == was.Name)
 			if !d.breakpoints[i] && (inPlace || !kept && was.Name != "" && is.Name == was.Name) {
 				d.toggle(i)
 				break
@@ -79,7 +80,8 @@ func (w *Workbench) drawRuleStrip(u *ui.UI, r art.Rect) {
 	for rule := range set.Len() {
 		acted, next := slices.Contains(w.Debug.Acted, rule), slices.Contains(w.Debug.Next, rule)
 		if step >= narrowest || acted || next || w.Breakpoint(rule) {
-			w.drawLamp(u, art.R(r.X+float64(rule)*step, r.Y, max(step-min(3, step/4), narrowest-1), r.H), rule, acted, next)
+			w.drawLamp(u, art.R(r.X+float64(rule)*step, r.Y, max(step-min(3, step/4), narrowest-1), r.H), rule, acted,
+				next)
 		}
 	}
 }
@@ -99,7 +101,8 @@ func (w *Workbench) drawLamp(u *ui.UI, r art.Rect, rule int, acted, next bool) {
 		u.Tooltip(r, u.Say(tip))
 	}
 	radius := min(4, r.W/2)
-	if u.Rounded(r, radius, fill); next {
+	u.Rounded(r, radius, fill)
+	if next {
 		u.Border(r, radius, 1.5, nextColor)
 	}
 	if number := lang.N(rule + 1); style.Width(number) <= r.W-3 && r.W >= 17 {
@@ -129,7 +132,8 @@ func (w *Workbench) drawUnderText(u *ui.UI) {
 			u.Border(band, 4, 1, nextColor.Scaled(0.75))
 		}
 	}
-	if w.debugger.pointed = w.conditionUnder(u); w.debugger.pointed != nil {
+	w.debugger.pointed = w.conditionUnder(u)
+	if w.debugger.pointed != nil {
 		span, _ := w.review.setSpan(w.debugger.pointed.Span)
 		for box := range w.code.boxes(span) {
 			u.Fill(box, art.White.Scaled(0.08))
@@ -174,7 +178,8 @@ func (w *Workbench) drawBreakpoints(u *ui.UI) {
 			continue
 		}
 		dot := pixel.V(v.gutter.X+markWidth/2+2, v.rowTop(v.rows.RowOf(span.Start))+rowHeight/2)
-		isPointed := (touch.Hovered || byKey) && span.Start <= pointed && v.rows.RowOf(pointed) <= v.rows.RowOf(span.End)
+		isPointed := (touch.Hovered || byKey) && span.Start <= pointed &&
+			v.rows.RowOf(pointed) <= v.rows.RowOf(span.End)
 		if isPointed {
 			target = rule
 		}

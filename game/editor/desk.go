@@ -13,7 +13,8 @@ import (
 	"github.com/allhands/allhands/game/ui"
 )
 
-// desk is the workbench as the cards see it. It finds the running rules and conditions by where they now are in the text.
+// desk is the workbench as the cards see it. It finds the running rules and conditions by where they now are in the
+// text.
 type desk struct {
 	*Workbench
 	text              string
@@ -24,7 +25,9 @@ type desk struct {
 
 func (d *desk) update() {
 	if d.text != d.review.text || d.set != d.Set() {
-		*d = desk{Workbench: d.Workbench, text: d.review.text, set: d.Set(), rules: map[int]int{}, conditions: map[int]int{}}
+		*d = desk{
+			Workbench: d.Workbench, text: d.review.text, set: d.Set(), rules: map[int]int{}, conditions: map[int]int{},
+		}
 		for rule := 0; d.set != nil && rule < d.set.Len(); rule++ {
 			d.note(d.rules, d.set.Rule(rule).Span, rule)
 		}

@@ -141,7 +141,8 @@ func (w *Workbench) show(doc *document.Document, err error) {
 
 func (w *Workbench) begin(doc *document.Document) {
 	w.doc, w.opened, w.files.restored = doc, w.opened+1, doc.Unsaved() && !w.config.ReadOnly
-	w.code, w.review, w.debugger, w.Debug = codeView{}, reviewer{text: doc.Text()}, debugger{follow: w.debugger.follow}, Debug{}
+	w.code, w.review, w.debugger, w.Debug = codeView{}, reviewer{text: doc.Text()}, debugger{follow: w.debugger.follow},
+		Debug{}
 	w.desk = desk{Workbench: w}
 	w.cards = cards.View{Desk: &w.desk, Schema: w.config.Schema, ReadOnly: w.config.ReadOnly}
 	if w.free() {

@@ -50,7 +50,8 @@ func TestEditsSurviveLeavingAndACrash(t *testing.T) {
 	b.retype("dry", "arid")
 	b.Wait(time.Second)
 	again := b.afterCrash(t)
-	if again.Name() != "mine.json" || !strings.Contains(again.doc.Text(), "arid") || strings.Contains(read(t, path), "arid") {
+	if again.Name() != "mine.json" || !strings.Contains(again.doc.Text(), "arid") ||
+		strings.Contains(read(t, path), "arid") {
 		t.Fatalf("%s came back as %s", again.Name(), again.doc.Text())
 	}
 	again.CheckLayout("restored")
@@ -68,7 +69,8 @@ func TestEachDocumentKeepsItsOwnEdits(t *testing.T) {
 	if err := os.Remove(path); err != nil {
 		t.Fatal(err)
 	}
-	if b.OpenFile(path); !strings.Contains(b.doc.Text(), "arid") {
+	b.OpenFile(path)
+	if !strings.Contains(b.doc.Text(), "arid") {
 		t.Errorf("the edits went with the file: %s", b.doc.Text())
 	}
 }
@@ -76,26 +78,31 @@ func TestEachDocumentKeepsItsOwnEdits(t *testing.T) {
 func TestAFileChangedElsewhereIsReloadedWithoutLosingEdits(t *testing.T) {
 	b, path := dropped(t)
 	write(t, path, strings.Replace(garden, "damp", "wet", 1))
-	if b.Wait(2 * time.Second); b.Set().Rule(1).Name != "wet" || b.doc.Unsaved() {
+	b.Wait(2 * time.Second)
+	if b.Set().Rule(1).Name != "wet" || b.doc.Unsaved() {
 		t.Fatalf("not reloaded: %s", b.doc.Text())
 	}
 	b.retype("dry", "arid")
 	write(t, path, strings.Replace(garden, "damp", "soaked", 1))
-	if b.Wait(2 * time.Second); b.Set().Rule(0).Name != "arid" || b.Set().Rule(1).Name != "soaked" {
+	b.Wait(2 * time.Second)
+	if b.Set().Rule(0).Name != "arid" || b.Set().Rule(1).Name != "soaked" {
 		t.Fatalf("not merged: %s", b.doc.Text())
 	}
 
 	rival := strings.Replace(garden, "dry", "parched", 1)
 	write(t, path, rival)
-	if b.Shortcut("S"); read(t, path) != rival || !strings.Contains(b.doc.Text(), "arid") {
+	b.Shortcut("S")
+	if read(t, path) != rival || !strings.Contains(b.doc.Text(), "arid") {
 		t.Fatalf("a version was lost in the conflict")
 	}
 	b.Wait(20 * time.Second)
 	b.CheckLayout("conflict")
-	if b.Click(b.T("editor.load-theirs")); b.doc.Text() != rival {
+	b.Click(b.T("editor.load-theirs"))
+	if b.doc.Text() != rival {
 		t.Fatalf("got %s", b.doc.Text())
 	}
-	if b.Shortcut("Z"); !strings.Contains(b.doc.Text(), "arid") {
+	b.Shortcut("Z")
+	if !strings.Contains(b.doc.Text(), "arid") {
 		t.Errorf("undo did not bring the edits back: %s", b.doc.Text())
 	}
 }
@@ -109,7 +116,8 @@ func TestSavingABuiltInAsksForAName(t *testing.T) {
 	if !strings.Contains(read(t, path+".json"), "arid") || b.Name() != "new.json" || b.doc.Unsaved() {
 		t.Errorf("%s is open", b.Name())
 	}
-	if b.OpenBuiltIn("garden"); b.doc.Text() != garden {
+	b.OpenBuiltIn("garden")
+	if b.doc.Text() != garden {
 		t.Errorf("the built-in still has the edits")
 	}
 }
@@ -118,7 +126,8 @@ func TestAFileThatIsNoTextIsRefused(t *testing.T) {
 	b, path := open(t, lang.English, garden), filepath.Join(t.TempDir(), "picture.json")
 	write(t, path, "\x89PNG\x00\x00")
 	b.Send(ui.Input{Dropped: []string{path}})
-	if b.WaitFor("not a text file"); b.Name() != "garden" {
+	b.WaitFor("not a text file")
+	if b.Name() != "garden" {
 		t.Errorf("%s is open", b.Name())
 	}
 }

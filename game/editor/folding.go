@@ -97,7 +97,8 @@ func (v *codeView) drawFolds(u *ui.UI, doc *document.Document) {
 		return
 	}
 	all, changed := v.folds.all, false
-	for _, fold := range all[sort.Search(len(all), func(i int) bool { return all[i].Opener >= v.rows.All[first].Start }):] {
+	for _, fold := range all[sort.Search(len(all),
+		func(i int) bool { return all[i].Opener >= v.rows.All[first].Start }):] {
 		row := v.rows.RowOf(fold.Opener)
 		if fold.Opener > v.rows.All[end-1].End {
 			break

@@ -29,7 +29,8 @@ func (v *codeView) typeCharacter(doc *document.Document, character rune) {
 		doc.TypeCode(character)
 	case closers[character] == "" && strings.HasPrefix(ahead, string(character)):
 		doc.MoveTo(len(text)-len(ahead)+1, false)
-	case closers[character] != "" && !textedit.InWord(next) && !strings.ContainsRune(`{["`, next) && !endsWord(text[:caret]):
+	case closers[character] != "" && !textedit.InWord(next) && !strings.ContainsRune(`{["`, next) &&
+		!endsWord(text[:caret]):
 		doc.Insert(string(character) + closers[character])
 		doc.MoveTo(caret+1, false)
 	default:

@@ -75,7 +75,9 @@ func factEntries(schema *rules.Schema) (entries []entry) {
 
 func eventEntries(schema *rules.Schema) (entries []entry) {
 	for _, e := range schema.Events {
-		entries = append(entries, entry{e.Name, syntax.Name, describeParams(e.Params), e.Help, eventPart, cards.NewEvent(&e)})
+		entries = append(entries, entry{
+			e.Name, syntax.Name, describeParams(e.Params), e.Help, eventPart, cards.NewEvent(&e),
+		})
 	}
 	return entries
 }
@@ -115,14 +117,16 @@ func describeParams(params []rules.Param) (lines []lang.Phrase) {
 	var names []string
 	for i, p := range params {
 		// Params that are alike, such as dx and dy, share a line.
-		if names = append(names, p.Name); i+1 < len(params) && alike(p, params[i+1]) {
+		names = append(names, p.Name)
+		if i+1 < len(params) && alike(p, params[i+1]) {
 			continue
 		}
 		key := "editor.param.optional"
 		if p.Default.Is(value.KindUndefined) {
 			key = "editor.param"
 		}
-		line := lang.P(key, "count", lang.N(len(names)), "name", strings.Join(names, ", "), "default", p.Default.String())
+		line := lang.P(key, "count", lang.N(len(names)), "name", strings.Join(names, ", "), "default",
+			p.Default.String())
 		lines, names = append(lines, line.With("type", p.Type.Describe())), nil
 	}
 	return lines

@@ -13,7 +13,8 @@ import (
 const (
 	// typingPause is how long the text must rest before it is reviewed, in seconds.
 	typingPause = 0.3
-	// smallText is the size in bytes up to which a review fits into a frame. Longer texts are reviewed in the background.
+	// smallText is the size in bytes up to which a review fits into a frame.
+	// Longer texts are reviewed in the background.
 	smallText = 8 << 10
 )
 

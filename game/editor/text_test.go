@@ -109,7 +109,8 @@ func TestEveryExampleOfTheReferenceLandsWhereItBelongs(t *testing.T) {
 				b.doc.MoveTo(strings.Index(garden, caret), false)
 				b.insert(b.App.UI(), e.part, e.example)
 				set, err := rules.Load(textfile.New("", b.doc.Text()))
-				if err != nil || (set.Len() == 3) != (caret == "[" || e.part == rulePart) || !strings.Contains(b.doc.Text(), e.example) {
+				if err != nil || (set.Len() == 3) != (caret == "[" || e.part == rulePart) ||
+					!strings.Contains(b.doc.Text(), e.example) {
 					t.Errorf("%s at %s: %v in %s", e.name, caret, err, b.doc.Text())
 				}
 			}

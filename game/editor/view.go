@@ -62,8 +62,10 @@ func (w *Workbench) reveal(span rules.Span) {
 }
 
 var (
-	findIcon   = ui.NewIcon(func(p art.Pen) { p.Circle(6.8, 6.8, 4.6).Lines(10.3, 10.3, 14, 14) })
-	foldIcon   = ui.NewIcon(func(p art.Pen) { p.Lines(5, 1.5, 8, 4.5, 11, 1.5).Lines(2, 8, 14, 8).Lines(5, 14.5, 8, 11.5, 11, 14.5) })
+	findIcon = ui.NewIcon(func(p art.Pen) { p.Circle(6.8, 6.8, 4.6).Lines(10.3, 10.3, 14, 14) })
+	foldIcon = ui.NewIcon(func(p art.Pen) {
+		p.Lines(5, 1.5, 8, 4.5, 11, 1.5).Lines(2, 8, 14, 8).Lines(5, 14.5, 8, 11.5, 11, 14.5)
+	})
 	formatIcon = ui.NewIcon(func(p art.Pen) {
 		p.Lines(2, 2.5, 10, 2.5).Lines(6, 6.2, 14, 6.2).Lines(6, 9.8, 12, 9.8).Lines(2, 13.5, 8, 13.5)
 	})

@@ -66,7 +66,9 @@ func enter(d *gametest.Driver, text string) bench {
 }
 
 func enterWith(d *gametest.Driver, host *rules.Host[int], text string) bench {
-	w := New(d.App, Config{Schema: &host.Schema, Folder: "garden", BuiltIns: []*textfile.Text{textfile.New("garden", text)}})
+	w := New(d.App, Config{
+		Schema: &host.Schema, Folder: "garden", BuiltIns: []*textfile.Text{textfile.New("garden", text)},
+	})
 	d.Open(benchScene{w, host})
 	return bench{w, d}
 }
@@ -98,7 +100,8 @@ func TestErrorsShowAsYouTypeAndTheLastRulesRunOn(t *testing.T) {
 		t.Errorf("a click on the remark selected %q", b.doc.Selected())
 	}
 	b.Shortcut("Z")
-	if b.WaitFor("No mistakes found"); b.doc.Text() != garden || b.Set() != working {
+	b.WaitFor("No mistakes found")
+	if b.doc.Text() != garden || b.Set() != working {
 		t.Errorf("undo left %s", b.doc.Text())
 	}
 }
@@ -117,7 +120,9 @@ func TestSelectingByKeysAndTheClipboard(t *testing.T) {
 	b := open(t, lang.English, garden)
 	b.ClickAt(b.at(`{"name"`))
 	// The rule's three lines wrap into five rows.
-	b.Send(ui.Input{Strokes: []ui.Key{ui.KeyDown, ui.KeyDown, ui.KeyDown, ui.KeyDown, ui.KeyEnd, ui.KeyRight}, Shift: true})
+	b.Send(ui.Input{
+		Strokes: []ui.Key{ui.KeyDown, ui.KeyDown, ui.KeyDown, ui.KeyDown, ui.KeyEnd, ui.KeyRight}, Shift: true,
+	})
 	b.Shortcut("X")
 	b.Shortcut(ui.KeyEnd)
 	b.Press(ui.KeyUp)
@@ -127,7 +132,8 @@ func TestSelectingByKeysAndTheClipboard(t *testing.T) {
 	}
 	b.App.UI().Clipboard.Copy("\ufeff[\r\n]")
 	b.Shortcut("A")
-	if b.Shortcut("V"); b.doc.Text() != "[\n]" {
+	b.Shortcut("V")
+	if b.doc.Text() != "[\n]" {
 		t.Errorf("pasted %q", b.doc.Text())
 	}
 }
@@ -135,7 +141,8 @@ func TestSelectingByKeysAndTheClipboard(t *testing.T) {
 func TestTheCaretKeepsTheFirstColumnThroughAWrappedLine(t *testing.T) {
 	b := open(t, lang.English, "[\n    // "+strings.Repeat("long ", 15)+"\n  // short\n]")
 	b.ClickAt(b.at("["))
-	if b.Press(ui.KeyDown, ui.KeyDown, ui.KeyDown); b.doc.Caret() != strings.Index(b.doc.Text(), "  // short") {
+	b.Press(ui.KeyDown, ui.KeyDown, ui.KeyDown)
+	if b.doc.Caret() != strings.Index(b.doc.Text(), "  // short") {
 		t.Errorf("the caret is before %q", b.doc.Text()[b.doc.Caret():])
 	}
 }
@@ -144,7 +151,8 @@ func TestEscapeClosesTheFilePickerAtOnce(t *testing.T) {
 	b := open(t, lang.English, garden)
 	b.Shortcut("O")
 	b.Find(b.T("ui.no-files"))
-	if b.Press(ui.KeyEscape); b.files.picker.Showing() {
+	b.Press(ui.KeyEscape)
+	if b.files.picker.Showing() {
 		t.Error("it is still up")
 	}
 }
@@ -153,7 +161,8 @@ func TestAWholeLineIsCopiedAndPastedAsALine(t *testing.T) {
 	b := open(t, lang.English, "[\n// twice\n]")
 	b.ClickAt(b.at("ice"))
 	b.Shortcut("C")
-	if b.Shortcut("V"); b.doc.Text() != "[\n// twice\n// twice\n]" {
+	b.Shortcut("V")
+	if b.doc.Text() != "[\n// twice\n// twice\n]" {
 		t.Errorf("got %q", b.doc.Text())
 	}
 }
@@ -174,7 +183,8 @@ func TestABreakpointStaysWithItsRule(t *testing.T) {
 		t.Fatalf("breakpoints: %v", b.debugger.breakpoints)
 	}
 	b.Replace("[\n" + rule("new", 1) + garden[2:])
-	if b.Wait(time.Second); b.Breakpoint(1) || !b.Breakpoint(2) {
+	b.Wait(time.Second)
+	if b.Breakpoint(1) || !b.Breakpoint(2) {
 		t.Errorf("after a rule was added: %v", b.debugger.breakpoints)
 	}
 }
@@ -199,7 +209,8 @@ func TestTheReferencesExampleRuleLoads(t *testing.T) {
 	b.Press("F2")
 	b.Click(b.T("editor.page.rules"))
 	b.ClickAt(pixel.V(b.Find(b.T("editor.insert")).X, b.Find(`{"conditions": …, "event": …}`).Y))
-	if b.Wait(time.Second); b.Set().Len() != 1 {
+	b.Wait(time.Second)
+	if b.Set().Len() != 1 {
 		t.Errorf("%s\n%v", b.doc.Text(), b.review.last.findings)
 	}
 }
@@ -218,7 +229,8 @@ func TestALongFileIsReviewedInTheBackgroundAndOnlyItsVisiblePartIsDrawn(t *testi
 	b.Shortcut(ui.KeyEnd)
 	b.Type("]")
 	b.WaitFor("The JSON has ended")
-	if b.Find("5003"); len(b.Texts()) > 600 {
+	b.Find("5003")
+	if len(b.Texts()) > 600 {
 		t.Errorf("%d texts are drawn", len(b.Texts()))
 	}
 }

@@ -97,7 +97,10 @@ func TestFollowingAdviceGivesWhatWasMeant(t *testing.T) {
 		{compare("power", "someValue:equal", "5"), "Put the value in [ ]", ":5", ":[5]"},
 		{compare("power", "everyValue:in", "[5]"), "Put each in [ ]", "[5]", "[[5]]"},
 		{compare("power", "in", `"4, 5"`), "Write [4, 5]", `"4, 5"`, "[4, 5]"},
-		{compare("terrain", "in", `"dry sand, rocky"`), `Write ["dry sand", "rocky"]`, `"dry sand, rocky"`, `["dry sand", "rocky"]`},
+		{
+			compare("terrain", "in", `"dry sand, rocky"`), `Write ["dry sand", "rocky"]`, `"dry sand, rocky"`,
+			`["dry sand", "rocky"]`,
+		},
 		{compare("terrain", "equal", `["rocky"]`), `Use "in"`, "equal", "in"},
 		{compare("terrain", "notEqual", `["flat"]`), `Use "notIn"`, "notEqual", "notIn"},
 		{compare("terrain", "contains", `["rocky"]`), `use "in"`, "contains", "in"},
@@ -111,8 +114,14 @@ func TestFollowingAdviceGivesWhatWasMeant(t *testing.T) {
 		{compare("open", "in", `["n"]`), `Use "someFact:in"`, `"in"`, `"someFact:in"`},
 		{compare("open", "contains", `["n","e"]`), `Use "everyValue:contains"`, "contains", "everyValue:contains"},
 		{compare("power", "someFact:equal", "5"), "Remove it", "someFact:", ""},
-		{compare("power", "in", `[{"fact":"power"}]`), `Make it the whole "value"`, `"in","value":[{"fact":"power"}]`, `"equal","value":{"fact":"power"}`},
-		{compare("samples.0.id", "equal", "2"), `"fact": "samples", "path": "$.0.id"`, `"samples.0.id"`, `"samples", "path": "$.0.id"`},
+		{
+			compare("power", "in", `[{"fact":"power"}]`), `Make it the whole "value"`,
+			`"in","value":[{"fact":"power"}]`, `"equal","value":{"fact":"power"}`,
+		},
+		{
+			compare("samples.0.id", "equal", "2"), `"fact": "samples", "path": "$.0.id"`, `"samples.0.id"`,
+			`"samples", "path": "$.0.id"`,
+		},
 		{through(".length", "equal", "1"), `Write "$.length"`, ".length", "$.length"},
 		{through("[0].id", "equal", "2"), `Write "$[0].id"`, "[0]", "$[0]"},
 		{through("$[-1].id", "contains", "2"), "[-1:]", "[-1]", "[-1:]"},
@@ -123,10 +132,16 @@ func TestFollowingAdviceGivesWhatWasMeant(t *testing.T) {
 		{through("$[?(@.id=2)].id", "contains", "2"), "[?(@.id == 2)]", "=", " == "},
 		{through("$[0][?(@>1)]", "contains", "2"), "Write @ > 1", "@>1", "@ > 1"},
 		{through("$[?(@.by.id || @.id)].id", "contains", "2"), "@.a && @.a.b", "@.by.id", "@.by && @.by.id"},
-		{through("$[?(!@.by.includes('x'))].id", "contains", "2"), "@.a && @.a.includes", "@.by.includes('x')", "(@.by && @.by.includes('x'))"},
+		{
+			through("$[?(!@.by.includes('x'))].id", "contains", "2"), "@.a && @.a.includes", "@.by.includes('x')",
+			"(@.by && @.by.includes('x'))",
+		},
 		{`{"fact":"power","path":"$.max","operator":"equal","value":5}`, "Remove it", `"path":"$.max",`, ""},
 		{`{"fact":"power","operater":"equal","value":5}`, `Did you mean "operator"?`, "operater", "operator"},
-		{`{"not":[{"not":` + five + `}]}`, `"not": {"any": [...]}`, `[{"not":` + five + `}]`, `{"any":[{"not":` + five + `}]}`},
+		{
+			`{"not":[{"not":` + five + `}]}`, `"not": {"any": [...]}`, `[{"not":` + five + `}]`,
+			`{"any":[{"not":` + five + `}]}`,
+		},
 		{`{"any":` + five + `}`, "Put its conditions in [ ]", five, "[" + five + "]"},
 	} {
 		_, said := outcome(textfile.New("", resting(c.condition)), facts)

@@ -38,7 +38,8 @@ func bindArgs(owner string, declared []Param, params value.Value) (Args, error) 
 	args := Args{Params: params, values: make([]value.Value, len(declared))}
 	for i, p := range declared {
 		var err error
-		if args.values[i], err = p.read(owner, params); err != nil {
+		args.values[i], err = p.read(owner, params)
+		if err != nil {
 			return args, err
 		}
 	}

@@ -47,7 +47,8 @@ func (c *checker) comparison(cond *condition) {
 
 // say puts a remark into words, with the parts that any remark may mention.
 func (d doubt) say(key string, args ...string) lang.Phrase {
-	args = append(args, "fact", d.factName(&d.cond.left), "operator", d.cond.operator.name, "value", brief(d.cond.right.constant))
+	args = append(args, "fact", d.factName(&d.cond.left), "operator", d.cond.operator.name, "value",
+		brief(d.cond.right.constant))
 	return lang.P(key, args...).With("type", d.left.Describe())
 }
 
@@ -101,7 +102,9 @@ func (d doubt) choices(t Type, values ...value.Value) {
 // passesOnNothing warns of a negated test that lets null and undefined through, unless they are ruled out beside it.
 func (d doubt) passesOnNothing(excluded ...value.Value) {
 	_, negated, _ := d.cond.operator.plain()
-	if !negated || d.left.Kinds&nothing == 0 || slices.ContainsFunc(excluded, func(v value.Value) bool { return v.Is(nothing) }) {
+	if !negated || d.left.Kinds&nothing == 0 || slices.ContainsFunc(excluded, func(v value.Value) bool {
+		return v.Is(nothing)
+	}) {
 		return
 	}
 	if d.left.Kinds&value.KindUndefined != 0 {
@@ -121,7 +124,8 @@ func (d doubt) guarded() bool {
 	s := d.newSearch(goal{d.set.rules[d.cond.owner.rule].root, true})
 	for query := range s.constants { // in any order: each is decided by itself
 		other := d.set.queries[query].params
-		if d.typeOf(query).Kinds&value.KindNull != 0 && other.Size() == params.Size() && canonical(other) == canonical(params) {
+		if d.typeOf(query).Kinds&value.KindNull != 0 && other.Size() == params.Size() &&
+			canonical(other) == canonical(params) {
 			s.chosen[query] = value.Null()
 		}
 	}
@@ -154,7 +158,9 @@ func (d doubt) listOf(text string) string {
 		marks = " "
 	}
 	var items []string
-	for word := range strings.FieldsFuncSeq(text[:min(len(text), longest)], func(r rune) bool { return strings.ContainsRune(marks, r) }) {
+	for word := range strings.FieldsFuncSeq(text[:min(len(text), longest)], func(r rune) bool {
+		return strings.ContainsRune(marks, r)
+	}) {
 		item := value.Text(strings.TrimSpace(word))
 		plain, isQuoted := unquoted(item)
 		if isQuoted && d.left.never(value.KindText) {
@@ -211,9 +217,11 @@ func removeQuotes(plain value.Value) lang.Phrase {
 func (d doubt) containment() {
 	switch right := &d.cond.right; {
 	case d.left.never(value.KindList) && right.constant.Is(value.KindList):
-		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"), lang.P("rules.contains.useIn", "meant", d.meant("in", "notIn"))))
+		d.warn(d.cond.operator.span,
+			then(d.say("rules.contains.noList"), lang.P("rules.contains.useIn", "meant", d.meant("in", "notIn"))))
 	case d.left.never(value.KindList) && d.left.only(value.KindText):
-		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"), lang.P("rules.contains.useSwap", "meant", d.meant("swap:in", "swap:notIn"))))
+		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"),
+			lang.P("rules.contains.useSwap", "meant", d.meant("swap:in", "swap:notIn"))))
 	case d.left.never(value.KindList):
 		d.warn(d.cond.operator.span, d.say("rules.contains.noList"))
 	case right.constant.Is(compound):
@@ -238,7 +246,8 @@ func (d doubt) ordering() {
 		d.warn(right.span, d.say("rules.order.yearLast"))
 	case freeText && !isQuoted && right.constant.Is(value.KindText) && numeral.Begins(right.constant.AsText()):
 		// Dates and times of day are rightly ordered letter by letter.
-	case d.left.never(value.KindNumber|value.KindText|value.KindList) || (d.left.Choices != nil && d.left.never(value.KindNumber)):
+	case d.left.never(value.KindNumber|value.KindText|value.KindList) ||
+		(d.left.Choices != nil && d.left.never(value.KindNumber)):
 		d.warn(d.cond.operator.span, d.say("rules.order.noNumber"))
 	case d.left.only(value.KindList) && d.cond.left.hasPath():
 		d.warn(d.cond.operator.span, d.say("rules.order.list"))

@@ -76,8 +76,10 @@ func (c *checker) path(where place, o *operand, fact *Fact) Type {
 // ownKeys stand beside "params" by right, even if a param has the same name.
 var ownKeys = []string{"fact", "operator", "value", "path", "priority", "name", "type"}
 
-// params checks the "params" in the object of a fact or an event. With fillable, members that name a fact are left to the run.
-func (c *checker) params(where place, owner string, declared []Param, object *source.Node, ownerSpan Span, fillable bool) {
+// params checks the "params" in the object of a fact or an event.
+// With fillable, members that name a fact are left to the run.
+func (c *checker) params(where place, owner string, declared []Param, object *source.Node, ownerSpan Span,
+	fillable bool) {
 	if c.schema.Events == nil && declared == nil {
 		return // plain facts ignore their params
 	}

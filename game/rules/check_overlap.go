@@ -51,7 +51,8 @@ func (c *checker) tied(rule int, earlier []int) {
 			return
 		}
 		// What cannot be decided is reported: the rules may well both fire.
-		if c.schema.clash(c.set, other, rule) && c.newSearch(goal{r.root, true}, goal{c.set.rules[other].root, true}).solve() != failed {
+		if c.schema.clash(c.set, other, rule) &&
+			c.newSearch(goal{r.root, true}, goal{c.set.rules[other].root, true}).solve() != failed {
 			c.add(Warning, wholeFile, r.Head, c.set.tie("rules.tie.possible", other, rule))
 			return
 		}

@@ -20,7 +20,8 @@ func expectFinding(t *testing.T, source string, findings Findings, severity Seve
 			if got := source[f.Span.Start:f.Span.End]; got != underlined || f.Severity != severity {
 				t.Errorf("%v: severity %d under %s, want %d under %s", f, f.Severity, got, severity, underlined)
 			}
-			if german := lang.For(lang.German).Say(f.What); german == f.What.Error() || strings.Contains(german, "rules.") {
+			if german := lang.For(lang.German).Say(f.What); german == f.What.Error() ||
+				strings.Contains(german, "rules.") {
 				t.Errorf("no German for %v: %s", f, german)
 			}
 			return
@@ -32,7 +33,8 @@ func expectFinding(t *testing.T, source string, findings Findings, severity Seve
 func TestCheckAgainstASchema(t *testing.T) {
 	event := func(written string) string { return `{"conditions":{"all":[]},"event":` + written + `}` }
 	named := func(conditions string) string {
-		return `{"rules":[{"conditions":{"condition":"wet"},"event":{"type":"rest"}}],"conditions":{` + conditions + `}}`
+		return `{"rules":[{"conditions":{"condition":"wet"},"event":{"type":"rest"}}],"conditions":{` + conditions +
+			`}}`
 	}
 	low, lower := compare("waterLevel", "lessThan", "5"), compare("waterLevel", "lessThanInclusive", "2")
 	for _, c := range []struct {
@@ -40,10 +42,16 @@ func TestCheckAgainstASchema(t *testing.T) {
 		severity          Severity
 		underlined, words string
 	}{
-		{resting(compare("water", "equal", "1")), Error, `"water"`, `1:31: Rule 1, all[0]: there is no fact "water". Did you mean "waterLevel"?`},
+		{
+			resting(compare("water", "equal", "1")), Error, `"water"`,
+			`1:31: Rule 1, all[0]: there is no fact "water". Did you mean "waterLevel"?`,
+		},
 		{resting(compare("urgent", "not:eqal", "1")), Error, `"not:eqal"`, `Use "not:equal"`},
 		{resting(compare("urgent", "equal", `"true"`)), Warning, `"true"`, `Write true, without quotes`},
-		{resting(compare("plant", "in", `["pea","been"]`)), Warning, `["pea","been"]`, `never "been". Did you mean "bean"?`},
+		{
+			resting(compare("plant", "in", `["pea","been"]`)), Warning, `["pea","been"]`,
+			`never "been". Did you mean "bean"?`,
+		},
 		{resting(compare("plant", "notEqual", `"weed"`)), Warning, `"notEqual"`, `can be null here`},
 		{resting(compare("plant", "in", `3`)), Error, `3`, `needs a list`},
 		{resting(compare("plant", "swap:everyValue:equal", `[3]`)), Error, `"plant"`, `gave no list`},
@@ -51,19 +59,37 @@ func TestCheckAgainstASchema(t *testing.T) {
 		{resting(compare("plant", "lessThan", `3`)), Warning, `"lessThan"`, `needs a number`},
 		{resting(compare("waterLevel", "lessThan", `"urgent"`)), Warning, `"urgent"`, `is no number`},
 		{resting(compare("waterLevel", "equal", `{"fact":"plant"}`)), Warning, `"plant"`, `never have the same value`},
-		{resting(`{"fact":"plant","params":{"bad":1},"operator":"equal","value":null}`), Warning, `"bad"`, `Did you mean "bed"?`},
+		{
+			resting(`{"fact":"plant","params":{"bad":1},"operator":"equal","value":null}`), Warning, `"bad"`,
+			`Did you mean "bed"?`,
+		},
 		{resting(`{"fact":"plant","params":{"bed":7},"operator":"equal","value":null}`), Error, `7`, `from 0 to 3`},
-		{resting(`{"fact":"plant","params":{"bed":{"fact":"x"}},"operator":"equal","value":null}`), Error, `{"fact":"x"}`, `not filled in`},
-		{resting(`{"fact":"echo","path":"$[?(@>1)]","operator":"equal","value":1}`), Error, `"$[?(@>1)]"`, `space or a dot`},
-		{resting(`{"fact":"echo","path":"$[?(@.a|1)]","operator":"equal","value":1}`), Error, `"$[?(@.a|1)]"`, `| is not supported`},
+		{
+			resting(`{"fact":"plant","params":{"bed":{"fact":"x"}},"operator":"equal","value":null}`), Error,
+			`{"fact":"x"}`, `not filled in`,
+		},
+		{
+			resting(`{"fact":"echo","path":"$[?(@>1)]","operator":"equal","value":1}`), Error, `"$[?(@>1)]"`,
+			`space or a dot`,
+		},
+		{
+			resting(`{"fact":"echo","path":"$[?(@.a|1)]","operator":"equal","value":1}`), Error, `"$[?(@.a|1)]"`,
+			`| is not supported`,
+		},
 		{resting(`{"fact":"urgent","operater":"equal","value":1}`), Warning, `"operater"`, `Did you mean "operator"?`},
 		{resting(`{"any":[],"all":[]}`), Warning, `"all"`, `ignored beside "any"`},
-		{resting(`{"fact":"plant","bed":1,"operator":"equal","value":null}`), Warning, `"bed"`, `as in "params": { "bed": 1 }`},
+		{
+			resting(`{"fact":"plant","bed":1,"operator":"equal","value":null}`), Warning, `"bed"`,
+			`as in "params": { "bed": 1 }`,
+		},
 		{event(`{"type":"sow","seed":"pea"}`), Error, `"seed"`, `counts only inside "params"`},
 		{event(`{"type":"rset"}`), Error, `"rset"`, `Did you mean "rest"?`},
 		{event(`{"type":"sow"}`), Error, `{"type":"sow"}`, `needs "params" with "seed"`},
 		{event(`{"type":"sow","params":{"seed":"Peas"}}`), Error, `"Peas"`, `Did you mean "pea"?`},
-		{event(`{"type":"sow","params":{"seed":{"fact":"urgent"}}}`), Error, `"urgent"`, `but "urgent" is true or false`},
+		{
+			event(`{"type":"sow","params":{"seed":{"fact":"urgent"}}}`), Error, `"urgent"`,
+			`but "urgent" is true or false`,
+		},
 		{event(`"rest"`), Error, `"rest"`, `Write {"type": "rest"}`},
 		{event(`{"type":“rest”}`), Error, "“"[:1], `curly quote`},
 		{named(`"wett":{"all":[]}`), Error, `"wet"`, `Did you mean "wett"?`},
@@ -83,7 +109,8 @@ func TestSoundRulesGetNoFindings(t *testing.T) {
 	for _, source := range []string{
 		"[" + resting(low) + "," + resting(compare("waterLevel", "greaterThan", "4")) + "]",
 		"[" + resting(low) + "," + resting(`{"not":`+low+`}`) + "]",
-		"[" + resting(compare("plant", "equal", `"pea"`)) + "," + resting(compare("plant", "in", `["bean",null]`)) + "]",
+		"[" + resting(compare("plant", "equal", `"pea"`)) + "," + resting(compare("plant", "in", `["bean",null]`)) +
+			"]",
 		resting(compare("plant", "notEqual", `"weed"`) + "," + compare("plant", "notEqual", "null")),
 		resting(compare("plant", "notIn", `["weed",null]`)),
 	} {
@@ -105,20 +132,41 @@ func TestCommonMistakesAgainstPlainFacts(t *testing.T) {
 		severity          Severity
 		underlined, words string
 	}{
-		{allowing("allowUndefinedFacts", resting(compare("ground", "notEqual", `"water"`))), Warning, `"notEqual"`, `then "notEqual" passes`},
-		{resting(compare("terrain", "doesNotContain", `"rock"`)), Warning, `"doesNotContain"`, `"terrain" is text, so this is always false`},
+		{
+			allowing("allowUndefinedFacts", resting(compare("ground", "notEqual", `"water"`))), Warning, `"notEqual"`,
+			`then "notEqual" passes`,
+		},
+		{
+			resting(compare("terrain", "doesNotContain", `"rock"`)), Warning, `"doesNotContain"`,
+			`"terrain" is text, so this is always false`,
+		},
 		{resting(compare("open", "in", `"n"`)), Warning, `"in"`, `To look inside the list "open", use "contains"`},
 		{resting(compare("open", "notIn", `"n"`)), Warning, `"notIn"`, `use "doesNotContain"`},
-		{resting(compare("power", "in", `[{"fact":"distance"}]`)), Warning, `[{"fact":"distance"}]`, `not filled in inside a list`},
-		{resting(compare("samples.length", "equal", "1")), Error, `"samples.length"`, `write "fact": "samples", "path": "$.length"`},
+		{
+			resting(compare("power", "in", `[{"fact":"distance"}]`)), Warning, `[{"fact":"distance"}]`,
+			`not filled in inside a list`,
+		},
+		{
+			resting(compare("samples.length", "equal", "1")), Error, `"samples.length"`,
+			`write "fact": "samples", "path": "$.length"`,
+		},
 		{through("$[-1].kind", "equal", `"ore"`), Warning, `"$[-1].kind"`, `a negative index matches nothing`},
 		{resting(compare("terrain", "in", `"flat,rocky"`)), Warning, `"flat,rocky"`, `Write ["flat", "rocky"]`},
 		{through("$[?(@.id==2)].kind", "equal", `"ore"`), Warning, `"equal"`, `the path gives a list`},
 		{through("$[?(@.kind=='gold')]", "notEqual", `[]`), Warning, `[]`, `always true`},
-		{resting(`{"fact":"power","operator":"equal","value":5,"path":"$.max"}`), Warning, `"$.max"`, `"power" is a number, so the path "$.max" is ignored`},
+		{
+			resting(`{"fact":"power","operator":"equal","value":5,"path":"$.max"}`), Warning, `"$.max"`,
+			`"power" is a number, so the path "$.max" is ignored`,
+		},
 		{resting(compare("distance", "greaterThan", `"10"`)), Warning, `"10"`, `both sides are text`},
-		{allowing("replaceFactsInEventParams", nested), Warning, `{"fact":"power"}`, `"plan.direction" is left as written`},
-		{resting(`{"any":[` + compare("power", "equal", "5") + "," + compare("spare", "equal", "1") + `]}`), Error, `"spare"`, `It is read even if`},
+		{
+			allowing("replaceFactsInEventParams", nested), Warning, `{"fact":"power"}`,
+			`"plan.direction" is left as written`,
+		},
+		{
+			resting(`{"any":[` + compare("power", "equal", "5") + "," + compare("spare", "equal", "1") + `]}`), Error,
+			`"spare"`, `It is read even if`,
+		},
 		{resting(compare("power", ">=", "3")), Error, `">="`, `unknown operator ">=". Use "greaterThanInclusive"`},
 	} {
 		_, findings := Review(textfile.New("", c.source), SchemaOf([]FactSet{{Facts: parse(t, facts)}}, &Set{}))

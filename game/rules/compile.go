@@ -76,8 +76,11 @@ func (c *compiler) comparison(cond *condition, yes, no int32) int32 {
 	if !ok || cond.left.hasPath() || cond.right.hasPath() {
 		return c.emit(general)
 	}
-	test := instruction{slot: cond.left.query, other: cond.right.query, comparison: kind, source: cond, negated: negated}
-	if test.yes, test.no = yes, no; negated {
+	test := instruction{
+		slot: cond.left.query, other: cond.right.query, comparison: kind, source: cond, negated: negated,
+	}
+	test.yes, test.no = yes, no
+	if negated {
 		test.yes, test.no = no, yes
 	}
 	bound, isNumber := cond.right.constant.Float()

@@ -55,7 +55,8 @@ func (m *machine) newEvent(rule int, params value.Value) *Event {
 		return e
 	}
 	var err error
-	if e.Kind, err = m.schema.eventKind(written.kind); err == nil {
+	e.Kind, err = m.schema.eventKind(written.kind)
+	if err == nil {
 		e.Args, err = bindArgs(e.Type.AsText(), m.schema.Events[e.Kind].Params, params)
 	}
 	if err != nil {

@@ -33,8 +33,10 @@ func (g *generator) value(depth int) string {
 	case roll%2 == 0:
 		return g.pick("0", "1", "2", "-1", "1.5", `"a"`, `"1"`, "true", "null")
 	}
-	return g.pick("10", "-0", "1e21", "1e-7", "0.000001", "false", `""`, `" "`, `"10"`, `"9"`, `"ab"`, `"1,2"`, `" 2 "`, `"4px"`,
-		`".5"`, `"5."`, `"0x10"`, `"-0x1"`, `"0b1"`, `"1e1"`, `"Infinity"`, `"-Infinity"`, `"inf"`, `"1_0"`, `"null"`, `"true"`,
+	return g.pick("10", "-0", "1e21", "1e-7", "0.000001", "false", `""`, `" "`, `"10"`, `"9"`, `"ab"`, `"1,2"`, `" 2 "`,
+		`"4px"`,
+		`".5"`, `"5."`, `"0x10"`, `"-0x1"`, `"0b1"`, `"1e1"`, `"Infinity"`, `"-Infinity"`, `"inf"`, `"1_0"`, `"null"`,
+		`"true"`,
 		`"undefined"`, `"[object Object]"`, `"1\uffff"`, `"1é"`, `"\u00a01"`, `"+1"`, `"1e+21"`)
 }
 
@@ -52,7 +54,8 @@ func (g *generator) path() string {
 		case 3:
 			return g.pick(".*", "[*]", "..*", ".."+g.key(), ".[0]")
 		case 4:
-			return g.pick("[1:]", "[:2]", "[-2:]", "[::2]", "[1:0]", "[::-1]", "[0:-1]", "[1,0]", "[b,a]", "['a','b']", "[0, 1]")
+			return g.pick("[1:]", "[:2]", "[-2:]", "[::2]", "[1:0]", "[::-1]", "[0:-1]", "[1,0]", "[b,a]", "['a','b']",
+				"[0, 1]")
 		case 5:
 			return g.pick(".length", "[0]", "[0", ".", "[?a]", "[(@.length-1)]", "[?(@.a[?(@ >0)])]")
 		}
@@ -63,11 +66,15 @@ func (g *generator) path() string {
 
 func (g *generator) filter(depth int) string {
 	term := func() string {
-		return g.pick("@ ", "@ ", "@.a", "@.b", "@.a.b", "@.length", "@[0]", "1", "0", "-1", "1.5", "'a'", "'1'", "''", "true", "false", "null",
+		return g.pick("@ ", "@ ", "@.a", "@.b", "@.a.b", "@.length", "@[0]", "1", "0", "-1", "1.5", "'a'", "'1'", "''",
+			"true", "false", "null",
 			"undefined", "typeof @.a", "typeof @ ", "'string'", "'object'", "@property", "@parentProperty", "@parent.a",
-			"@root.length", "@root[0]", "@.a+1", "@.a*2", "@.b-@.a", "@ %2", "1/@ ", "(@.a?1:0)", "[1,'a'].includes(@ )",
-			"@.includes('1')", "@.includes(1,1)", "@.indexOf('a')", "@.indexOf(0,-2)", "@.startsWith('1')", "@.endsWith('0',2)",
-			"@.match(/^\\\\d+$/)", "/A/i.test(@ )", "@.match('b')", "@.toString().length", "@.toUpperCase()", "@.trim()",
+			"@root.length", "@root[0]", "@.a+1", "@.a*2", "@.b-@.a", "@ %2", "1/@ ", "(@.a?1:0)",
+			"[1,'a'].includes(@ )",
+			"@.includes('1')", "@.includes(1,1)", "@.indexOf('a')", "@.indexOf(0,-2)", "@.startsWith('1')",
+			"@.endsWith('0',2)",
+			"@.match(/^\\\\d+$/)", "/A/i.test(@ )", "@.match('b')", "@.toString().length", "@.toUpperCase()",
+			"@.trim()",
 			"@.hasOwnProperty('a')")
 	}
 	switch roll := g.IntN(40); {

@@ -56,7 +56,8 @@ func (m *machine) execute(pc int32, firstOnly bool) bool {
 		test := &code[pc]
 		var v *value.Value
 		if test.op <= opContains {
-			if v = slots[test.slot]; v == nil {
+			v = slots[test.slot]
+			if v == nil {
 				v = m.fetch(test.slot)
 			}
 		}
@@ -88,20 +89,23 @@ func (m *machine) execute(pc int32, firstOnly bool) bool {
 			}
 			result = m.verdict[test.slot] == held
 		case opFire:
-			if result = !firstOnly; test.event != nil {
+			result = !firstOnly
+			if test.event != nil {
 				m.fired = append(m.fired, test.event)
 			} else {
 				m.fire(int(test.slot))
 			}
 		case opWalkRule:
-			if m.walkRule(int(test.slot)); m.failure != nil {
+			m.walkRule(int(test.slot))
+			if m.failure != nil {
 				return false
 			}
 			result = true
 		case opEnd:
 			return pc == endTrue
 		}
-		if pc = test.no; result {
+		pc = test.no
+		if result {
 			pc = test.yes
 		}
 	}

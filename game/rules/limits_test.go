@@ -32,7 +32,8 @@ func TestNamedConditionsDoNotMultiplyTheWork(t *testing.T) {
 func longPaths(count int) string {
 	var conditions strings.Builder
 	for i := range count {
-		fmt.Fprintf(&conditions, `{"fact":"list","operator":"equal","value":1,"path":"$[%d%s]"},`, i, strings.Repeat(",", 1990))
+		fmt.Fprintf(&conditions, `{"fact":"list","operator":"equal","value":1,"path":"$[%d%s]"},`, i,
+			strings.Repeat(",", 1990))
 	}
 	return resting(conditions.String())
 }
@@ -48,10 +49,14 @@ func TestLimitsAreStated(t *testing.T) {
 		longPaths(250):                        "limit of 400000 characters",
 		"[" + strings.Repeat("1,", 500) + "]": "more than 100",
 		doubling(maxNesting):                  "limit of 200 levels",
-		resting(strings.Repeat(`{"not":`, maxNesting) + `{"all":[]}` + strings.Repeat("}", maxNesting)):       "limit of 200 levels",
-		resting(compare("list", strings.Repeat("not:", maxNesting+1)+"equal", "1")):                           "limit of 200 levels",
-		resting(compare("list", "everyFact:everyValue:equal", list)):                                          "limit of 10000000 values",
-		resting(`{"fact":"deep","operator":"equal","value":1,"path":"$` + strings.Repeat("..1", 30) + `.x"}`): "limit of 10000000 values",
+		resting(strings.Repeat(`{"not":`, maxNesting) + `{"all":[]}` +
+			strings.Repeat("}", maxNesting)): "limit of 200 levels",
+		resting(compare("list", strings.Repeat("not:", maxNesting+1)+"equal",
+			"1")): "limit of 200 levels",
+		resting(compare("list", "everyFact:everyValue:equal",
+			list)): "limit of 10000000 values",
+		resting(`{"fact":"deep","operator":"equal","value":1,"path":"$` + strings.Repeat("..1", 30) +
+			`.x"}`): "limit of 10000000 values",
 	} {
 		set, err := Load(textfile.New("", source))
 		if err == nil {
@@ -63,7 +68,8 @@ func TestLimitsAreStated(t *testing.T) {
 	}
 }
 
-// BenchmarkGrowth shows that loading, checking, compiling and running cost the same for each rule, however many there are.
+// BenchmarkGrowth shows that loading, checking, compiling and running cost the same for each rule, however many there
+// are.
 func BenchmarkGrowth(b *testing.B) {
 	for _, count := range []int{100, 1000, 10_000} {
 		rules := make([]string, count)

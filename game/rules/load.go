@@ -46,7 +46,9 @@ func load(text *textfile.Text) (*Set, Findings) {
 	for i := range set.rules {
 		set.order = append(set.order, i)
 	}
-	slices.SortStableFunc(set.order, func(a, b int) int { return cmp.Compare(set.rules[b].Priority, set.rules[a].Priority) })
+	slices.SortStableFunc(set.order, func(a, b int) int {
+		return cmp.Compare(set.rules[b].Priority, set.rules[a].Priority)
+	})
 	set.doubts = l.findings
 	return set, nil
 }
@@ -116,14 +118,18 @@ func (l *loader) section(n *source.Node) *source.Node {
 }
 
 func (l *loader) options(n *source.Node) {
-	if n = l.section(n); n != nil {
+	n = l.section(n)
+	if n != nil {
 		l.checkKeys(wholeFile, n, optionKeys)
-		l.set.options = options{n.Get(optionKeys[0]).Truthy(), n.Get(optionKeys[1]).Truthy(), n.Get(optionKeys[2]).Truthy()}
+		l.set.options = options{
+			n.Get(optionKeys[0]).Truthy(), n.Get(optionKeys[1]).Truthy(), n.Get(optionKeys[2]).Truthy(),
+		}
 	}
 }
 
 func (l *loader) definitions(n *source.Node) {
-	if n = l.section(n); n == nil {
+	n = l.section(n)
+	if n == nil {
 		return
 	}
 	l.checkKeys(wholeFile, n, nil)
@@ -154,7 +160,8 @@ func (l *loader) rule(where place, n *source.Node) rule {
 	}
 	if priority := n.Member("priority"); priority != nil && priority.Truthy() {
 		var isNumber bool
-		if r.Priority, isNumber = numeral.LeadingInteger(priority.AsText()); !isNumber {
+		r.Priority, isNumber = numeral.LeadingInteger(priority.AsText())
+		if !isNumber {
 			l.add(Warning, where, priority.Span, lang.P("rules.priority.noNumber", "value", brief(priority.Value)))
 		} else if r.Priority <= 0 {
 			l.add(Error, where, priority.Span, lang.P("rules.priority.tooLow", "value", brief(priority.Value)))
@@ -214,7 +221,8 @@ func (l *loader) event(where place, n *source.Node) writtenEvent {
 func (l *loader) require(where place, n *source.Node, key string) *source.Node {
 	member := n.Member(key)
 	if member == nil {
-		l.add(Error, where, n.Opening(), lang.P("rules.load.missing", "key", key).With("example", lang.P("rules.example."+key)))
+		l.add(Error, where, n.Opening(), lang.P("rules.load.missing", "key", key).
+			With("example", lang.P("rules.example."+key)))
 	}
 	return member
 }
@@ -225,7 +233,8 @@ func (l *loader) checkKeys(where place, n *source.Node, known []string) {
 		seen := map[string]bool{}
 		for _, member := range n.Children {
 			if seen[member.Key] {
-				l.add(Warning, where, member.KeySpan, lang.P("rules.key.repeated", "key", brief(value.Text(member.Key))))
+				l.add(Warning, where, member.KeySpan,
+					lang.P("rules.key.repeated", "key", brief(value.Text(member.Key))))
 			}
 			seen[member.Key] = true
 		}

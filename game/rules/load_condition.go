@@ -15,8 +15,10 @@ import (
 var (
 	// groupForms is in the order in which they beat each other.
 	groupForms    = []Form{Any, All, Not}
-	conditionKeys = []string{"all", "any", "not", "condition", "fact", "operator", "value", "path", "params", "priority"}
-	noParams      = value.NewShape().Object()
+	conditionKeys = []string{
+		"all", "any", "not", "condition", "fact", "operator", "value", "path", "params", "priority",
+	}
+	noParams = value.NewShape().Object()
 )
 
 // root loads the conditions of a rule, or a named condition.
@@ -66,7 +68,8 @@ func (l *loader) condition(c *condition, n *source.Node, depth int) {
 	l.checkKeys(c.place(), n, conditionKeys)
 	for _, form := range []Form{Any, All, Not, Reference, Comparison} {
 		if loser := n.Member(string(form)); loser != nil && form != c.form {
-			l.add(Warning, c.place(), loser.KeySpan, lang.P("rules.key.beaten", "key", string(form), "winner", string(c.form)))
+			l.add(Warning, c.place(), loser.KeySpan,
+				lang.P("rules.key.beaten", "key", string(form), "winner", string(c.form)))
 		}
 	}
 	c.priority, c.ranked = conditionPriority(n.Get("priority"), group != nil)
@@ -79,7 +82,8 @@ func conditionPriority(written value.Value, ofGroup bool) (priority float64, giv
 		priority, _ = numeral.LeadingInteger(written.AsText())
 		return priority, priority != 0
 	}
-	if priority = written.AsNumber(); math.IsNaN(priority) {
+	priority = written.AsNumber()
+	if math.IsNaN(priority) {
 		priority = math.Inf(-1)
 	}
 	return priority, written.Truthy()
@@ -115,7 +119,8 @@ func (l *loader) comparison(c *condition, n *source.Node) {
 		return
 	}
 	c.operator = parseOperator(op.Value)
-	if c.operator.span = op.Span; len(c.operator.decorators) > maxNesting {
+	c.operator.span = op.Span
+	if len(c.operator.decorators) > maxNesting {
 		l.add(Error, c.place(), op.Span, tooDeep())
 	}
 	c.left = l.reference(c.place(), n)
@@ -135,7 +140,8 @@ func (l *loader) reference(where place, n *source.Node) operand {
 	}
 	key := q.fact.String() + canonical(q.params)
 	var known bool
-	if o.query, known = l.queries[key]; !known {
+	o.query, known = l.queries[key]
+	if !known {
 		o.query = int32(len(l.set.queries))
 		l.queries[key], l.set.queries = o.query, append(l.set.queries, q)
 	}
@@ -204,7 +210,8 @@ func (l *loader) link() {
 		places[d.name] = i + 1
 	}
 	for _, c := range l.set.conditions {
-		if c.target = -1; c.form == Reference && c.name.Is(value.KindText) {
+		c.target = -1
+		if c.form == Reference && c.name.Is(value.KindText) {
 			c.target = places[c.name.AsText()] - 1
 		}
 	}

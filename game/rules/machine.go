@@ -97,7 +97,8 @@ func bind(set *Set, schema *Schema) []binding {
 	}
 	for i, q := range set.queries {
 		b := &bound[i]
-		if b.fact = -1; q.fact.Is(value.KindText) {
+		b.fact = -1
+		if q.fact.Is(value.KindText) {
 			b.fact = places[q.fact.AsText()] - 1
 		}
 		if b.fact >= 0 {

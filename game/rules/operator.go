@@ -126,7 +126,8 @@ func (j *judge) apply(decorators []decorator, c comparison, a, b *value.Value) b
 	}
 	items := list.Items()
 	for i := 0; i < len(items) && j.work >= 0; i++ {
-		if *element = &items[i]; j.apply(rest, c, a, b) == some {
+		*element = &items[i]
+		if j.apply(rest, c, a, b) == some {
 			return some
 		}
 	}

@@ -95,7 +95,8 @@ func BenchmarkAgainstPeer(b *testing.B) {
 	pass, runs := benchmarkPass(b)
 	var ours, theirs float64
 	for b.Loop() {
-		peer := parse(b, askPeer(b, "", "testdata/peer/bench.js", "testdata/bench/rules.json", "testdata/bench/facts.jsonl", "5"))
+		peer := parse(b, askPeer(b, "", "testdata/peer/bench.js", "testdata/bench/rules.json",
+			"testdata/bench/facts.jsonl", "5"))
 		if fired := peer.Get("events").AsNumber(); fired != peerPasses*eventsInAPass {
 			b.Fatalf("the peer fired %v events", fired)
 		}

@@ -28,7 +28,10 @@ var gardenHost = NewHost(Schema{
 		return args.Params
 	}},
 	{
-		Fact{Name: "plant", Type: OneOf("bean", "pea", "weed").OrNull(), Params: []Param{{"bed", Between(0, 3), value.Int(0)}}},
+		Fact{
+			Name: "plant", Type: OneOf("bean", "pea", "weed").OrNull(),
+			Params: []Param{{"bed", Between(0, 3), value.Int(0)}},
+		},
 		func(_ *garden, args *Args) value.Value {
 			return []value.Value{value.Text("bean"), value.Text("pea"), value.Text("weed"), value.Null()}[args.Int(0)]
 		},
@@ -56,7 +59,8 @@ func Example() {
 
 func TestComputedFactsAreReadOnceForEachDistinctParams(t *testing.T) {
 	var conditions []string
-	for _, params := range []string{``, `{}`, `null`, `{"a":1,"b":2}`, `{"b":2,"a":1}`, `{"a":"1","b":2}`, `{"a":{"fact":"urgent"}}`} {
+	for _, params := range []string{``, `{}`, `null`, `{"a":1,"b":2}`, `{"b":2,"a":1}`, `{"a":"1","b":2}`,
+		`{"a":{"fact":"urgent"}}`} {
 		if params != "" {
 			params = `,"params":` + params
 		}
@@ -78,12 +82,24 @@ func TestRuns(t *testing.T) {
 	}
 	const broken = `{"fact":"none","operator":"equal","value":1}`
 	for name, c := range map[string]struct{ rules, want string }{
-		"undefined is no error":       {resting(`{"fact":"nothing","operator":"notEqual","value":null}`), `{"type":"rest"}`},
-		"only the first acts":         {"[" + sow(`"pea"`) + "," + resting("") + "]", `{"type":"sow","params":{"seed":"pea"}}`},
-		"a later rule still fails":    {"[" + resting("") + "," + resting(broken) + "]", `Rule 2, all[0]: there is no fact "none"`},
-		"a fact's priority is a tier": {resting(`{"any":[` + broken + `,{"fact":"urgent","operator":"equal","value":true}]}`), `{"type":"rest"}`},
-		"bad params of a fact":        {resting(`{"fact":"plant","params":{"bed":4},"operator":"equal","value":1}`), `from 0 to 3, not 4`},
-		"bad filled param":            {sow(`{"fact":"plant","params":{"bed":2}}`), `"seed" must be one of "bean", "pea", not "weed"`},
+		"undefined is no error": {
+			resting(`{"fact":"nothing","operator":"notEqual","value":null}`), `{"type":"rest"}`,
+		},
+		"only the first acts": {
+			"[" + sow(`"pea"`) + "," + resting("") + "]", `{"type":"sow","params":{"seed":"pea"}}`,
+		},
+		"a later rule still fails": {
+			"[" + resting("") + "," + resting(broken) + "]", `Rule 2, all[0]: there is no fact "none"`,
+		},
+		"a fact's priority is a tier": {
+			resting(`{"any":[` + broken + `,{"fact":"urgent","operator":"equal","value":true}]}`), `{"type":"rest"}`,
+		},
+		"bad params of a fact": {
+			resting(`{"fact":"plant","params":{"bed":4},"operator":"equal","value":1}`), `from 0 to 3, not 4`,
+		},
+		"bad filled param": {
+			sow(`{"fact":"plant","params":{"bed":2}}`), `"seed" must be one of "bean", "pea", not "weed"`,
+		},
 		"bad event that does not act": {"[" + resting("") + "," + sow(`5`) + "]", `{"type":"rest"}`},
 	} {
 		events, err := gardenHost.Runner(mustLoad(t, c.rules)).Run(&garden{})
@@ -139,7 +155,8 @@ func TestTallyFindsIdleRules(t *testing.T) {
 		whole.Add(part)
 	}
 	got := append(whole.Idle(), whole.Ties()...).Error()
-	for _, want := range []string{"Rule 2: it fired 1 time but did not act: rule 1", "Rule 3: it never fired in 5", "Rules 1 and 2 both fired"} {
+	for _, want := range []string{"Rule 2: it fired 1 time but did not act: rule 1", "Rule 3: it never fired in 5",
+		"Rules 1 and 2 both fired"} {
 		if !strings.Contains(got, want) || whole.Acted(0) != 3 {
 			t.Errorf("rule 1 acted %d times, and %q is not in\n%s", whole.Acted(0), want, got)
 		}

@@ -69,7 +69,8 @@ func (s *search) collect(c *condition) {
 		s.collect(s.set.named[c.target].root)
 	}
 	if c.form == Comparison && s.byValue(c) {
-		s.constants[c.left.query] = append(append(s.constants[c.left.query], c.right.constant), c.right.constant.Items()...)
+		s.constants[c.left.query] = append(append(s.constants[c.left.query], c.right.constant),
+			c.right.constant.Items()...)
 	}
 }
 
@@ -80,7 +81,8 @@ func (s *search) byValue(c *condition) bool {
 		return false
 	}
 	// Free text can be tried for equality only.
-	return t.never(value.KindText) || t.Choices != nil || kind == equal || (kind == in && c.right.constant.Is(value.KindList))
+	return t.never(value.KindText) || t.Choices != nil || kind == equal ||
+		(kind == in && c.right.constant.Is(value.KindList))
 }
 
 // solve returns held if the goals can be met, failed if they cannot, and notReached if it gave up.

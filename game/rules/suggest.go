@@ -20,7 +20,8 @@ func newSpeller(names []string) *speller { return &speller{names, 100_000} }
 
 func (s *speller) suggest(problem lang.Phrase, word string) lang.Phrase {
 	const longestName = 80
-	if s.budget -= len(s.names); s.budget < 0 || len(word) > longestName {
+	s.budget -= len(s.names)
+	if s.budget < 0 || len(word) > longestName {
 		return problem
 	}
 	if name, found := textfile.Suggest(word, s.names); found && name != word {
@@ -54,7 +55,8 @@ func (t Type) suggest(problem lang.Phrase, given value.Value) lang.Phrase {
 func unknownFact(name value.Value, facts *speller) lang.Phrase {
 	problem := lang.P("rules.unknown.fact", "name", brief(name))
 	if fact, rest, dotted := strings.Cut(name.AsText(), "."); dotted && facts.knows(fact) {
-		return then(problem, lang.P("rules.usePath", "fact", brief(value.Text(fact)), "path", brief(value.Text("$."+rest))))
+		return then(problem, lang.P("rules.usePath", "fact", brief(value.Text(fact)), "path",
+			brief(value.Text("$."+rest))))
 	}
 	return facts.suggest(problem, name.AsText())
 }

@@ -26,7 +26,8 @@ func (t *Tally) count(fired []*Event) {
 	t.runs++
 	for i, e := range fired {
 		r := &t.rules[e.Rule]
-		if r.fired++; i == 0 {
+		r.fired++
+		if i == 0 {
 			r.first++
 			continue
 		}
@@ -35,7 +36,8 @@ func (t *Tally) count(fired []*Event) {
 		if t.schema.FirstOnly {
 			rival = fired[0]
 		}
-		if t.set.rules[rival.Rule].Priority == t.set.rules[e.Rule].Priority && t.schema.clash(t.set, rival.Rule, e.Rule) {
+		if t.set.rules[rival.Rule].Priority == t.set.rules[e.Rule].Priority &&
+			t.schema.clash(t.set, rival.Rule, e.Rule) {
 			r.tiedWith = rival.Rule + 1
 		}
 	}
@@ -81,7 +83,8 @@ func (t *Tally) Idle() Findings {
 		if r.fired == 0 {
 			idle.add(Warning, where, head, lang.P("rules.neverFired", "count", lang.N(t.runs)))
 		} else if t.Acted(i) == 0 {
-			idle.add(Warning, where, head, lang.P("rules.alwaysShadowed", "count", lang.N(r.fired), "other", lang.N(r.beatenBy)))
+			idle.add(Warning, where, head,
+				lang.P("rules.alwaysShadowed", "count", lang.N(r.fired), "other", lang.N(r.beatenBy)))
 		}
 	}
 	return idle.findings

@@ -17,7 +17,8 @@ func TestTheKeptFileOfVersion1(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	events, err := NewEvaluator(set).Run(parse(t, `{"waterLevel": 1, "can": 5, "weather": {"sky": "clear"}, "plants": ["pea", "weed"]}`))
+	events, err := NewEvaluator(set).Run(parse(t,
+		`{"waterLevel": 1, "can": 5, "weather": {"sky": "clear"}, "plants": ["pea", "weed"]}`))
 	var got strings.Builder
 	for _, e := range events {
 		got.WriteString(e.JSON().String())
@@ -30,11 +31,13 @@ func TestTheKeptFileOfVersion1(t *testing.T) {
 func TestANewerFileIsRefusedForThatAlone(t *testing.T) {
 	for _, source := range []string{`{"version": 2, "rules": [5]}`, `{"version": 2, "laws": []}`} {
 		_, findings := Review(textfile.New("", source), &Schema{})
-		if expectFinding(t, source, findings, Error, "2", textfile.Newer(2, 1).Error()); len(findings) != 1 {
+		expectFinding(t, source, findings, Error, "2", textfile.Newer(2, 1).Error())
+		if len(findings) != 1 {
 			t.Error(findings)
 		}
 	}
-	if _, err := Load(textfile.New("", `{"version": 2, "conditions": {"all": []}, "event": {"type": "rest"}}`)); err != nil {
+	if _, err := Load(textfile.New("",
+		`{"version": 2, "conditions": {"all": []}, "event": {"type": "rest"}}`)); err != nil {
 		t.Errorf("a lone rule's other keys are not ignored: %v", err)
 	}
 }

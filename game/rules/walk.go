@@ -10,7 +10,8 @@ import (
 // walkRules evaluates every rule without the jump code.
 func (m *machine) walkRules() {
 	for _, i := range m.set.order {
-		if m.walkRule(i); m.failure != nil {
+		m.walkRule(i)
+		if m.failure != nil {
 			return
 		}
 	}
@@ -135,7 +136,8 @@ func (m *machine) operand(o *operand, where func() place) value.Value {
 	if err == nil {
 		found, err = o.path.Find(*v, &m.judge.work)
 	}
-	if m.checkWork(where, o.pathSpan); err != nil {
+	m.checkWork(where, o.pathSpan)
+	if err != nil {
 		m.fail(where(), o.pathSpan, err)
 	}
 	return found

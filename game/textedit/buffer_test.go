@@ -53,7 +53,8 @@ func TestEdits(t *testing.T) {
 		"the caret stays by its words":  {"a\nb|b", func(b *Buffer) { b.Become("new\na\nbb") }, "new\na\nb|b"},
 	} {
 		b := drawn(c.before)
-		if c.do(b); b.picture() != c.after {
+		c.do(b)
+		if b.picture() != c.after {
 			t.Errorf("%s: got %q, want %q", name, b.picture(), c.after)
 		}
 	}

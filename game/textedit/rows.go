@@ -30,7 +30,8 @@ func Wrap(text string, columns int) Rows {
 		for indent := 0; ; indent = hanging {
 			length := breakAt(line, columns-indent)
 			rows.All = append(rows.All, Row{start, start + length, number, indent})
-			if start, line = start+length, line[length:]; line == "" {
+			start, line = start+length, line[length:]
+			if line == "" {
 				break
 			}
 		}
@@ -63,7 +64,8 @@ func Columns(text string) int {
 // fit returns how many bytes of text fit into so many columns.
 func fit(text string, columns int) int {
 	for i, r := range text {
-		if columns--; r == '\t' {
+		columns--
+		if r == '\t' {
 			columns -= len(Tab) - 1
 		}
 		if columns < 0 {

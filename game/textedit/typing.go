@@ -35,8 +35,10 @@ func (b *Buffer) BreakLine() {
 	indent := before[:len(before)-len(strings.TrimLeft(before, " \t"))]
 	after := strings.TrimLeft(b.text[end:], " \t")
 	added, closing := "\n"+indent, ""
-	if before = strings.TrimSpace(before); strings.HasSuffix(before, "{") || strings.HasSuffix(before, "[") {
-		if added += indentStep; strings.HasPrefix(after, "}") || strings.HasPrefix(after, "]") {
+	before = strings.TrimSpace(before)
+	if strings.HasSuffix(before, "{") || strings.HasSuffix(before, "[") {
+		added += indentStep
+		if strings.HasPrefix(after, "}") || strings.HasPrefix(after, "]") {
 			closing = "\n" + indent
 		}
 	}
@@ -73,7 +75,8 @@ func (b *Buffer) changeLines(change func(line string) string) {
 	if lines.Len() == end-start {
 		return
 	}
-	if b.Replace(start, end, lines.String()); from == to {
+	b.Replace(start, end, lines.String())
+	if from == to {
 		b.MoveTo(max(start, from+lines.Len()-(end-start)), false)
 	} else {
 		b.Select(start, start+lines.Len())
@@ -128,7 +131,8 @@ func (b *Buffer) After(byWord bool) int {
 
 // WordAt returns the word that an offset touches.
 func (b *Buffer) WordAt(offset int) (start, end int) {
-	return len(strings.TrimRightFunc(b.text[:offset], InWord)), len(b.text) - len(strings.TrimLeftFunc(b.text[offset:], InWord))
+	return len(strings.TrimRightFunc(b.text[:offset], InWord)),
+		len(b.text) - len(strings.TrimLeftFunc(b.text[offset:], InWord))
 }
 
 // InWord reports whether a character can be part of a name such as collect-sample.

@@ -60,7 +60,9 @@ func NewMap(seed uint64, level int) Map {
 // flood fills the lowest tiles of a landscape with water, and returns the others but the start.
 func (m *Map) flood(roll dice.Stream, tiles int) []Point {
 	height := landscape(roll)
-	lowestFirst := slices.SortedStableFunc(Tiles(), func(a, b Point) int { return cmp.Compare(height.At(a), height.At(b)) })
+	lowestFirst := slices.SortedStableFunc(Tiles(), func(a, b Point) int {
+		return cmp.Compare(height.At(a), height.At(b))
+	})
 	for _, p := range lowestFirst[:tiles] {
 		m.Tiles.Set(p, Tile{Terrain: Water})
 	}
@@ -73,7 +75,8 @@ func (m *Map) raise(roll dice.Stream, land []Point) {
 	slices.SortStableFunc(land, func(a, b Point) int { return cmp.Compare(height.At(b), height.At(a)) })
 	mountains := share(Size*Size, mountainShare)
 	for i, p := range land[:mountains+share(Size*Size, rockyShare)] {
-		if m.Tiles.Set(p, Tile{Terrain: Rocky}); i < mountains {
+		m.Tiles.Set(p, Tile{Terrain: Rocky})
+		if i < mountains {
 			m.Tiles.Set(p, Tile{Terrain: Mountain})
 		}
 	}

@@ -29,7 +29,8 @@ func (c Command) Direction() Direction {
 
 // Valid reports whether c is one of the commands.
 func (c Command) Valid() bool {
-	return c.Direction() != NoDirection || slices.Contains([]Command{Scan, Collect, Wait, HaltStalled, HaltRuleError}, c)
+	return c.Direction() != NoDirection ||
+		slices.Contains([]Command{Scan, Collect, Wait, HaltStalled, HaltRuleError}, c)
 }
 
 // Result is what came of a command. Its number is part of the recording format.
@@ -87,7 +88,8 @@ func (w *World) Step(command Command) Outcome {
 }
 
 func (w *World) spend(cost int, o *Outcome) bool {
-	if o.Cost = cost; cost > w.Power {
+	o.Cost = cost
+	if cost > w.Power {
 		o.Result = NoPower
 		return false
 	}
@@ -135,7 +137,8 @@ func (w *World) canMove(way Direction, o *Outcome) bool {
 		o.Result = OffMap
 		return false
 	}
-	if o.Cost = w.Map.Tiles.At(to).Terrain.Cost(); o.Cost > w.Power {
+	o.Cost = w.Map.Tiles.At(to).Terrain.Cost()
+	if o.Cost > w.Power {
 		o.Result = NoPower
 		return false
 	}
@@ -145,7 +148,8 @@ func (w *World) canMove(way Direction, o *Outcome) bool {
 func (w *World) endTurn(o *Outcome) {
 	w.Turn++
 	tile := w.Map.Tiles.At(w.Rover)
-	if o.Irradiated = tile.Hazard == Radiation && !o.Cleared; o.Irradiated {
+	o.Irradiated = tile.Hazard == Radiation && !o.Cleared
+	if o.Irradiated {
 		w.Radiation++
 	}
 	switch {

@@ -18,7 +18,8 @@ func worldOf(seed uint64, strip string) World {
 	samples := 0
 	for i, r := range strip {
 		p := Start().Add(Point{X: i})
-		if w.Map.Tiles.Set(p, legend[r]); r == '*' {
+		w.Map.Tiles.Set(p, legend[r])
+		if r == '*' {
 			w.Map.Samples[samples] = p
 			samples++
 		}
@@ -43,9 +44,15 @@ func TestTurns(t *testing.T) {
 		"a move off the map is lost": {"", strings.Repeat("w ", 11), state{power: 10, last: OffMap}},
 		"a sample is taken once":     {".*", "e collect collect", state{x: 11, power: 17, score: 1, last: NoSample}},
 		"radiation adds up":          {".R.", "e wait e", state{x: 12, power: 19, radiation: 2}},
-		"radiation ends the run":     {".R", "e" + strings.Repeat(" wait", 9), state{11, 20, 10, 0, Waited, Irradiated}},
-		"time runs out":              {"", strings.Repeat("wait ", 1000), state{x: 10, power: 20, last: Waited, ending: OutOfTime}},
-		"a new level resets":         {".R*****", "e" + strings.Repeat(" e collect", 5), state{x: 10, power: 20, score: 5, last: Collected}},
+		"radiation ends the run": {
+			".R", "e" + strings.Repeat(" wait", 9), state{11, 20, 10, 0, Waited, Irradiated},
+		},
+		"time runs out": {
+			"", strings.Repeat("wait ", 1000), state{x: 10, power: 20, last: Waited, ending: OutOfTime},
+		},
+		"a new level resets": {
+			".R*****", "e" + strings.Repeat(" e collect", 5), state{x: 10, power: 20, score: 5, last: Collected},
+		},
 	} {
 		w := worldOf(1, c.strip)
 		var last Outcome
@@ -68,7 +75,8 @@ func TestScanRevealsFiveByFive(t *testing.T) {
 func TestTheLastLevelCompletesTheGame(t *testing.T) {
 	w := worldOf(1, "*")
 	w.Level, w.Collected = LastLevel, [SamplesPerLevel]bool{false, true, true, true, true}
-	if w.Step(Collect); w.Ending != Completed {
+	w.Step(Collect)
+	if w.Ending != Completed {
 		t.Errorf("ended with %q", w.Ending)
 	}
 }
@@ -82,7 +90,8 @@ func TestStormsAndUnstableGroundStrikeOneTimeInThree(t *testing.T) {
 		stormy.Seed = seed
 		shaky := stormy
 		o := stormy.Step(MoveEast)
-		if ways[o.Way]++; o.Blown && stormy.Power != 19 {
+		ways[o.Way]++
+		if o.Blown && stormy.Power != 19 {
 			t.Fatalf("seed %d: a detour over flat ground left %d power", seed, stormy.Power)
 		}
 		shaky.Map.Tiles.Set(Start(), legend['U'])
@@ -94,7 +103,8 @@ func TestStormsAndUnstableGroundStrikeOneTimeInThree(t *testing.T) {
 		}
 	}
 	near := func(got, want int) bool { return math.Abs(float64(got-want)) < 4*math.Sqrt(float64(want)) }
-	if !near(slips, moves/3) || !near(ways[North], moves/9) || !near(ways[South], moves/9) || !near(ways[West], moves/9) {
+	if !near(slips, moves/3) || !near(ways[North], moves/9) || !near(ways[South], moves/9) ||
+		!near(ways[West], moves/9) {
 		t.Errorf("%d slips, and ways %v in %d moves", slips, ways, moves)
 	}
 }
@@ -108,7 +118,8 @@ func TestMapsHaveTheirSharesInLakesAndRanges(t *testing.T) {
 			m := NewMap(seed, c.level)
 			for p := range Tiles() {
 				tile := m.Tiles.At(p)
-				if terrain[tile.Terrain]++; tile.Hazard != NoHazard {
+				terrain[tile.Terrain]++
+				if tile.Hazard != NoHazard {
 					hazards++
 				}
 				if east := p.Add(East.Offset()); east.OnMap() && m.Tiles.At(east).Terrain == tile.Terrain {
@@ -116,7 +127,8 @@ func TestMapsHaveTheirSharesInLakesAndRanges(t *testing.T) {
 				}
 			}
 		}
-		if terrain[Water] != c.water*maps || terrain[Rocky] != 88*maps || terrain[Mountain] != 35*maps || hazards != c.hazards*maps {
+		if terrain[Water] != c.water*maps || terrain[Rocky] != 88*maps || terrain[Mountain] != 35*maps ||
+			hazards != c.hazards*maps {
 			t.Errorf("level %d: terrain %v and %d hazards on %d maps", c.level, terrain, hazards, maps)
 		}
 		// In noise, a quarter of the water at most would have water beside it.

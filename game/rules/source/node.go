@@ -1,6 +1,8 @@
-// Package source reads JSON with comments into the values of the rule language, and tells where each stands in the text.
+// Package source reads JSON with comments into the values of the rule language, and tells where each stands in the
+// text.
 //
-// It does not go through textfile's tree, which takes over a hundred bytes for each value: rule and fact files may be large.
+// It does not go through textfile's tree, which takes over a hundred bytes for each value:
+// rule and fact files may be large.
 package source
 
 import (

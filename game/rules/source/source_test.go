@@ -12,8 +12,10 @@ import (
 // FuzzParse holds the parser to textfile's: the same texts pass, and the others get the same words.
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
-		`{"a": [1, -2.5e3, "x\n", null,], /* c */ "b": {"c": true}} // end`, "", "[1 2]", "[1,,2]", `{"a" 1}`, `{"a": tru}`,
-		"[1,\n2,\n{\"é\": 1, 'a': 2}]", "[[1], [2]", "[1]]", "[1] [2]", `["a]`, "[1, /* open", `{"a": “b”}`, "[01]", "1 2",
+		`{"a": [1, -2.5e3, "x\n", null,], /* c */ "b": {"c": true}} // end`, "", "[1 2]", "[1,,2]", `{"a" 1}`,
+		`{"a": tru}`,
+		"[1,\n2,\n{\"é\": 1, 'a': 2}]", "[[1], [2]", "[1]]", "[1] [2]", `["a]`, "[1, /* open", `{"a": “b”}`, "[01]",
+		"1 2",
 		strings.Repeat("[", 1001) + strings.Repeat("]", 1001),
 	} {
 		f.Add(seed)

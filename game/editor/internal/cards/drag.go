@@ -42,7 +42,8 @@ func (v *View) drawDrag(u *ui.UI, view art.Rect) {
 		return
 	}
 	const scrollEdge, scrollSpeed = 36, 14
-	v.scroll.Offset += (pointer.Y - pixel.Clamp(pointer.Y, view.Y+scrollEdge, view.Bottom()-scrollEdge)) * scrollSpeed * u.Elapsed
+	beyond := pointer.Y - pixel.Clamp(pointer.Y, view.Y+scrollEdge, view.Bottom()-scrollEdge)
+	v.scroll.Offset += beyond * scrollSpeed * u.Elapsed
 	u.Cursor = ui.CursorMove
 
 	y := d.slots[len(d.slots)-1].Bottom() + cardGap/2

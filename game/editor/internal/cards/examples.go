@@ -48,7 +48,8 @@ func NewEvent(e *rules.EventType) string {
 
 // NewRule writes a rule that always fires.
 func NewRule(name, event string) string {
-	return fmt.Sprintf("{\n  \"name\": %s, \"priority\": 1,\n  \"conditions\": {\"all\": []},\n  \"event\": %s\n}", value.Text(name), event)
+	return fmt.Sprintf("{\n  \"name\": %s, \"priority\": 1,\n  \"conditions\": {\"all\": []},\n  \"event\": %s\n}",
+		value.Text(name), event)
 }
 
 // operatorsFor returns those that make sense for a type, the most useful first.
@@ -57,7 +58,9 @@ func operatorsFor(t rules.Type) []string {
 	case t.Kinds&value.KindList != 0:
 		return []string{"contains", "doesNotContain"}
 	case t.Kinds&value.KindNumber != 0:
-		return []string{"greaterThan", "greaterThanInclusive", "lessThan", "lessThanInclusive", "equal", "notEqual", "in", "notIn"}
+		return []string{
+			"greaterThan", "greaterThanInclusive", "lessThan", "lessThanInclusive", "equal", "notEqual", "in", "notIn",
+		}
 	}
 	return []string{"equal", "notEqual", "in", "notIn"}
 }

@@ -21,7 +21,9 @@ const (
 var (
 	cardFill = art.Mix(art.Panel, ui.Raised, 0.55)
 	gripIcon = ui.NewIcon(func(p art.Pen) {
-		p.Circle(5.5, 3, 1.3).Circle(5.5, 8, 1.3).Circle(5.5, 13, 1.3).Circle(10.5, 3, 1.3).Circle(10.5, 8, 1.3).Circle(10.5, 13, 1.3)
+		for _, y := range []float64{3, 8, 13} {
+			p.Circle(5.5, y, 1.3).Circle(10.5, y, 1.3)
+		}
 		p.Paint(art.White)
 	})
 	moreIcon = ui.NewIcon(func(p art.Pen) { p.Circle(3, 8, 1.4).Circle(8, 8, 1.4).Circle(13, 8, 1.4).Paint(art.White) })
@@ -171,7 +173,8 @@ func (v *View) drawBody(u *ui.UI, body *layout, origin pixel.Vec, notes []Note) 
 		v.Desk.DrawOutcome(u, box, margin.CutRight(outcomeWidth).Pad(2, 2), each.span.Start)
 		if !v.ReadOnly {
 			style := art.Body.In(art.Quiet.Scaled(0.7))
-			v.drawChip(u, chip{box: more, icon: moreIcon, style: style, bare: true, tip: u.T("editor.cards.change"), menu: each.menu}, pixel.ZV)
+			v.drawChip(u, chip{box: more, icon: moreIcon, style: style, bare: true, tip: u.T("editor.cards.change"),
+				menu: each.menu}, pixel.ZV)
 		}
 	}
 	for _, c := range body.chips {

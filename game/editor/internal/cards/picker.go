@@ -162,7 +162,8 @@ func (p *picker) search(u *ui.UI, r *art.Rect, options []option) []option {
 		if strings.HasPrefix(strings.ToLower(o.label), typed) || strings.EqualFold(o.code, typed) {
 			return 0
 		}
-		return slices.IndexFunc(append(tests, typed), func(text string) bool { return strings.Contains(strings.ToLower(text), typed) }) + 1
+		return slices.IndexFunc(append(tests, typed),
+			func(text string) bool { return strings.Contains(strings.ToLower(text), typed) }) + 1
 	}
 	const noMatch = 3
 	options = slices.DeleteFunc(slices.Clone(options), func(o option) bool { return rank(o) == noMatch })

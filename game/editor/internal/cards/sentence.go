@@ -98,7 +98,8 @@ func (w writer) children(group outline.Path) {
 	w.adder(group, endsInGroup, count == 0)
 }
 
-// adder offers to add a condition to a group. After an inner group it takes a row of its own, to be told from that one's.
+// adder offers to add a condition to a group.
+// After an inner group it takes a row of its own, to be told from that one's.
 func (w writer) adder(group outline.Path, ownRow, labelled bool) {
 	if w.ReadOnly {
 		return
@@ -106,7 +107,9 @@ func (w writer) adder(group outline.Path, ownRow, labelled bool) {
 	if ownRow {
 		w.newRow()
 	}
-	c := chip{icon: ui.IconPlus, style: art.Body.In(art.Quiet), bare: true, tip: w.words.T("editor.cards.add-condition")}
+	c := chip{
+		icon: ui.IconPlus, style: art.Body.In(art.Quiet), bare: true, tip: w.words.T("editor.cards.add-condition"),
+	}
 	if labelled || ownRow {
 		c.text, c.tip, c.bare = c.tip, "", ownRow
 	}
@@ -203,7 +206,9 @@ func (w writer) event(path outline.Path) {
 		w.asText(path)
 		return
 	}
-	w.phrase(path, w.template(event.Name, event.Sentence, event.Params), art.Strong.In(eventInk), func() menu { return w.eventMenu(path) })
+	w.phrase(path, w.template(event.Name, event.Sentence, event.Params), art.Strong.In(eventInk), func() menu {
+		return w.eventMenu(path)
+	})
 }
 
 // phrase writes the words of the fact or event at a path, with a chip for each param.
@@ -215,7 +220,9 @@ func (w writer) phrase(path outline.Path, parts []part, style art.Style, choose 
 			w.add(chip{text: part.words, style: style, menu: choose})
 		case part.isPlace:
 			place := func() menu { return w.placeMenu(path) }
-			w.add(chip{text: SayPlace(w.words, offsetIn(w.file.Value(params))), style: art.Body.In(parameterInk), menu: place})
+			w.add(chip{
+				text: SayPlace(w.words, offsetIn(w.file.Value(params))), style: art.Body.In(parameterInk), menu: place,
+			})
 		default:
 			given := w.file.Value(params.To(part.param.Name))
 			if given.Is(value.KindUndefined) {

@@ -80,7 +80,9 @@ func (v *View) define(f *outline.File) {
 }
 
 func (v *View) eventOption(e *rules.EventType, change func(*outline.File)) option {
-	return option{label: v.label(e.Name, e.Sentence, e.Params), code: e.Name, help: e.Help, choose: func() { v.edit(change) }}
+	return option{label: v.label(e.Name, e.Sentence, e.Params), code: e.Name, help: e.Help, choose: func() {
+		v.edit(change)
+	}}
 }
 
 // subject is what a condition can be about: a fact, or its denial.
@@ -112,13 +114,17 @@ func (v *View) factOption(s subject, change func(*outline.File)) option {
 	if s.denied {
 		sentence = s.Denial
 	}
-	return option{label: v.label(s.Name, sentence, s.Params), code: s.Name, help: s.Help, choose: func() { v.edit(change) }}
+	return option{label: v.label(s.Name, sentence, s.Params), code: s.Name, help: s.Help, choose: func() {
+		v.edit(change)
+	}}
 }
 
 func (v *View) newRuleMenu() (m menu) {
 	for i := range v.Schema.Events {
 		e := &v.Schema.Events[i]
-		m.add(v.eventOption(e, func(f *outline.File) { v.revealRule(f.Add(NewRule(v.words.T("editor.cards.new-rule"), NewEvent(e)))) }))
+		m.add(v.eventOption(e, func(f *outline.File) {
+			v.revealRule(f.Add(NewRule(v.words.T("editor.cards.new-rule"), NewEvent(e))))
+		}))
 	}
 	return m
 }

@@ -130,7 +130,9 @@ func (v *View) slotMenu(s slot) (m menu) {
 			o.help = lang.P("editor.says.null.about")
 		}
 		if s.several {
-			others := slices.DeleteFunc(slices.Clone(s.present.Items()), func(item value.Value) bool { return item.Same(&choice) })
+			others := slices.DeleteFunc(slices.Clone(s.present.Items()), func(item value.Value) bool {
+				return item.Same(&choice)
+			})
 			o.chosen, o.staysOpen = len(others) < len(s.present.Items()), true
 			if !o.chosen {
 				others = append(others, choice)
@@ -184,7 +186,10 @@ func (v *View) numberEntry(s slot, write func(string)) *entry {
 	}
 	whole := s.Type
 	whole.Kinds = value.KindNumber
-	e := &entry{text: strings.Trim(writeList(numbers), "[]"), hint: v.words.Say(whole.Describe()), steps: !s.several, within: whole}
+	e := &entry{
+		text: strings.Trim(writeList(numbers), "[]"), hint: v.words.Say(whole.Describe()), steps: !s.several,
+		within: whole,
+	}
 	e.accept = func(typed string) bool {
 		numbers, ok := readNumbers(typed, s.several)
 		switch {

@@ -14,7 +14,9 @@ import (
 const compound = value.KindList | value.KindObject
 
 func hasOnly(object value.Value, keys ...string) bool {
-	return object.Is(value.KindObject) && !slices.ContainsFunc(object.Keys(), func(key string) bool { return !slices.Contains(keys, key) })
+	return object.Is(value.KindObject) && !slices.ContainsFunc(object.Keys(), func(key string) bool {
+		return !slices.Contains(keys, key)
+	})
 }
 
 // factOf returns the fact that an object names, or nil if there is none or cards cannot say its params.
@@ -29,7 +31,8 @@ func (v *View) factOf(object value.Value) *rules.Fact {
 // eventOf is like factOf, for an event.
 func (v *View) eventOf(object value.Value) *rules.EventType {
 	i := v.Schema.Event(object.Get("type").AsText())
-	if i < 0 || !hasOnly(object, "type", "params") || !v.canSayParams(v.Schema.Events[i].Params, object.Get("params"), true) {
+	if i < 0 || !hasOnly(object, "type", "params") ||
+		!v.canSayParams(v.Schema.Events[i].Params, object.Get("params"), true) {
 		return nil
 	}
 	return &v.Schema.Events[i]
@@ -114,7 +117,8 @@ func (v *View) operatorWords(operator string) (before, after string) {
 func (v *View) claimOf(comparison value.Value) lang.Phrase {
 	fact, compared := v.factOf(comparison), comparison.Get("value")
 	switch {
-	case fact == nil || fact.Denial.Key == "" || comparison.Get("operator").AsText() != "equal" || !compared.Is(value.KindBool):
+	case fact == nil || fact.Denial.Key == "" || comparison.Get("operator").AsText() != "equal" ||
+		!compared.Is(value.KindBool):
 		return lang.Phrase{}
 	case compared.Truthy():
 		return fact.Sentence

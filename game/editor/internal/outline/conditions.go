@@ -60,7 +60,8 @@ func (f *File) Wrap(condition Path, form string) {
 func (f *File) Affirm(negation Path) {
 	outer, inner := f.At(negation), f.At(negation.To("not"))
 	var kept strings.Builder
-	for _, found := range comment.FindAllString(f.text[outer.Span.Start:inner.Span.Start]+f.text[inner.Span.End:outer.Span.End], -1) {
+	around := f.text[outer.Span.Start:inner.Span.Start] + f.text[inner.Span.End:outer.Span.End]
+	for _, found := range comment.FindAllString(around, -1) {
 		kept.WriteString(found + "\n" + f.indentAt(outer.Span.Start))
 	}
 	f.splice(outer.Span, kept.String()+f.Written(inner))

@@ -102,7 +102,7 @@ func (e *entries) insert(place int, body, indent string) {
 			e.insertInline(place, body)
 			return
 		}
-		_, line, ownLine := cutLast(neighbour.lead, "\n")
+		line, ownLine := lastLine(neighbour.lead), strings.Contains(neighbour.lead, "\n")
 		if ownLine && isSpace(line) {
 			inner = line
 		}
@@ -138,16 +138,10 @@ func moved[T any](all []T, from, to int) []T {
 	return slices.Insert(slices.Delete(all, from, from+1), to, one)
 }
 
-func cutLast(text, separator string) (before, after string, found bool) {
-	i := strings.LastIndex(text, separator)
-	if i < 0 {
-		return "", text, false
-	}
-	return text[:i], text[i+len(separator):], true
-}
+func lastLine(text string) string { return text[strings.LastIndexByte(text, '\n')+1:] }
 
 func (f *File) indentAt(offset int) string {
-	_, line, _ := cutLast(f.text[:offset], "\n")
+	line := lastLine(f.text[:offset])
 	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 }
 

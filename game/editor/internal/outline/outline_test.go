@@ -49,8 +49,11 @@ func (g *typist) enclose(opener, closer string, parts ...string) string {
 const exotic = `{"fact":"a",  "path":"$[?(@.b == '*/')]","operator":"someFact:equal","value":1e0,"priority":2}`
 
 func (g *typist) rule(n int) string {
-	conditions := g.enclose("{", "}", `"all":`+g.gap()+g.enclose("[", "]", exotic, `{"fact": "a", "operator": "equal", "value": 1}`))
-	members := []string{fmt.Sprintf(`"name": "r%d"`, n), `"conditions": ` + conditions, `"event": {"type": "e"}`, `"mine": [1.50]`}
+	conditions := g.enclose("{", "}",
+		`"all":`+g.gap()+g.enclose("[", "]", exotic, `{"fact": "a", "operator": "equal", "value": 1}`))
+	members := []string{
+		fmt.Sprintf(`"name": "r%d"`, n), `"conditions": ` + conditions, `"event": {"type": "e"}`, `"mine": [1.50]`,
+	}
 	if g.IntN(4) > 0 {
 		members = append(members, fmt.Sprintf(`"priority": %d`, 1+g.IntN(4)*g.IntN(9)))
 	}
@@ -152,7 +155,8 @@ func TestEditsKeepCommentsLayoutAndWhatTheyDoNotKnow(t *testing.T) {
 				}
 			}
 			edited = open(t, edited).text
-			if !slices.Equal(commentsOf(edited), commentsOf(text)) || strings.Count(edited, exotic) != strings.Count(text, exotic) {
+			if !slices.Equal(commentsOf(edited), commentsOf(text)) ||
+				strings.Count(edited, exotic) != strings.Count(text, exotic) {
 				t.Errorf("something was lost from\n%s\nin\n%s", text, edited)
 			}
 		})
@@ -166,13 +170,22 @@ func TestEditsAreLaidOutLikeTheirNeighbours(t *testing.T) {
 		edit func(*File)
 		want string
 	}{
-		{two, func(f *File) { f.Move(0, 1) }, "[\n  {\"name\": \"b\", \"priority\": 10},\n  // first\n  {\"name\": \"a\", \"priority\": 5} // beside\n]"},
+		{
+			two, func(f *File) { f.Move(0, 1) },
+			"[\n  {\"name\": \"b\", \"priority\": 10},\n  // first\n  {\"name\": \"a\", \"priority\": 5} // beside\n]",
+		},
 		{two, func(f *File) { f.Delete(0) }, "[\n  {\"name\": \"b\", \"priority\": 10}\n]"},
 		{two, func(f *File) { f.Duplicate(1) }, two[:len(two)-2] + ",\n  {\"name\": \"b\", \"priority\": 5}\n]"},
-		{"[\n  \n]\n", func(f *File) { f.Add("{\n  \"name\": \"a\"\n}") }, "[\n  {\n    \"name\": \"a\", \"priority\": 10\n  }\n]\n"},
+		{
+			"[\n  \n]\n", func(f *File) { f.Add("{\n  \"name\": \"a\"\n}") },
+			"[\n  {\n    \"name\": \"a\", \"priority\": 10\n  }\n]\n",
+		},
 		{`{"name": "a"}`, func(f *File) { f.Switch(0) }, "[\n/*off {\"name\": \"a\"}*/\n]"},
 		{`[/*off {"name": "a"}*/ {"name": "b"}]`, func(f *File) { f.Switch(0) }, `[{"name": "a"}, {"name": "b"}]`},
-		{`{"fact": "a", "value": 1}`, func(f *File) { f.Set(Path{"params", "dx"}, "1", "fact") }, `{"fact": "a", "params": {"dx": 1}, "value": 1}`},
+		{
+			`{"fact": "a", "value": 1}`, func(f *File) { f.Set(Path{"params", "dx"}, "1", "fact") },
+			`{"fact": "a", "params": {"dx": 1}, "value": 1}`,
+		},
 		{`[{"conditions": {"condition": "a"}}]`, func(f *File) { f.Define("a", "{}"); f.Rename("a", "b") },
 			"{\"rules\": [{\"conditions\": {\"condition\": \"b\"}}], \"conditions\": {\n  \"b\": {}\n}}"},
 	} {

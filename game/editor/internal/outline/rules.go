@@ -85,7 +85,7 @@ func (f *File) Duplicate(rule int) int {
 	f.makeList()
 	order, list := f.Order(), f.At(f.list())
 	all := f.split(list)
-	_, indent, _ := cutLast(all.all[rule].lead, "\n")
+	indent := lastLine(all.all[rule].lead)
 	if !isSpace(indent) {
 		indent = ""
 	}

@@ -44,7 +44,8 @@ func (t *Tokens) Complete(caret int, schema *rules.Schema) Completion {
 		if token.Kind == Comment || (len(typed) > 1 && strings.HasSuffix(typed, `"`)) {
 			return c
 		}
-		if begun, c.Start = token.Start, token.Start; token.Kind != Literal {
+		begun, c.Start = token.Start, token.Start
+		if token.Kind != Literal {
 			c.Start, c.Opener = token.Start+1, ""
 			c.End = len(t.text) - len(strings.TrimPrefix(strings.TrimLeftFunc(t.text[caret:], textedit.InWord), `"`))
 		}
@@ -80,7 +81,8 @@ func (t *Tokens) context(offset int) (open []frame, named []string) {
 		case text == ",":
 			top.key = ""
 		case token.Kind == Key:
-			if top.key = unquoted(text); len(stack) == 2 && stack[0].isObject && top.under == "conditions" {
+			top.key = unquoted(text)
+			if len(stack) == 2 && stack[0].isObject && top.under == "conditions" {
 				named = append(named, top.key)
 			}
 		case token.Kind == Fact:

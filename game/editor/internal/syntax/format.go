@@ -25,7 +25,9 @@ func Format(text string) string {
 	tokens.Scan(text)
 	stack, end := []piece{{}}, 0
 	for i, token := range tokens.All {
-		p := piece{text: text[token.Start:token.End], kind: token.Kind, breaks: strings.Count(text[end:token.Start], "\n")}
+		p := piece{
+			text: text[token.Start:token.End], kind: token.Kind, breaks: strings.Count(text[end:token.Start], "\n"),
+		}
 		end = token.End
 		if tokens.opens(i) > 0 {
 			stack = append(stack, p)
@@ -104,7 +106,8 @@ func (f *formatter) lines(pieces []piece, indent string) {
 	begins, key := true, ""
 	for i, p := range pieces {
 		afterComment := i > 0 && pieces[i-1].kind == Comment
-		beside := p.kind == Comment && p.breaks == 0 && f.Len() > 0 || begins && key == `"name"` && p.text == `"priority"`
+		beside := p.kind == Comment && p.breaks == 0 && f.Len() > 0 ||
+			begins && key == `"name"` && p.text == `"priority"`
 		switch {
 		case afterComment && (p.breaks > 0 || p.kind != Comment), !beside && (begins || p.kind == Comment):
 			if p.breaks > 1 && i > 0 {

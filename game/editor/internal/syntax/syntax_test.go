@@ -10,7 +10,8 @@ import (
 
 var schema = &rules.Schema{
 	Facts: []rules.Fact{
-		{Name: "plant", Type: rules.OneOf("bean", "pea"), Params: []rules.Param{{Name: "bed"}}}, {Name: "hasPlan"}, {Name: "water"},
+		{Name: "plant", Type: rules.OneOf("bean", "pea"), Params: []rules.Param{{Name: "bed"}}}, {Name: "hasPlan"},
+		{Name: "water"},
 	},
 	Events: []rules.EventType{{Name: "sow", Params: []rules.Param{{Name: "seed", Type: rules.OneOf("bean", "pea")}}}},
 }
@@ -23,7 +24,8 @@ func scanned(text string) *Tokens {
 
 func TestColours(t *testing.T) {
 	var got []Kind
-	for _, token := range scanned(`{"fact": /* " */ "a\"b", "operator": "in", "x": ["s", 1] // "rest` + "\n\"open").All {
+	for _, token := range scanned(`{"fact": /* " */ "a\"b", "operator": "in", "x": ["s", 1] // "rest` +
+		"\n\"open").All {
 		if token.Kind != Punctuation {
 			got = append(got, token.Kind)
 		}
@@ -65,7 +67,8 @@ func FuzzComplete(f *testing.F) {
 	f.Add(`{"rules": [{"fact": "pl", "operator": "not:", /* c */ "params": {"b\`, 30)
 	f.Fuzz(func(t *testing.T, text string, caret int) {
 		caret = min(max(caret, 0), len(text))
-		if c := scanned(text).Complete(caret, schema); c.Start < 0 || c.Start > caret || c.End < caret || c.End > len(text) {
+		if c := scanned(text).Complete(caret, schema); c.Start < 0 || c.Start > caret || c.End < caret ||
+			c.End > len(text) {
 			t.Errorf("%d to %d does not hold the caret", c.Start, c.End)
 		}
 	})

@@ -56,7 +56,8 @@ func (t *Tokens) Scan(text string) {
 			kind, length = other(rest)
 		}
 		t.All = append(t.All, Token{at, at + length, kind})
-		if at += length; kind == Key {
+		at += length
+		if kind == Key {
 			expected = max(kindAfterKey[unquoted(rest[:length])], Text)
 		} else if rest[0] != ':' && kind != Comment {
 			expected = Text
@@ -87,7 +88,8 @@ func other(text string) (Kind, int) {
 	if strings.HasPrefix(text, "//") {
 		kind, length = Comment, strings.IndexByte(text, '\n')
 	} else if strings.HasPrefix(text, "/*") {
-		if kind, length = Comment, strings.Index(text[2:], "*/"); length >= 0 {
+		kind, length = Comment, strings.Index(text[2:], "*/")
+		if length >= 0 {
 			length += len("/**/")
 		}
 	}

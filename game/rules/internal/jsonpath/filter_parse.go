@@ -169,7 +169,9 @@ func (p *filterParser) afterDot(owner *expression) *expression {
 	if p.accept("(") == "" {
 		return apply(".", owner, &expression{constant: value.Text(name)})
 	}
-	call := &expression{operator: "(", operands: append([]*expression{owner}, p.listUpTo(")")...), constant: value.Text(name)}
+	call := &expression{
+		operator: "(", operands: append([]*expression{owner}, p.listUpTo(")")...), constant: value.Text(name),
+	}
 	takesPattern := len(call.operands) == 2 && (name == "match" || name == "test")
 	switch {
 	case takesPattern && name == "test" && owner.pattern != nil:

@@ -19,8 +19,10 @@ type method struct {
 const sequence = value.KindText | value.KindList
 
 var methods = map[string]*method{
-	"includes": {sequence, func(in, part, from value.Value) value.Value { return value.Bool(indexOf(in, part, from) >= 0) }},
-	"indexOf":  {sequence, func(in, part, from value.Value) value.Value { return value.Int(indexOf(in, part, from)) }},
+	"includes": {sequence, func(in, part, from value.Value) value.Value {
+		return value.Bool(indexOf(in, part, from) >= 0)
+	}},
+	"indexOf": {sequence, func(in, part, from value.Value) value.Value { return value.Int(indexOf(in, part, from)) }},
 	"startsWith": {value.KindText, func(text, part, from value.Value) value.Value {
 		return value.Bool(strings.HasPrefix(text.AsText()[byteOffset(text, from):], part.AsText()))
 	}},
@@ -40,7 +42,9 @@ var methods = map[string]*method{
 }
 
 func ofText(change func(string) string) *method {
-	return &method{value.KindText, func(text, _, _ value.Value) value.Value { return value.Text(change(text.AsText())) }}
+	return &method{value.KindText, func(text, _, _ value.Value) value.Value {
+		return value.Text(change(text.AsText()))
+	}}
 }
 
 // call evaluates a method or a pattern on its operands, of which the first is its owner.

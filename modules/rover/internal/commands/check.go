@@ -32,9 +32,11 @@ func (c *Check) Run(env *cli.Env) error {
 	}
 	printFindings(env.Out, findings)
 	if count := len(findings.Errors()); count > 0 {
-		return lang.P("rover.check.failed", "file", text.Name, "count", lang.N(count)).With("errors", findings.Errors().Count())
+		return lang.P("rover.check.failed", "file", text.Name, "count", lang.N(count)).
+			With("errors", findings.Errors().Count())
 	}
-	passed := lang.P("rover.check.passed", "file", text.Name, "count", lang.N(set.Len())).With("warnings", findings.Count())
+	passed := lang.P("rover.check.passed", "file", text.Name, "count", lang.N(set.Len())).
+		With("warnings", findings.Count())
 	fmt.Fprintln(env.Out, passed.Error())
 	return nil
 }
@@ -49,7 +51,7 @@ func (c *Check) watch(env *cli.Env, set *rules.Set) (rules.Findings, error) {
 		run := pilot.NewRun(set, uint64(i+1), rover.StandardTuning())
 		run.Watch()
 		run.Finish()
-		if run.Death() != nil { // nearly all runs end so, and that is no mistake in the file
+		if run.Failure == nil && run.Loop() == nil { // nearly all runs end in a death, which is no mistake in the file
 			return watched{tally: run.Tally}, nil
 		}
 		return watched{run.Tally, run.Postmortem()}, nil

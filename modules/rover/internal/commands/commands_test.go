@@ -44,8 +44,10 @@ func TestEvalPrintsALineForEachSetOfFacts(t *testing.T) {
 		windows = append(windows, byte(unit), byte(unit>>8))
 	}
 	for _, saved := range []string{twoRules, "\ufeff" + twoRules, string(windows)} {
-		out, logs := run(t, "rules", "eval", gametest.File(t, "file.json", saved), "--facts", gametest.File(t, "file.json", "{\"power\":5}\n{\"power\":1}\n"))
-		if want := `{"events":[{"type":"größer"},{"type":"wait"}]}` + "\n" + `{"events":[{"type":"wait"}]}` + "\n"; out != want {
+		out, logs := run(t, "rules", "eval", gametest.File(t, "file.json", saved), "--facts",
+			gametest.File(t, "file.json", "{\"power\":5}\n{\"power\":1}\n"))
+		if want := `{"events":[{"type":"größer"},{"type":"wait"}]}` + "\n" + `{"events":[{"type":"wait"}]}` +
+			"\n"; out != want {
 			t.Errorf("got %s", out)
 		}
 		expect(t, logs, ":3:1: warning: Rules 1 and 2 both fired at priority 1")
@@ -53,13 +55,16 @@ func TestEvalPrintsALineForEachSetOfFacts(t *testing.T) {
 }
 
 func TestEvalExplainsAndFails(t *testing.T) {
-	out, logs := run(t, "rules", "eval", gametest.File(t, "file.json", twoRules), "--explain", "--facts", gametest.File(t, "file.json", "{\"power\":1}\n{\"powers\":1}\n"))
+	out, logs := run(t, "rules", "eval", gametest.File(t, "file.json", twoRules), "--explain", "--facts",
+		gametest.File(t, "file.json", "{\"power\":1}\n{\"powers\":1}\n"))
 	expect(t, out, `{"line":2,"column":25,"form":"fact","fact":"power","operator":"greaterThan","left":1,"right":3,"result":false}`)
-	expect(t, logs, "failed: ", `:2:34: Rule 1, all[0]: there is no fact "power". Did you mean "powers"?`, "file.json:2.")
+	expect(t, logs, "failed: ", `:2:34: Rule 1, all[0]: there is no fact "power". Did you mean "powers"?`,
+		"file.json:2.")
 }
 
 func TestBenchCountsTheTimedPassesOnly(t *testing.T) {
-	out, _ := run(t, "rules", "bench", gametest.File(t, "file.json", twoRules), "--repeat", "3", "--facts", gametest.File(t, "file.json", "{\"power\":5}\n{\"power\":1}\n"))
+	out, _ := run(t, "rules", "bench", gametest.File(t, "file.json", twoRules), "--repeat", "3", "--facts",
+		gametest.File(t, "file.json", "{\"power\":5}\n{\"power\":1}\n"))
 	expect(t, out, `{"runs":6,"seconds":`, `"runs_per_second":`, `"events":9}`)
 }
 
@@ -72,7 +77,8 @@ func TestRunsDoNotDependOnJobs(t *testing.T) {
 }
 
 func TestMistakesAreFoundBeforeTheRun(t *testing.T) {
-	path := gametest.File(t, "file.json", `{"conditions": {"all": []}, "event": {"type": "move", "params": {"direction": "north"}}}`)
+	path := gametest.File(t, "file.json",
+		`{"conditions": {"all": []}, "event": {"type": "move", "params": {"direction": "north"}}}`)
 	const mistake = `Rule 1: "direction" must be one of "n", "s", "e", "w", not "north". Did you mean "n"?`
 	out, logs := run(t, "check", path)
 	expect(t, out+logs, ":1:79: error: "+mistake, "failed: ")
@@ -83,7 +89,8 @@ func TestMistakesAreFoundBeforeTheRun(t *testing.T) {
 }
 
 func TestStallsAndIdleRulesAreReported(t *testing.T) {
-	path := gametest.File(t, "file.json", `[{"name": "nap", "priority": 2, "conditions": {"all": [{"fact": "level", "operator": "equal", "value": 1}]}, "event": {"type": "wait"}},
+	path := gametest.File(t, "file.json",
+		`[{"name": "nap", "priority": 2, "conditions": {"all": [{"fact": "level", "operator": "equal", "value": 1}]}, "event": {"type": "wait"}},
 		{"conditions": {"all": []}, "event": {"type": "scan"}}]`)
 	out, logs := run(t, "run", path, "--log")
 	expect(t, out+logs, "Waited and recharged", "stalled", `Rule 1 "nap" loops for ever`)

@@ -35,7 +35,8 @@ func (c *Puzzles) Run(env *cli.Env) error {
 	table := env.Table()
 	fmt.Fprintln(table, "Name\tMaps\tTurns a map\tPar turns\tPar conditions\tTitle")
 	for _, p := range all {
-		fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%s\n", p.Name, p.Maps, p.TurnLimit, p.Par.Turns, p.Par.Conditions, p.Title)
+		fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%s\n", p.Name, p.Maps, p.TurnLimit, p.Par.Turns, p.Par.Conditions,
+			p.Title)
 	}
 	return table.Flush()
 }
@@ -60,7 +61,9 @@ func (c *Run) solve(env *cli.Env, p *puzzle.Puzzle, set *rules.Set) error {
 			printLog(env, run)
 		}
 	}
-	s := puzzleSummary{summary: summarise(trial), Puzzle: p.Name, Solved: verdict.Solved(), Score: verdict.Score, Par: p.Par}
+	s := puzzleSummary{
+		summary: summarise(trial), Puzzle: p.Name, Solved: verdict.Solved(), Score: verdict.Score, Par: p.Par,
+	}
 	if s.Solved {
 		s.Stars = p.Stars(s.Score)
 	} else {
@@ -75,7 +78,8 @@ func (c *Run) solve(env *cli.Env, p *puzzle.Puzzle, set *rules.Set) error {
 	}
 	if s.Solved {
 		fmt.Fprintf(table, "Solved\tyes, with %d of 3 stars\n", s.Stars)
-		fmt.Fprintf(table, "Turns\t%d, par %d\nConditions\t%d, par %d\n", s.Turns, p.Par.Turns, s.Conditions, p.Par.Conditions)
+		fmt.Fprintf(table, "Turns\t%d, par %d\nConditions\t%d, par %d\n", s.Turns, p.Par.Turns, s.Conditions,
+			p.Par.Conditions)
 	} else {
 		fmt.Fprintln(table, "Solved\tno")
 	}

@@ -34,7 +34,8 @@ func (in RuleInput) read() (*rules.Set, []rules.FactSet, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if text, err = readText(store.Large, in.Facts); err != nil {
+	text, err = readText(store.Large, in.Facts)
+	if err != nil {
 		return nil, nil, err
 	}
 	sets, err := rules.ReadFacts(text)
@@ -92,7 +93,8 @@ func (c *eval) Run(env *cli.Env) error {
 // its errors, so they are warnings; and ties are known from the runs.
 func doubts(set *rules.Set, schema *rules.Schema) (findings rules.Findings) {
 	for _, f := range rules.Check(set, schema) {
-		if f.Severity = rules.Warning; f.What.Key != "rules.tie.possible" {
+		f.Severity = rules.Warning
+		if f.What.Key != "rules.tie.possible" {
 			findings = append(findings, f)
 		}
 	}
@@ -111,7 +113,8 @@ func outcomes(set *rules.Set, e *rules.Explanation) value.Value {
 		if c.Reached {
 			result = value.Bool(c.Held)
 		}
-		list[i] = outcomeShape.Object(value.Int(line), value.Int(column), value.Text(string(c.Form)), fact, operator, c.Left.Value, c.Right.Value, result)
+		list[i] = outcomeShape.Object(value.Int(line), value.Int(column), value.Text(string(c.Form)), fact, operator,
+			c.Left.Value, c.Right.Value, result)
 	}
 	return value.List(list...)
 }

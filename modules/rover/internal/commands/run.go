@@ -34,7 +34,8 @@ type played struct {
 // Run plays the rules, unless they have an error that shows before the run.
 func (c *Run) Run(env *cli.Env) error {
 	if c.Runs != 1 && (c.Record != "" || c.Log) {
-		return cli.UsageError("--record and --log are for a single run: leave out --runs, and choose the map with --seed")
+		return cli.UsageError(
+			"--record and --log are for a single run: leave out --runs, and choose the map with --seed")
 	}
 	var chosen *puzzle.Puzzle
 	if c.Puzzle != "" {
@@ -102,7 +103,8 @@ func printLog(env *cli.Env, run *pilot.Run) {
 		if turn.Rule != pilot.NoRule {
 			rule = lang.N(turn.Rule + 1)
 		}
-		fmt.Fprintf(env.Out, "level %d turn %-4d (%2d,%2d) rule %-3s %s\n", turn.Level, turn.Number, turn.To.X, turn.To.Y, rule, turn.Phrase().Error())
+		fmt.Fprintf(env.Out, "level %d turn %-4d (%2d,%2d) rule %-3s %s\n", turn.Level, turn.Number, turn.To.X,
+			turn.To.Y, rule, turn.Phrase().Error())
 	}
 }
 
@@ -132,7 +134,10 @@ type summary struct {
 
 func summarise(trial pilot.Trial) summary {
 	worst, _ := trial.Worst(func(pilot.Result) bool { return true })
-	s := summary{len(trial.Results), trial.Results[0].Seed, trial.MeanScore(), trial.ClearedFirstLevel(), map[rover.Ending]int{}, worst.Seed}
+	s := summary{
+		len(trial.Results), trial.Results[0].Seed, trial.MeanScore(), trial.ClearedFirstLevel(), map[rover.Ending]int{},
+		worst.Seed,
+	}
 	for _, ending := range rover.Endings() {
 		s.Endings[ending] = trial.Ended(ending)
 	}
@@ -142,7 +147,8 @@ func summarise(trial pilot.Trial) summary {
 func printTrial(env *cli.Env, trial pilot.Trial) error {
 	s, table := summarise(trial), env.Table()
 	if only := trial.Results[0]; s.Runs == 1 {
-		fmt.Fprintf(table, "Seed\t%d\nSamples\t%d\nLevel\t%d\nTurns\t%d\nEnding\t%s\n", only.Seed, only.Score, only.Level, only.Turns, only.Ending)
+		fmt.Fprintf(table, "Seed\t%d\nSamples\t%d\nLevel\t%d\nTurns\t%d\nEnding\t%s\n", only.Seed, only.Score,
+			only.Level, only.Turns, only.Ending)
 		return table.Flush()
 	}
 	fmt.Fprintf(table, "Runs\t%d, from seed %d\nMean samples\t%.2f\nCleared level 1\t%d\nWorst seed\t%d\n",

@@ -24,7 +24,8 @@ func ReadRules(name string) (*textfile.Text, error) {
 	}
 	text, err := readText(store.Medium, name)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" && filepath.Base(name) == name {
-		return nil, lang.P("rover.no-built-in", "names", strings.Join(pilot.BuiltIns(), ", ")).With("cause", lang.Of(err))
+		return nil, lang.P("rover.no-built-in", "names", strings.Join(pilot.BuiltIns(), ", ")).
+			With("cause", lang.Of(err))
 	}
 	return text, err
 }

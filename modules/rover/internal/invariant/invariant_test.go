@@ -38,7 +38,8 @@ func TestTamperingIsNoticed(t *testing.T) {
 		before := rover.NewWorld(1, rover.StandardTuning())
 		after := before
 		outcome := after.Step(rover.Scan)
-		if tamper(&after); Turn(&before, outcome, &after) == nil {
+		tamper(&after)
+		if Turn(&before, outcome, &after) == nil {
 			t.Errorf("%s went unnoticed", name)
 		}
 	}

@@ -36,7 +36,8 @@ func TestEachPuzzleHasASolutionAtParAndDoesNotSolveItself(t *testing.T) {
 	for _, p := range All() {
 		v := p.Judge(solution(t, p))
 		if !v.Solved() || v.Score != p.Par || len(v.Runs) < 3 {
-			t.Errorf("%s: first failure %d of %d maps, with %+v against %+v", p.Name, v.FirstFailure(), len(v.Runs), v.Score, p.Par)
+			t.Errorf("%s: first failure %d of %d maps, with %+v against %+v", p.Name, v.FirstFailure(), len(v.Runs),
+				v.Score, p.Par)
 		}
 		if p.Judge(load(t, p.Start())).Solved() {
 			t.Errorf("%s is solved by the rules that it begins with", p.Name)
@@ -82,7 +83,8 @@ func TestTheBuiltInRulesTogetherSolveAtMostFive(t *testing.T) {
 func TestTheCoachBeginsWithTheSamplesThatWereDrivenOver(t *testing.T) {
 	first := All()[0]
 	notes := first.Judge(load(t, first.Start())).Runs[0].Postmortem()
-	if len(notes) != 2 || !strings.Contains(notes[0].Error(), "over 3 samples") || !strings.Contains(notes[1].Error(), "water") {
+	if len(notes) != 2 || !strings.Contains(notes[0].Error(), "over 3 samples") ||
+		!strings.Contains(notes[1].Error(), "water") {
 		t.Error(notes)
 	}
 }

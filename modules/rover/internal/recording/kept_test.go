@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"bytes"
 	"compress/gzip"
 	"io"
 	"os"
@@ -25,12 +26,11 @@ var firstRelease = map[string]pilot.Result{
 }
 
 func unpack(t *testing.T, name string) *replay.Recording {
-	packed, err := os.Open("testdata/v1/" + name + ".ahrec.gz")
+	packed, err := os.ReadFile("testdata/v1/" + name + ".ahrec.gz")
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer packed.Close()
-	reader, err := gzip.NewReader(packed)
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
 	if err != nil {
 		t.Fatal(err)
 	}

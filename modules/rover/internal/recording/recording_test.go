@@ -34,7 +34,8 @@ func TestTheKeptRecordingStillPlays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := run.Result(), (pilot.Result{Seed: 21, Score: 3, Level: 1, Turns: 455, Ending: rover.Stalled}); got != want {
+	if got, want := run.Result(),
+		(pilot.Result{Seed: 21, Score: 3, Level: 1, Turns: 455, Ending: rover.Stalled}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -51,7 +52,8 @@ func TestARunComesBackWithItsOwnNumbers(t *testing.T) {
 		t.Fatal(err)
 	}
 	again, err := restore(string(recording.Encode()))
-	if err != nil || again.World != run.World || !slices.Equal(again.Turns, run.Turns) || again.Set.Text().Content != text.Content {
+	if err != nil || again.World != run.World || !slices.Equal(again.Turns, run.Turns) ||
+		again.Set.Text().Content != text.Content {
 		t.Errorf("another run came back: %v", err)
 	}
 }
@@ -65,7 +67,8 @@ func TestForgeriesAreNamed(t *testing.T) {
 		{`"storm_one_in":3`, `"storm_one_in":0`, "out of range"},
 		{`"rules_version":1`, `"rules_version":2`, "newer"},
 	} {
-		if _, err := restore(strings.Replace(kept(t), c.old, c.forged, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := restore(strings.Replace(kept(t), c.old, c.forged, 1)); err == nil ||
+			!strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %s", c.forged, err, c.want)
 		}
 	}

@@ -15,7 +15,8 @@ func BuiltIns() []string { return []string{"starter", "classic", "explorer"} }
 
 // BuiltIn returns the rule set with this name, in any letter case.
 func BuiltIn(name string) (*textfile.Text, bool) {
-	if name = strings.ToLower(name); !slices.Contains(BuiltIns(), name) {
+	name = strings.ToLower(name)
+	if !slices.Contains(BuiltIns(), name) {
 		return nil, false
 	}
 	return Asset(name), true

@@ -24,7 +24,8 @@ func Advise(set *rules.Set) rules.Findings {
 func waterUnderfoot(run *Run) rules.Findings {
 	water := value.Text(rover.Water.String())
 	for _, c := range run.Explain(&run.World).Conditions {
-		if c.Left.Fact == "terrain" && c.Left.Args != nil && isHere(c.Left.Args) && c.Right.Fact == "" && c.Right.Value.Same(&water) {
+		if c.Left.Fact == "terrain" && c.Left.Args != nil && isHere(c.Left.Args) && c.Right.Fact == "" &&
+			c.Right.Value.Same(&water) {
 			return rules.Findings{run.Set.Warn(c.Span, lang.P("rover.coach.underfoot"))}
 		}
 	}
@@ -67,7 +68,8 @@ func edgeHint(run *Run, w *rover.World) *rules.Finding {
 		asksForNull := c.Right.Value.Is(value.KindNull) || slices.ContainsFunc(c.Right.Value.Items(), isNull)
 		inRule := rule.Span.Contains(c.Span.Start)
 		if c.Reached && found && !p.OnMap() && isNull(c.Left.Value) && (inRule || (asksForNull && hint == nil)) {
-			if hint = run.Set.Warn(c.Span, lang.P("rover.coach.edge", "fact", c.Left.Fact)); inRule {
+			hint = run.Set.Warn(c.Span, lang.P("rover.coach.edge", "fact", c.Left.Fact))
+			if inRule {
 				break
 			}
 		}
@@ -166,7 +168,9 @@ func (r *Run) overlooked() rules.Findings {
 		if r.World.Collected[i] {
 			continue
 		}
-		left := slices.IndexFunc(turns, func(turn Turn) bool { return turn.Result == rover.Moved && turn.From == place })
+		left := slices.IndexFunc(turns, func(turn Turn) bool {
+			return turn.Result == rover.Moved && turn.From == place
+		})
 		if left < 0 {
 			return nil
 		}

@@ -39,17 +39,17 @@ func (r *Run) inquest(rule int, before *rover.World) inquest {
 	return i
 }
 
-func offsetOf(side rules.Side) (offset rover.Point, isPlace bool) {
+func offsetOf(side rules.Side) rover.Point {
 	if side.Args == nil || len(host.Facts[host.Fact(side.Fact)].Params) != len(offsetParams) {
-		return rover.Point{}, false
+		return rover.Point{}
 	}
-	return rover.Point{X: side.Args.Int(0), Y: side.Args.Int(1)}, true
+	return rover.Point{X: side.Args.Int(0), Y: side.Args.Int(1)}
 }
 
 // find returns the first check of a fact at an offset, and the first of that fact anywhere else. Either may be nil.
 func (i inquest) find(fact string, wanted rover.Point) (there, elsewhere *rules.Outcome) {
 	for n, c := range slices.Backward(i.checks) {
-		offset, _ := offsetOf(c.Left)
+		offset := offsetOf(c.Left)
 		if c.Left.Fact == fact && offset == wanted {
 			there = &i.checks[n]
 		} else if c.Left.Fact == fact {
@@ -84,9 +84,10 @@ func (i inquest) finding(deed, missed lang.Phrase, blamed *rules.Outcome) *rules
 // sayCheck names a fact as a card does, with the value that it had.
 func sayCheck(side rules.Side) lang.Phrase {
 	fact, seen := lang.Plain(side.Fact), lang.Plain(side.Value.Brief())
-	offset, _ := offsetOf(side)
+	offset := offsetOf(side)
 	if side.Args != nil {
-		fact = lang.P("rover.says."+side.Fact, "sampleIndex", side.Args.Params.Get("sampleIndex").Brief()).With("dx", sayPlace(offset))
+		fact = lang.P("rover.says."+side.Fact, "sampleIndex", side.Args.Params.Get("sampleIndex").Brief()).
+			With("dx", sayPlace(offset))
 	}
 	if side.Value.Is(value.KindBool) {
 		fact = lang.P("rover.death.whether").With("fact", fact)
@@ -137,7 +138,7 @@ func (r *Run) drowning() *rules.Finding {
 	case blamed != nil:
 		missed.Key = "rover.death.ignored"
 	case elsewhere != nil:
-		looked, _ := offsetOf(elsewhere.Left)
+		looked := offsetOf(elsewhere.Left)
 		missed.Key, blamed = "rover.death.elsewhere", elsewhere
 		missed = missed.With("looked", sayPlace(looked))
 	}

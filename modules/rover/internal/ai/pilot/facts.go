@@ -17,7 +17,9 @@ type fact = rules.Computed[*senses]
 
 var (
 	offsetParams = []rules.Param{
-		{Name: "dx", Type: rules.Number(), Default: value.Int(0)}, {Name: "dy", Type: rules.Number(), Default: value.Int(0)},
+		{Name: "dx", Type: rules.Number(), Default: value.Int(0)}, {
+			Name: "dy", Type: rules.Number(), Default: value.Int(0),
+		},
 	}
 	sampleParams = []rules.Param{{Name: "sampleIndex", Type: rules.Between(0, rover.SamplesPerLevel-1)}}
 
@@ -56,7 +58,9 @@ var classicFacts = []fact{
 	measure("sampleDy", offset, indexedSample, southward),
 	measure("sampleDistance", steps, indexedSample, stepsTo),
 	count("level", rules.Between(1, rover.LastLevel), func(s *senses) int { return s.Level }),
-	count("totalSamplesCollected", rules.Between(0, rover.LastLevel*rover.SamplesPerLevel), func(s *senses) int { return s.Score }),
+	count("totalSamplesCollected", rules.Between(0, rover.LastLevel*rover.SamplesPerLevel), func(s *senses) int {
+		return s.Score
+	}),
 }
 
 // The facts that remember something which the world does not show. They decide what a stall is.
@@ -80,7 +84,9 @@ var furtherFacts = []fact{
 	placeFact(visitsFact, rules.Between(0, standard.TurnsPerLevel), func(s *senses, p rover.Point) value.Value {
 		return value.Int(int(s.Visits.At(p)))
 	}),
-	placeFact("fogAround", rules.Between(0, 25), func(s *senses, p rover.Point) value.Value { return value.Int(s.fogAround(p)) }),
+	placeFact("fogAround", rules.Between(0, 25), func(s *senses, p rover.Point) value.Value {
+		return value.Int(s.fogAround(p))
+	}),
 	measure("nearestSampleDx", offset, nearestSample, eastward),
 	measure("nearestSampleDy", offset, nearestSample, southward),
 	measure("nearestSampleDistance", steps, nearestSample, stepsTo),

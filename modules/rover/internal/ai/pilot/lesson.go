@@ -32,7 +32,8 @@ func Lessons() []Lesson {
 		},
 		{
 			Number: 2, Seed: 4, Reached: restsAtTheShore,
-			Example: `{"fact": "terrain", "params": {"dx": 1}, "operator": "in", "value": ["flat", "rocky", "mountain"]}`,
+			Example: `{"fact": "terrain", "params": {"dx": 1}, ` +
+				`"operator": "in", "value": ["flat", "rocky", "mountain"]}`,
 		},
 		{Number: 3, Seed: 9, Reached: scores(1), AboutIdleRules: true},
 		{Number: 4, Seed: 111, Reached: scores(3)},

@@ -25,7 +25,8 @@ func load(t testing.TB, text *textfile.Text) *rules.Set {
 func ruleList(pairs ...string) *textfile.Text {
 	var list []string
 	for i := 0; i < len(pairs); i += 2 {
-		list = append(list, fmt.Sprintf(`{"priority":%d,"conditions":{"all":[%s]},"event":%s}`, 99-i, pairs[i], pairs[i+1]))
+		list = append(list, fmt.Sprintf(`{"priority":%d,"conditions":{"all":[%s]},"event":%s}`, 99-i, pairs[i],
+			pairs[i+1]))
 	}
 	return textfile.New("test", "["+strings.Join(list, ",")+"]")
 }
@@ -110,7 +111,8 @@ func everyFact() *textfile.Text {
 func TestFactsFitTheirTypesAndTellNothingOfTheFog(t *testing.T) {
 	asker, run := NewRun(load(t, everyFact()), 0, standard), NewRun(load(t, Asset("explorer")), 3, standard)
 	for !run.Over() && len(run.Turns) < 1200 {
-		if run.Apply(run.Decide()); len(run.Turns)%20 != 0 {
+		run.Apply(run.Decide())
+		if len(run.Turns)%20 != 0 {
 			continue
 		}
 		other := withOtherFog(run.World)
@@ -144,7 +146,8 @@ func withOtherFog(w rover.World) rover.World {
 }
 
 func TestSampleDistanceGoesAroundKnownWaterOnly(t *testing.T) {
-	run := plain(t, ruleList(`{"fact":"sampleDistance","params":{"sampleIndex":2},"operator":"equal","value":0}`, move("e")))
+	run := plain(t, ruleList(`{"fact":"sampleDistance","params":{"sampleIndex":2},"operator":"equal","value":0}`,
+		move("e")))
 	w := &run.World
 	w.Map.Samples[2] = rover.Point{X: 12, Y: 10}
 	for y := 8; y <= 12; y++ {
@@ -153,8 +156,10 @@ func TestSampleDistanceGoesAroundKnownWaterOnly(t *testing.T) {
 	for _, c := range []struct {
 		reveal func()
 		want   string
-	}{{func() {}, "null"}, {func() { w.Revealed.Set(w.Map.Samples[2], true) }, "6"}, {func() { w.Step(rover.Scan) }, "8"}} {
-		if c.reveal(); run.Explain(w).Conditions[1].Left.Value.String() != c.want {
+	}{{func() {}, "null"}, {func() { w.Revealed.Set(w.Map.Samples[2], true) }, "6"},
+		{func() { w.Step(rover.Scan) }, "8"}} {
+		c.reveal()
+		if run.Explain(w).Conditions[1].Left.Value.String() != c.want {
 			t.Errorf("got %s, want %s", run.Explain(w).Conditions[1].Left.Value, c.want)
 		}
 	}
@@ -170,7 +175,8 @@ func TestEachOffsetLeadsToTheTileThatIsMarkedForIt(t *testing.T) {
 				continue
 			}
 			checked[c.Left.Fact] = true
-			if p, found := Subject(&run.World, c.Left); !found || float64(p.X-run.World.Rover.X) != c.Left.Value.AsNumber() {
+			if p, found := Subject(&run.World, c.Left); !found ||
+				float64(p.X-run.World.Rover.X) != c.Left.Value.AsNumber() {
 				t.Fatalf("%s is %s at %v, but %v is marked (%t)", c.Left.Fact, c.Left.Value, run.World.Rover, p, found)
 			}
 		}
@@ -186,26 +192,40 @@ func TestStalls(t *testing.T) {
 		middle = `{"fact":"playerX","operator":"equal","value":10}`
 		wait   = `{"type":"wait"}`
 	)
-	remembering := func(fact string) string { return `{"fact":"` + fact + `","operator":"greaterThanInclusive","value":0}` }
+	remembering := func(fact string) string {
+		return `{"fact":"` + fact + `","operator":"greaterThanInclusive","value":0}`
+	}
 	for name, c := range map[string]struct {
 		rules   *textfile.Text
 		ending  rover.Ending
 		looping []int
 		says    string
 	}{
-		"no rules":       {ruleList(), rover.Stalled, nil, "No rule fires"},
-		"to and fro":     {ruleList(low, wait, middle, move("e"), "", move("w")), rover.Stalled, []int{0, 1, 2}, "Rules 1, 2, 3 loop"},
-		"into the edge":  {ruleList("", move("e")), rover.Stalled, []int{0}, `ask "onMap"`},
-		"flat battery":   {ruleList("", `{"type":"collect-sample"}`), rover.Stalled, []int{0}, "add a rule that waits"},
-		"reading turn":   {ruleList(remembering("turn"), wait), rover.OutOfTime, nil, ""},
-		"reading visits": {ruleList(low, wait, middle, move("e"), remembering("visits"), move("w")), rover.OutOfTime, nil, ""},
-		"visits at rest": {ruleList(remembering("visits"), wait), rover.Stalled, []int{0}, "Rule 1 loops for ever. The power is full"},
-		"no sample":      {ruleList(low, wait, "", `{"type":"collect-sample"}`), rover.Stalled, []int{0, 1}, `ask "hasSample"`},
-		"null direction": {ruleList("", `{"type":"move","params":{"direction":{"fact":"lastDirection"}}}`), rover.RuleError, nil, "not null"},
+		"no rules": {ruleList(), rover.Stalled, nil, "No rule fires"},
+		"to and fro": {
+			ruleList(low, wait, middle, move("e"), "", move("w")), rover.Stalled, []int{0, 1, 2}, "Rules 1, 2, 3 loop",
+		},
+		"into the edge": {ruleList("", move("e")), rover.Stalled, []int{0}, `ask "onMap"`},
+		"flat battery":  {ruleList("", `{"type":"collect-sample"}`), rover.Stalled, []int{0}, "add a rule that waits"},
+		"reading turn":  {ruleList(remembering("turn"), wait), rover.OutOfTime, nil, ""},
+		"reading visits": {
+			ruleList(low, wait, middle, move("e"), remembering("visits"), move("w")), rover.OutOfTime, nil, "",
+		},
+		"visits at rest": {
+			ruleList(remembering("visits"), wait), rover.Stalled, []int{0}, "Rule 1 loops for ever. The power is full",
+		},
+		"no sample": {
+			ruleList(low, wait, "", `{"type":"collect-sample"}`), rover.Stalled, []int{0, 1}, `ask "hasSample"`,
+		},
+		"null direction": {
+			ruleList("", `{"type":"move","params":{"direction":{"fact":"lastDirection"}}}`), rover.RuleError, nil,
+			"not null",
+		},
 	} {
 		run := plain(t, c.rules)
 		run.Finish()
-		if said := run.Postmortem().Error(); run.World.Ending != c.ending || !slices.Equal(run.LoopingRules(), c.looping) || !strings.Contains(said, c.says) {
+		if said := run.Postmortem().Error(); run.World.Ending != c.ending ||
+			!slices.Equal(run.LoopingRules(), c.looping) || !strings.Contains(said, c.says) {
 			t.Errorf("%s: ended %s with rules %v looping: %s", name, run.World.Ending, run.LoopingRules(), said)
 		}
 	}
@@ -215,7 +235,8 @@ func TestALoopWithChanceIsNoStall(t *testing.T) {
 	run := plain(t, ruleList(`{"fact":"powerLevel","operator":"lessThan","value":1}`, `{"type":"wait"}`,
 		`{"fact":"playerX","operator":"equal","value":10}`, move("e"), "", move("w")))
 	run.World.Map.Tiles.Set(rover.Start(), rover.Tile{Hazard: rover.Unstable})
-	if run.Finish(); run.World.Ending != rover.OutOfTime {
+	run.Finish()
+	if run.World.Ending != rover.OutOfTime {
 		t.Errorf("ended with %s", run.World.Ending)
 	}
 }
@@ -233,7 +254,8 @@ func TestScanWhileNullIsPointedToOnMap(t *testing.T) {
 		t.Errorf("with onMap: %v", findings)
 	}
 	run := plain(t, ruleList(fog, scan, "", move("e")))
-	if run.Finish(); !strings.Contains(run.Postmortem().Error(), `"onMap"`) {
+	run.Finish()
+	if !strings.Contains(run.Postmortem().Error(), `"onMap"`) {
 		t.Errorf("after the stall: %v", run.Postmortem())
 	}
 }
@@ -241,7 +263,8 @@ func TestScanWhileNullIsPointedToOnMap(t *testing.T) {
 func TestNotEqualWaterIsDoubted(t *testing.T) {
 	const dry = `{"fact":"terrain","operator":"notEqual","value":"water"%s}`
 	for params, want := range map[string]string{``: "never stands on water", `,"params":{"dx":1}`: "can be null here"} {
-		if _, findings := Review(ruleList(fmt.Sprintf(dry, params), move("e"))); !strings.Contains(findings.Error(), want) {
+		if _, findings := Review(ruleList(fmt.Sprintf(dry, params), move("e"))); !strings.Contains(findings.Error(),
+			want) {
 			t.Errorf("got %v, want %s", findings, want)
 		}
 	}
@@ -258,10 +281,12 @@ func TestRewindingEqualsPlayingUpToThere(t *testing.T) {
 		}
 		end := len(run.Turns)
 		for _, turn := range []int{end - 1, end / 2, end - 2, 0} {
-			if run.Rewind(turn); run.World != worlds[turn] {
+			run.Rewind(turn)
+			if run.World != worlds[turn] {
 				t.Fatalf("seed %d: another world after rewinding to %d", seed, turn)
 			}
-			if run.Finish(); run.World != worlds[end] || len(run.Turns) != end {
+			run.Finish()
+			if run.World != worlds[end] || len(run.Turns) != end {
 				t.Fatalf("seed %d: another end after playing on from %d", seed, turn)
 			}
 		}
@@ -278,7 +303,8 @@ func TestEverythingHasItsWords(t *testing.T) {
 			words.Say(EndingName(ending))
 		}
 		for result := range rover.Halted {
-			words.Say(Turn{Outcome: rover.Outcome{Result: result, Way: rover.West, Blown: true, Irradiated: true}}.Phrase())
+			words.Say(Turn{Outcome: rover.Outcome{Result: result, Way: rover.West, Blown: true,
+				Irradiated: true}}.Phrase())
 		}
 		if missing := words.Missing(); len(missing) > 0 {
 			t.Errorf("%s lacks %v", code, missing)

@@ -34,7 +34,8 @@ type Run struct {
 	Before rover.World
 	Turns  []Turn
 	Set    *rules.Set
-	// Tally counts what the rules have done since they were set or the run went back. It is nil unless Watch was called.
+	// Tally counts what the rules have done since they were set or the run went back.
+	// It is nil unless Watch was called.
 	Tally *rules.Tally
 	// Failure is the error that ended the run, if one did.
 	Failure *rules.Finding
@@ -89,7 +90,8 @@ func (r *Run) Decide() Decision {
 		return Decision{rover.HaltStalled, NoRule}
 	}
 	fired, err := r.runner.Run(r.senses.look(&r.World))
-	if r.Failure, _ = errors.AsType[*rules.Finding](err); r.Failure != nil {
+	r.Failure, _ = errors.AsType[*rules.Finding](err)
+	if r.Failure != nil {
 		return Decision{rover.HaltRuleError, NoRule}
 	}
 	if len(fired) == 0 {
@@ -139,7 +141,8 @@ func (r *Run) Rewind(turns int) {
 	r.Before = r.World
 	r.loops.restart(start.turn, &r.World)
 	for _, turn := range again {
-		if r.Apply(turn.Decision); len(r.Turns) == r.Since {
+		r.Apply(turn.Decision)
+		if len(r.Turns) == r.Since {
 			r.loops.restart(r.Since, &r.World)
 		}
 	}

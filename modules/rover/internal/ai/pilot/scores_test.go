@@ -18,7 +18,8 @@ func TestTheKeptScoresAreThoseOfTheBuiltInRules(t *testing.T) {
 			run := NewRun(set, uint64(i+1), rover.StandardTuning())
 			run.Finish()
 			if run.World.Score != kept[i] {
-				t.Errorf("`rover run %s --seed %d` scores %d, but built-in-scores.json says %d", name, i+1, run.World.Score, kept[i])
+				t.Errorf("`rover run %s --seed %d` scores %d, but built-in-scores.json says %d", name, i+1,
+					run.World.Score, kept[i])
 			}
 		}
 	}

@@ -14,7 +14,8 @@ import (
 	"github.com/allhands/allhands/modules/rover"
 )
 
-// cloudSprite returns clouds that are lit from the upper left. Cover says how opaque they are at a point and a thickness.
+// cloudSprite returns clouds that are lit from the upper left.
+// Cover says how opaque they are at a point and a thickness.
 func cloudSprite(bounds art.Rect, seed float64, cover func(at pixel.Vec, thickness float64) float64) *art.Sprite {
 	thickness := func(at pixel.Vec) float64 {
 		x, y := at.X/70+seed, at.Y/70
@@ -27,7 +28,8 @@ func cloudSprite(bounds art.Rect, seed float64, cover func(at pixel.Vec, thickne
 				at := bounds.At((float64(x)+0.5)/float64(size.X), (float64(y)+0.5)/float64(size.Y))
 				here := thickness(at)
 				lit := pixel.Clamp(0.3+0.9*(here-0.5)+3.2*(here-thickness(at.Sub(pixel.V(4, 4)))), 0, 1)
-				picture.Set(picture.Rect.Min.X+x, picture.Rect.Min.Y+y, art.Fade(art.Mix(fog, cloud, lit), cover(at, here)))
+				picture.Set(picture.Rect.Min.X+x, picture.Rect.Min.Y+y,
+					art.Fade(art.Mix(fog, cloud, lit), cover(at, here)))
 			}
 		}
 	})
@@ -77,13 +79,15 @@ func (v *View) drawFog(u *ui.UI, p Picture) {
 	for place := range rover.Tiles() {
 		at, roll := Centre(place), noise.Hash(place.Y, place.X)
 		sprite := puffs[int(roll*float64(len(puffs)))]
-		if w.Known(place) && w.Level == p.Before.Level && !p.Before.Known(place) {
+		switch {
+		case w.Known(place) && w.Level == p.Before.Level && !p.Before.Known(place):
 			away := at.Sub(Centre(w.Rover))
 			lifted := art.Span(p.Fraction, away.Len()/(7*tile), away.Len()/(7*tile)+0.55)
 			u.Place(sprite, at.Add(away.Scaled(0.25*lifted)), 0, art.White.Scaled(1-lifted))
-		} else if !w.Known(place) && bordersKnown(w, place) {
+		case w.Known(place):
+		case bordersKnown(w, place):
 			u.Place(sprite, at.Add(art.Polar(1.5, p.time(u)*0.15+2*math.Pi*roll)), 0, art.White)
-		} else if !w.Known(place) {
+		default:
 			roundCorners(u, w, place, sprite)
 		}
 	}

@@ -13,11 +13,16 @@ import (
 
 var (
 	dust = particle.Spray{
-		Look: particle.Puff, Count: 7, Reach: 12, Scatter: 6, Fan: 1.5, Size: 3, Growth: 6, Color: art.RGB(0xc9976c).Scaled(0.55),
+		Look: particle.Puff, Count: 7, Reach: 12, Scatter: 6, Fan: 1.5, Size: 3, Growth: 6,
+		Color: art.RGB(0xc9976c).Scaled(0.55),
 	}
-	rubble  = particle.Spray{Look: particle.Shard, Count: 12, Reach: 26, Size: 2.4, Color: boulder}
-	splash  = particle.Spray{Look: particle.Spark, Count: 22, Reach: 28, Scatter: 5, Size: 1.6, Color: art.Ink, Cooled: shallows}
-	glitter = particle.Spray{Look: particle.Spark, Count: 16, Reach: 30, Size: 1.2, Color: art.White, Cooled: SampleColor}
+	rubble = particle.Spray{Look: particle.Shard, Count: 12, Reach: 26, Size: 2.4, Color: boulder}
+	splash = particle.Spray{
+		Look: particle.Spark, Count: 22, Reach: 28, Scatter: 5, Size: 1.6, Color: art.Ink, Cooled: shallows,
+	}
+	glitter = particle.Spray{
+		Look: particle.Spark, Count: 16, Reach: 30, Size: 1.2, Color: art.White, Cooled: SampleColor,
+	}
 )
 
 // drive is how far along a move the rover is: it turns first, and then drives.
@@ -85,7 +90,8 @@ func drawEffect(u *ui.UI, p Picture, at pixel.Vec) {
 		u.Rounded(art.Around(at, side, side), 10, art.Light(art.Cyan.Scaled(0.1*fading)))
 		u.Border(art.Around(at, side, side), 10, 2, art.Fade(art.Cyan, fading))
 		beam := art.Polar(side/2, 2*math.Pi*f)
-		u.Triangle([3]pixel.Vec{at, at.Add(beam), at.Add(beam.Rotated(-0.7))}, [3]pixel.RGBA{1: art.Light(art.Cyan.Scaled(0.6 * fading))})
+		u.Triangle([3]pixel.Vec{at, at.Add(beam), at.Add(beam.Rotated(-0.7))},
+			[3]pixel.RGBA{1: art.Light(art.Cyan.Scaled(0.6 * fading))})
 	case rover.Collected:
 		size := tile * (1 + 0.4*art.Pulse(f) - 0.8*art.EaseIn(f))
 		particle.Ripple(u.Canvas, at, tile*1.6, 3, SampleColor, f)

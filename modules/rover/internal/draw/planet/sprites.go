@@ -91,9 +91,12 @@ var cracks = tileSprite(func(p *relief.Painter) {
 	spokes := make([][2]pixel.Vec, plates)
 	for i := range spokes {
 		angle := (float64(i) + roll.Between(-0.2, 0.2)) * 2 * math.Pi / plates
-		spokes[i] = [2]pixel.Vec{art.Polar(roll.Between(4, 7), angle+roll.Between(-0.35, 0.35)), art.Polar(roll.Between(11, 14), angle)}
+		spokes[i] = [2]pixel.Vec{
+			art.Polar(roll.Between(4, 7), angle+roll.Between(-0.35, 0.35)), art.Polar(roll.Between(11, 14), angle),
+		}
 		p.Glow(relief.Line(0, 0, spokes[i][0].X, spokes[i][0].Y, 1.8), art.Orange.Scaled(0.9))
-		p.Glow(relief.Line(spokes[i][0].X, spokes[i][0].Y, spokes[i][1].X*0.85, spokes[i][1].Y*0.85, 1), art.Orange.Scaled(0.6))
+		p.Glow(relief.Line(spokes[i][0].X, spokes[i][0].Y, spokes[i][1].X*0.85, spokes[i][1].Y*0.85, 1),
+			art.Orange.Scaled(0.6))
 	}
 	for i, spoke := range spokes {
 		next := spokes[(i+1)%plates]
@@ -143,7 +146,8 @@ func paintRover(p *relief.Painter) {
 			}
 		}
 	})
-	p.Solid(relief.Polygon(-4.5, -12.5, 4.5, -12.5, 7, -8.5, 7, 11, 5.5, 12.5, -5.5, 12.5, -7, 11, -7, -8.5), art.RGB(0xf4f6fb), 5, 1.6)
+	p.Solid(relief.Polygon(-4.5, -12.5, 4.5, -12.5, 7, -8.5, 7, 11, 5.5, 12.5, -5.5, 12.5, -7, 11, -7, -8.5),
+		art.RGB(0xf4f6fb), 5, 1.6)
 	p.Paint(relief.Box(-7, -1.2, 14, 1.4, 0), art.Orange)
 	p.Solid(relief.Box(-6, 1.2, 12, 10, 0.8), steel, 5.8, 0.5)
 	p.Mirrored(func() {

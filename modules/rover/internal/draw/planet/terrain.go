@@ -37,7 +37,8 @@ func (t *terrain) share(x, y float64, kind rover.Terrain) float64 {
 	return above + (below-above)*down
 }
 
-// peak returns how high the mountains stand, from 0 to about 1. Each tile has a summit with ridges running down from it.
+// peak returns how high the mountains stand, from 0 to about 1.
+// Each tile has a summit with ridges running down from it.
 func (t *terrain) peak(x, y float64) (height float64) {
 	for corner := range 4 {
 		i, j := int(math.Floor(x-0.5))+corner%2, int(math.Floor(y-0.5))+corner/2
@@ -68,7 +69,8 @@ func (t *terrain) surface(at pixel.Vec, _ float64) (pixel.RGBA, float64) {
 	color, height = art.Mix(color, scree, 0.85*rough), height+rough*(0.8+1.3*fine)
 	peak := t.peak(x+0.07*wander, y-0.07*wander)
 	if peak > 0 {
-		color = art.Mix(color, art.Mix(cliff, summit, art.Span(peak+0.35*(fine-0.5), 0.58, 0.8)), art.Span(peak, 0.05, 0.3))
+		color = art.Mix(color, art.Mix(cliff, summit, art.Span(peak+0.35*(fine-0.5), 0.58, 0.8)),
+			art.Span(peak, 0.05, 0.3))
 		height += peak * (12 + 4*fine)
 	}
 	// A faint groove between tiles lets them be counted.
@@ -106,7 +108,8 @@ func scatter(p *relief.Painter, place rover.Point, ground rover.Tile) {
 	stone := func(offset pixel.Vec, radius float64, color pixel.RGBA) {
 		corners := make([]pixel.Vec, 6)
 		for i := range corners {
-			corners[i] = middle.Add(offset).Add(art.Polar(radius*roll.Between(0.75, 1.15), float64(i)+roll.Between(0, 0.6)))
+			corners[i] = middle.Add(offset).Add(art.Polar(radius*roll.Between(0.75, 1.15),
+				float64(i)+roll.Between(0, 0.6)))
 		}
 		p.Solid(relief.Through(corners), color, 2.5+radius*0.9, radius*0.8)
 	}
@@ -114,7 +117,8 @@ func scatter(p *relief.Painter, place rover.Point, ground rover.Tile) {
 	case ground.Terrain == rover.Rocky:
 		turn := roll.Between(0, 6)
 		for i, radius := range []float64{5, 3.9, 3.1, 2.2, 1.6} {
-			stone(art.Polar(roll.Between(6.5, 10), turn+float64(i)*1.3), radius, art.Mix(cliff, boulder, roll.Between(0.3, 1)))
+			stone(art.Polar(roll.Between(6.5, 10), turn+float64(i)*1.3), radius,
+				art.Mix(cliff, boulder, roll.Between(0.3, 1)))
 		}
 	case ground != rover.Tile{}:
 	case roll.Chance(0.12):

@@ -133,7 +133,8 @@ func Mark(u *ui.UI, from, p rover.Point, color pixel.RGBA) {
 	if p != from {
 		way := Centre(p).Sub(Centre(from))
 		reach := min(way.Len(), 2*rover.Size*tile) - tile/2
-		u.Dashes([]pixel.Vec{Centre(from).Add(way.Unit().Scaled(tile / 2)), Centre(from).Add(way.Unit().Scaled(reach))}, 2, 5, 0, color)
+		u.Dashes([]pixel.Vec{Centre(from).Add(way.Unit().Scaled(tile / 2)), Centre(from).Add(way.Unit().Scaled(reach))},
+			2, 5, 0, color)
 	}
 	u.Rounded(square(p), 5, color.Scaled(0.2))
 	u.Border(square(p).Inset(-4), 8, 2, art.Space)

@@ -40,7 +40,9 @@ func (s *Screen) debug() {
 		}
 		s.insight = insight{world, run.Explain(world), s.notes(postmortem), postmortem}
 	}
-	debug := editor.Debug{Explanation: s.insight.explanation, Tally: run.Tally, Notes: s.insight.notes, Acted: run.LoopingRules()}
+	debug := editor.Debug{
+		Explanation: s.insight.explanation, Tally: run.Tally, Notes: s.insight.notes, Acted: run.LoopingRules(),
+	}
 	if last := len(run.Turns) - 1; last >= run.Since && run.Turns[last].Rule != pilot.NoRule {
 		debug.Acted = []int{run.Turns[last].Rule}
 	}

@@ -50,7 +50,9 @@ func (s *Screen) drawGauges(u *ui.UI, r art.Rect) {
 	radiation := bottom.CutRight(bottom.W * 0.38)
 	bottom.CutRight(ui.Margin)
 	drawGauge(u, bottom, gauge{planet.Bolt, art.Yellow, art.Yellow, "rover.power", w.Power, w.Tuning.MaxPower})
-	drawGauge(u, radiation, gauge{planet.Trefoil, art.White, planet.RadiationColor, "rover.radiation", w.Radiation, w.Tuning.FatalRadiation})
+	drawGauge(u, radiation, gauge{
+		planet.Trefoil, art.White, planet.RadiationColor, "rover.radiation", w.Radiation, w.Tuning.FatalRadiation,
+	})
 }
 
 type gauge struct {

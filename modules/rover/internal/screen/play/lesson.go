@@ -16,7 +16,9 @@ type lessonState struct {
 }
 
 func (s *Screen) lessonScreen(lesson pilot.Lesson) *Screen {
-	config := editor.Config{Folder: folder, BuiltIns: []*textfile.Text{lesson.Start()}, Pinned: true, Advise: pilot.Advise}
+	config := editor.Config{
+		Folder: folder, BuiltIns: []*textfile.Text{lesson.Start()}, Pinned: true, Advise: pilot.Advise,
+	}
 	next := newScreen(s.app, config, s.progress)
 	next.lesson = &lessonState{Lesson: lesson}
 	next.restart(lesson.Seed)
@@ -41,7 +43,8 @@ func (s *Screen) drawLesson(u *ui.UI, area *art.Rect) {
 		text, example = u.T(key+".text"), l.Example
 	}
 	goal, goalStyle := u.T(key+".goal"), art.Strong.In(art.Yellow)
-	height := art.Body.Height(text, width) + goalStyle.Height(goal, width-24) + 2*ui.Gap + ui.ControlHeight + 2*ui.Margin
+	height := art.Body.Height(text, width) + goalStyle.Height(goal, width-24) + 2*ui.Gap + ui.ControlHeight +
+		2*ui.Margin
 	if example != "" {
 		height += art.Code.Height(example, width) + ui.Gap
 	}
@@ -83,7 +86,8 @@ func (s *Screen) drawLessonList(u *ui.UI) {
 	}
 	const rowHeight = 58
 	all := pilot.Lessons()
-	closed := u.Dialog(u.T("rover.lessons"), 560, ui.DialogChrome+float64(len(all))*(rowHeight+ui.Gap)-ui.Gap, func(inside art.Rect) {
+	height := ui.DialogChrome + float64(len(all))*(rowHeight+ui.Gap) - ui.Gap
+	closed := u.Dialog(u.T("rover.lessons"), 560, height, func(inside art.Rect) {
 		for i, lesson := range all {
 			row := inside.Row(i, len(all), ui.Gap)
 			if u.Tile(row, ui.Button{}).Clicked {

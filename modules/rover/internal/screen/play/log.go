@@ -71,7 +71,8 @@ func drawLogLine(u *ui.UI, r art.Rect, turn pilot.Turn, newest bool) {
 	u.Label(r.CutLeft(36), lang.N(turn.Number), art.Small.Righted())
 	r.CutLeft(ui.Gap)
 	text := u.Say(turn.Phrase())
-	if rule := u.T("editor.rule", "number", lang.N(turn.Rule+1)); turn.Rule != pilot.NoRule && style.Width(text+rule)+20 < r.W {
+	rule := u.T("editor.rule", "number", lang.N(turn.Rule+1))
+	if turn.Rule != pilot.NoRule && style.Width(text+rule)+20 < r.W {
 		r.CutRight(u.Label(r.Pad(4, 0), rule, art.Small.Righted()) + ui.Gap)
 	}
 	u.Label(r, text, style)

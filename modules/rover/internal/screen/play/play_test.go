@@ -36,23 +36,24 @@ func toTheEnd(d *gametest.Driver, s *Screen) {
 	d.Wait(time.Second)
 }
 
-func scanning(name string) string {
-	return `{"name": "` + name + `", "conditions": {"all": []}, "event": {"type": "scan"}}`
-}
+const scanning = `{"name": "look", "conditions": {"all": []}, "event": {"type": "scan"}}`
 
 func TestTheWindowPlaysTheSameRunAsTheCommandAndKeepsIt(t *testing.T) {
 	d, s := start(t, lang.English, 4)
-	if d.Wait(time.Second); s.bench.Name() != "starter" || len(s.run.Turns) == 0 {
+	d.Wait(time.Second)
+	if s.bench.Name() != "starter" || len(s.run.Turns) == 0 {
 		t.Fatalf("on first entry, %s has played %d turns", s.bench.Name(), len(s.run.Turns))
 	}
 	toTheEnd(d, s)
 	headless := pilot.NewRun(s.run.Set, 4, rover.StandardTuning())
-	if headless.Finish(); s.run.World != headless.World {
+	headless.Finish()
+	if s.run.World != headless.World {
 		t.Errorf("got %+v, want %+v", s.run.Result(), headless.Result())
 	}
 	d.Type(",")
 	d.Type(".")
-	if d.Wait(time.Second); !s.settled || len(d.App.RecentGames()) != 1 {
+	d.Wait(time.Second)
+	if !s.settled || len(d.App.RecentGames()) != 1 {
 		t.Errorf("%d recent games after one run", len(d.App.RecentGames()))
 	}
 }
@@ -63,20 +64,25 @@ func TestPauseStepAndStepBack(t *testing.T) {
 	d.Press(ui.KeySpace)
 	d.Wait(time.Second)
 	paused := s.run.World
-	if d.Wait(time.Second); s.run.World != paused || s.clock.Fraction() != 1 {
+	d.Wait(time.Second)
+	if s.run.World != paused || s.clock.Fraction() != 1 {
 		t.Fatalf("the pause is at %v of a turn, or the world moved on", s.clock.Fraction())
 	}
 	d.Type(".")
-	if d.Wait(time.Second); s.run.World.Turn != paused.Turn+1 {
+	d.Wait(time.Second)
+	if s.run.World.Turn != paused.Turn+1 {
 		t.Fatalf("a step led from turn %d to %d", paused.Turn, s.run.World.Turn)
 	}
-	if d.Type(","); s.run.World != paused {
+	d.Type(",")
+	if s.run.World != paused {
 		t.Errorf("a step back led to another world")
 	}
-	if d.Press("R"); s.run.World != rover.NewWorld(4, rover.StandardTuning()) {
+	d.Press("R")
+	if s.run.World != rover.NewWorld(4, rover.StandardTuning()) {
 		t.Errorf("a restart led to another world")
 	}
-	if d.Press("N"); s.run.World.Map == paused.Map {
+	d.Press("N")
+	if s.run.World.Map == paused.Map {
 		t.Errorf("the new map is the old one")
 	}
 }
@@ -87,7 +93,8 @@ func TestABreakpointStopsBeforeItsRuleActs(t *testing.T) {
 	d.ClickAt(pixel.V(d.Find(d.T("editor.cards.breakpoint")).X, d.Find("collect").Y))
 	d.Click(d.T("clock.instant"))
 	for score := range 2 {
-		if d.Wait(3 * time.Second); !s.clock.Paused || s.run.World.Score != score || !slices.Equal(s.bench.Debug.Next, []int{collect}) {
+		d.Wait(3 * time.Second)
+		if !s.clock.Paused || s.run.World.Score != score || !slices.Equal(s.bench.Debug.Next, []int{collect}) {
 			t.Fatalf("paused: %t, with score %d before rules %v", s.clock.Paused, s.run.World.Score, s.bench.Debug.Next)
 		}
 		d.Press(ui.KeySpace)
@@ -111,7 +118,8 @@ func TestAfterAFatalMoveConditionsShowWhatLedToIt(t *testing.T) {
 		"event": {"type": "move", "params": {"direction": "e"}}}`)
 	d.Wait(time.Second)
 	s.again()
-	if toTheEnd(d, s); s.run.World.Ending != rover.Drowned || !s.bench.Debug.Explanation.Conditions[0].Held {
+	toTheEnd(d, s)
+	if s.run.World.Ending != rover.Drowned || !s.bench.Debug.Explanation.Conditions[0].Held {
 		t.Errorf("ended by %s, with %+v", s.run.World.Ending, s.bench.Debug.Explanation.Conditions)
 	}
 }
@@ -120,17 +128,20 @@ func TestEditsTakeOverAtOnceButSetNoRecord(t *testing.T) {
 	d, s := start(t, lang.English, 4)
 	d.Wait(time.Second)
 	s.bench.Replace(s.run.Set.Text().Content + "// steered by hand")
-	if d.Wait(time.Second); s.run.Since == 0 {
+	d.Wait(time.Second)
+	if s.run.Since == 0 {
 		t.Fatal("the run did not go on under the new rules")
 	}
-	if toTheEnd(d, s); s.run.World.Score == 0 || s.progress.Best > 0 {
+	toTheEnd(d, s)
+	if s.run.World.Score == 0 || s.progress.Best > 0 {
 		t.Errorf("score %d, best %d", s.run.World.Score, s.progress.Best)
 	}
 }
 
 func TestEveryViewFits(t *testing.T) {
 	for _, language := range languages {
-		for _, size := range []game.Screen{{Width: 1024, Height: 640, Density: 1}, {Width: 3840, Height: 2160, Density: 2}} {
+		for _, size := range []game.Screen{{Width: 1024, Height: 640, Density: 1},
+			{Width: 3840, Height: 2160, Density: 2}} {
 			d, s := start(t, language, 4)
 			d.Screen = size
 			d.Wait(3 * time.Second)
@@ -142,7 +153,7 @@ func TestEveryViewFits(t *testing.T) {
 				d.CheckLayout(string(key))
 				d.Press(ui.KeyEscape)
 			}
-			s.bench.Replace(scanning("look"))
+			s.bench.Replace(scanning)
 			d.WaitFor(`1 "look"`)
 			d.CheckLayout("stalled")
 		}
@@ -155,7 +166,10 @@ func TestEveryLogLineFits(t *testing.T) {
 		d.Press(ui.KeySpace)
 		for result := range rover.Halted {
 			stuckInStorm := result == rover.OffMap || result == rover.NoPower
-			outcome := rover.Outcome{Result: result, Way: rover.North, Cost: 3, Blown: stuckInStorm || result == rover.Moved, Irradiated: !stuckInStorm}
+			outcome := rover.Outcome{
+				Result: result, Way: rover.North, Cost: 3, Blown: stuckInStorm ||
+					result == rover.Moved, Irradiated: !stuckInStorm,
+			}
 			s.run.Turns = append(s.run.Turns, pilot.Turn{Outcome: outcome, Number: 1000})
 			d.Wait(gametest.FrameLength)
 			d.CheckLayout("log")
@@ -165,15 +179,16 @@ func TestEveryLogLineFits(t *testing.T) {
 
 func TestAFileWithErrorsWaitsToBeMended(t *testing.T) {
 	d := gametest.New(t, lang.German)
-	if err := d.App.Store.Write("broken.json", []byte(strings.Replace(scanning("look"), "scan", "scna", 1))); err != nil {
+	if err := d.App.Store.Write("broken.json", []byte(strings.Replace(scanning, "scan", "scna", 1))); err != nil {
 		t.Fatal(err)
 	}
 	s := New(d.App, d.App.Store.Path("broken.json"), 1)
 	d.Open(s)
 	d.WaitFor(`"scan"?`)
 	d.CheckLayout("broken")
-	s.bench.Replace(scanning("look"))
-	if d.Wait(2 * time.Second); len(s.run.Turns) == 0 || len(d.App.RecentGames()) > 0 {
+	s.bench.Replace(scanning)
+	d.Wait(2 * time.Second)
+	if len(s.run.Turns) == 0 || len(d.App.RecentGames()) > 0 {
 		t.Errorf("%d turns after mending", len(s.run.Turns))
 	}
 }
@@ -185,22 +200,26 @@ func TestLessonsLeadToAClearedLevel(t *testing.T) {
 		d.Click(d.T("rover.lesson-1.title"))
 		for _, lesson := range pilot.Lessons() {
 			toTheEnd(d, d.App.Scene().(*Screen))
-			if d.CheckLayout(lesson.Name()); d.Sees(d.T("rover.lesson.done")) {
+			d.CheckLayout(lesson.Name())
+			if d.Sees(d.T("rover.lesson.done")) {
 				t.Fatalf("%s solves itself", lesson.Name())
 			}
-			if d.Find(d.T("rover." + lesson.Name() + ".symptom")[:20]); lesson.AboutIdleRules && d.App.Scene().(*Screen).bench.Debug.Notes[0].Line != 3 {
+			d.Find(d.T("rover." + lesson.Name() + ".symptom")[:20])
+			if lesson.AboutIdleRules && d.App.Scene().(*Screen).bench.Debug.Notes[0].Line != 3 {
 				t.Errorf("%s: the coach does not begin with the rule that always loses", lesson.Name())
 			}
 			d.Click(d.T("rover.lesson.solution"))
 			d.WaitFor(d.T("rover.lesson.done"))
 			toTheEnd(d, d.App.Scene().(*Screen))
 			d.Find(d.T("editor.coach.cards"))
-			if d.CheckLayout(lesson.Name()); lesson.Number < len(pilot.Lessons()) {
+			d.CheckLayout(lesson.Name())
+			if lesson.Number < len(pilot.Lessons()) {
 				d.Click(d.T("rover.lesson.next"))
 			}
 		}
 		d.Click(d.T("rover.lesson.puzzles"))
-		if kept := loadProgress(d.App); len(kept.Lessons) != 5 || kept.Best > 1 || d.App.Scene().(*Screen).puzzle == nil {
+		if kept := loadProgress(d.App); len(kept.Lessons) != 5 || kept.Best > 1 ||
+			d.App.Scene().(*Screen).puzzle == nil {
 			t.Errorf("progress: %+v", kept)
 		}
 	}
@@ -229,7 +248,8 @@ func TestAReplayPlaysTheRecordingAndTakesNoEdits(t *testing.T) {
 		d.Press(ui.KeyBackspace, ui.KeyBackspace, ui.KeyEscape)
 		toTheEnd(d, s)
 		d.CheckLayout("replay")
-		if s.run.World != recorded.World || s.bench.Set().Text().Content != recorded.Set.Text().Content || len(d.App.RecentGames()) > 0 {
+		if s.run.World != recorded.World || s.bench.Set().Text().Content != recorded.Set.Text().Content ||
+			len(d.App.RecentGames()) > 0 {
 			t.Errorf("the replay ended as %+v", s.run.Result())
 		}
 	}

@@ -64,10 +64,12 @@ func (s *Screen) restart(seed uint64) {
 
 // stuck reports whether there is no further turn to play.
 func (s *Screen) stuck() bool {
-	return s.run.Over() || s.run.Set == noRules || s.atGoal() || (s.replay != nil && len(s.run.Turns) == len(s.replay.Turns))
+	return s.run.Over() || s.run.Set == noRules || s.atGoal() ||
+		(s.replay != nil && len(s.run.Turns) == len(s.replay.Turns))
 }
 
-// atGoal reports whether a lesson's rover has done what was asked. It stops there: what would follow is not the lesson's.
+// atGoal reports whether a lesson's rover has done what was asked. It stops there:
+// what would follow is not the lesson's.
 func (s *Screen) atGoal() bool { return s.lesson != nil && s.lesson.Reached(s.run) }
 
 // seek shows the moment after so many turns, at rest.
@@ -83,7 +85,8 @@ func (s *Screen) seek(turns int) {
 }
 
 func (s *Screen) stepBack() {
-	if s.clock.Paused = true; len(s.run.Turns) > 0 {
+	s.clock.Paused = true
+	if len(s.run.Turns) > 0 {
 		s.seek(len(s.run.Turns) - 1)
 		s.revealNext()
 	}
@@ -129,7 +132,8 @@ func (s *Screen) Update(elapsed time.Duration) {
 		if turn := s.play(); !played || loudness(turn) >= loudness(loudest) {
 			loudest, played = turn, true
 		}
-		if s.keepScore(); s.stopAtBreakpoint() {
+		s.keepScore()
+		if s.stopAtBreakpoint() {
 			break
 		}
 	}
@@ -165,7 +169,8 @@ func (s *Screen) stopAtBreakpoint() bool {
 	if s.clock.Paused || !s.bench.Breakpoint(s.next.Rule) {
 		return false
 	}
-	if s.clock.Paused = true; s.clock.Speed == game.Instant {
+	s.clock.Paused = true
+	if s.clock.Speed == game.Instant {
 		s.clock.SetFraction(1)
 	}
 	s.revealNext()
@@ -191,7 +196,8 @@ func (s *Screen) keepScore() {
 
 // finish keeps a run that has ended.
 func (s *Screen) finish() {
-	if s.progress.save(s.app); s.recorded || !s.free() || !s.run.Over() {
+	s.progress.save(s.app)
+	if s.recorded || !s.free() || !s.run.Over() {
 		return
 	}
 	s.recorded = true
@@ -214,14 +220,18 @@ func (s *Screen) samples() (count int) {
 }
 
 func (s *Screen) picture() planet.Picture {
-	p := planet.Picture{Before: &s.run.Before, After: &s.run.World, Fraction: s.clock.Fraction(), Trail: s.run.LevelTurns(), Loop: s.run.Loop()}
+	p := planet.Picture{
+		Before: &s.run.Before, After: &s.run.World, Fraction: s.clock.Fraction(), Trail: s.run.LevelTurns(),
+		Loop: s.run.Loop(),
+	}
 	p.Samples, p.Island = s.samples(), s.puzzle != nil
 	turns := s.run.Turns
 	if len(turns) == 0 || (s.clock.Speed == game.Instant && !s.clock.Paused) {
 		p.Fraction = 1
 		return p
 	}
-	if p.Turn = turns[len(turns)-1]; p.Turn.Cleared && p.Fraction < 1 {
+	p.Turn = turns[len(turns)-1]
+	if p.Turn.Cleared && p.Fraction < 1 {
 		p.Trail = turns[len(turns)-p.Turn.Number:]
 	}
 	return p

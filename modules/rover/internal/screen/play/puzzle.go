@@ -62,7 +62,8 @@ func (s *Screen) judgePuzzle() {
 	}
 }
 
-// idleRules warns of rules that act on no map. Until all are cleared, one that never fired may just not have got its turn.
+// idleRules warns of rules that act on no map.
+// Until all are cleared, one that never fired may just not have got its turn.
 func (p *puzzleState) idleRules(set *rules.Set) rules.Findings {
 	if p.verdict == nil || p.judged != set {
 		return nil
@@ -70,7 +71,9 @@ func (p *puzzleState) idleRules(set *rules.Set) rules.Findings {
 	if p.verdict.Solved() {
 		return p.verdict.Tally.Idle()
 	}
-	return slices.DeleteFunc(p.verdict.Tally.Idle(), func(f *rules.Finding) bool { return f.Message().Key == "rules.neverFired" })
+	return slices.DeleteFunc(p.verdict.Tally.Idle(), func(f *rules.Finding) bool {
+		return f.Message().Key == "rules.neverFired"
+	})
 }
 
 func (s *Screen) showMap(index int) {
@@ -91,7 +94,8 @@ func (s *Screen) drawPuzzle(u *ui.UI, area *art.Rect) {
 	u.Paragraph(inside, text, style)
 	s.drawScores(u, inside.CutBottom(24).Move(pixel.V(0, 5)))
 	row := inside.CutBottom(ui.ControlHeight)
-	if u.ButtonRight(&row, ui.Button{Label: u.T("rover.puzzle.hint"), Icon: ui.IconHelp, Flat: true, Selected: p.showsHint}) {
+	hint := ui.Button{Label: u.T("rover.puzzle.hint"), Icon: ui.IconHelp, Flat: true, Selected: p.showsHint}
+	if u.ButtonRight(&row, hint) {
 		p.showsHint = !p.showsHint
 	}
 	for i := range p.worlds {
@@ -125,7 +129,10 @@ func (s *Screen) drawScores(u *ui.UI, r art.Rect) {
 	}{
 		{solved, u.T("rover.puzzle.all-maps")},
 		{solved && p.verdict.Turns <= p.Par.Turns, u.T("rover.puzzle.turns", "n", turns, "par", lang.N(p.Par.Turns))},
-		{solved && conditions <= p.Par.Conditions, u.T("rover.puzzle.conditions", "n", lang.N(conditions), "par", lang.N(p.Par.Conditions))},
+		{
+			solved && conditions <= p.Par.Conditions,
+			u.T("rover.puzzle.conditions", "n", lang.N(conditions), "par", lang.N(p.Par.Conditions)),
+		},
 	} {
 		drawStar(u, r.CutLeft(16).Centre(), 18, goal.met)
 		r.CutLeft(4)

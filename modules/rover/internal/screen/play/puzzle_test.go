@@ -39,12 +39,12 @@ func TestTheFirstPuzzleIsSolvedWithTheMouseAlone(t *testing.T) {
 
 func TestEveryPuzzleFitsHasItsMomentAndLeadsToTheNext(t *testing.T) {
 	for _, language := range languages {
-		d, s := start(t, language, 1)
+		d, _ := start(t, language, 1)
 		d.Press("P")
 		d.CheckLayout("list")
 		d.Click(d.App.UI().Say(puzzle.All()[0].Title()))
 		for _, p := range puzzle.All() {
-			s = d.App.Scene().(*Screen)
+			s := d.App.Scene().(*Screen)
 			d.Click(d.T("rover.puzzle.hint"))
 			toTheEnd(d, s)
 			d.CheckLayout(p.Name)

@@ -43,7 +43,9 @@ func newScreen(app *game.App, config editor.Config, kept *progress) *Screen {
 	config.Schema = pilot.Schema()
 	return &Screen{
 		app: app, bench: editor.New(app, config), progress: kept,
-		playback:  playback{clock: game.NewClock(turnLength, 0.5, 1, 2, 4, 16, game.Instant), tuning: rover.StandardTuning()},
+		playback: playback{
+			clock: game.NewClock(turnLength, 0.5, 1, 2, 4, 16, game.Instant), tuning: rover.StandardTuning(),
+		},
 		camera:    camera.Camera{MinZoom: 0.2, MaxZoom: 5},
 		seedField: ui.Field{Digits: true, Limit: 19},
 	}
@@ -70,7 +72,8 @@ func New(app *game.App, rules string, seed uint64) *Screen {
 
 // Replay returns a screen that plays a recorded run.
 func Replay(app *game.App, recorded *pilot.Run) *Screen {
-	s := newScreen(app, editor.Config{BuiltIns: []*textfile.Text{recorded.Set.Text()}, ReadOnly: true}, loadProgress(app))
+	s := newScreen(app, editor.Config{BuiltIns: []*textfile.Text{recorded.Set.Text()}, ReadOnly: true},
+		loadProgress(app))
 	s.replay, s.tuning = recorded, recorded.World.Tuning
 	s.restart(recorded.World.Seed)
 	return s

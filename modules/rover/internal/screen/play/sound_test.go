@@ -35,7 +35,8 @@ func TestEachEventHasAShortSoftSoundOfItsOwn(t *testing.T) {
 func TestAtHighSpeedOnlyWhatMattersIsHeard(t *testing.T) {
 	d, s := start(t, lang.English, 4)
 	gametest.Listen(d.App.Sound, time.Second)
-	if d.Wait(time.Second); gametest.Listen(d.App.Sound, time.Second) == 0 {
+	d.Wait(time.Second)
+	if gametest.Listen(d.App.Sound, time.Second) == 0 {
 		t.Error("the rover drives in silence")
 	}
 	s.clock.Speed = 16

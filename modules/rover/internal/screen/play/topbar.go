@@ -8,7 +8,9 @@ import (
 	"github.com/allhands/allhands/game/ui"
 )
 
-var lessonIcon = ui.NewIcon(func(p art.Pen) { p.Shape(8, 2.5, 15, 6, 8, 9.5, 1, 6).Lines(4, 8, 4, 12, 8, 14, 12, 12, 12, 8) })
+var lessonIcon = ui.NewIcon(func(p art.Pen) {
+	p.Shape(8, 2.5, 15, 6, 8, 9.5, 1, 6).Lines(4, 8, 4, 12, 8, 14, 12, 12, 12, 8)
+})
 
 var puzzleIcon = ui.NewIcon(func(p art.Pen) { p.Lines(3.5, 15, 3.5, 2).Shape(3.5, 2, 13.5, 5.5, 3.5, 9) })
 
@@ -39,7 +41,8 @@ func (s *Screen) drawTopBar(u *ui.UI, area *art.Rect) {
 	if u.Button(restart, ui.Button{Icon: ui.IconRestart, Tip: u.T("rover.restart.tip")}) || u.Pressed("R") {
 		s.again()
 	}
-	if u.Button(stepBack, ui.Button{Icon: ui.IconStepBack, Tip: u.T("rover.step-back"), Disabled: len(s.run.Turns) == 0}) || u.Typed(',') {
+	rewind := ui.Button{Icon: ui.IconStepBack, Tip: u.T("rover.step-back"), Disabled: len(s.run.Turns) == 0}
+	if u.Button(stepBack, rewind) || u.Typed(',') {
 		s.stepBack()
 	}
 	s.clock.Controls(u, controls)
@@ -74,7 +77,9 @@ func (s *Screen) drawFreePlayControls(u *ui.UI, bar *art.Rect) {
 	if u.ButtonLeft(bar, puzzles) || u.Pressed("P") {
 		s.puzzles.open()
 	}
-	trial := ui.Button{Label: u.T("rover.trial"), Icon: ui.IconChart, Tip: u.T("rover.trial.tip"), Disabled: s.bench.Set() == nil}
+	trial := ui.Button{
+		Label: u.T("rover.trial"), Icon: ui.IconChart, Tip: u.T("rover.trial.tip"), Disabled: s.bench.Set() == nil,
+	}
 	if u.ButtonLeft(bar, trial) || (!trial.Disabled && u.Pressed("T")) {
 		s.trial.open(s.app, s.run.Set)
 	}

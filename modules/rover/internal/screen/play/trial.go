@@ -50,7 +50,8 @@ type trialDialog struct {
 	tally   *rules.Tally
 	playing *background.Series[trialRun]
 
-	// rivals are the last trial, if there is one, and the built-in rules. against is the one that the maps are compared with.
+	// rivals are the last trial, if there is one, and the built-in rules.
+	// against is the one that the maps are compared with.
 	rivals              []rival
 	against             int
 	scroll, worseScroll ui.Scroll
@@ -71,7 +72,9 @@ func (t *trialDialog) open(app *game.App, set *rules.Set) {
 	*t = trialDialog{showing: true, set: set, tally: rules.NewTally(set, pilot.Schema())}
 	var kept keptTrials
 	app.Report(store.Load(app.Store, trialsName, trialsVersion, &kept))
-	last := slices.IndexFunc(kept.Trials, func(k keptTrial) bool { return k.Rules != t.digest() && len(k.Scores) == trialMaps })
+	last := slices.IndexFunc(kept.Trials, func(k keptTrial) bool {
+		return k.Rules != t.digest() && len(k.Scores) == trialMaps
+	})
 	if last >= 0 {
 		t.rivals = []rival{{lang.P("rover.trial.last"), kept.Trials[last].Scores}}
 	}
@@ -133,7 +136,9 @@ func (t *trialDialog) changes(r rival) (worse []int, better int) {
 			better++
 		}
 	}
-	slices.SortStableFunc(worse, func(a, b int) int { return t.Results[a].Score - r.scores[a] - t.Results[b].Score + r.scores[b] })
+	slices.SortStableFunc(worse, func(a, b int) int {
+		return t.Results[a].Score - r.scores[a] - t.Results[b].Score + r.scores[b]
+	})
 	return worse, better
 }
 

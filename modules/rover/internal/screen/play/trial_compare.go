@@ -35,7 +35,8 @@ func rivalColumns(row art.Rect) (name, bar art.Rect, cells [4]art.Rect) {
 	return row.CutLeft(156), row.Pad(0, rivalRowHeight/2-4), cells
 }
 
-// drawRivals puts the trial beside the last one and the built-in rules. A click on one of those compares the maps with it.
+// drawRivals puts the trial beside the last one and the built-in rules.
+// A click on one of those compares the maps with it.
 func (t *trialDialog) drawRivals(u *ui.UI, r art.Rect) {
 	_, _, heads := rivalColumns(r.CutTop(22))
 	for i, key := range []string{"mean", "cleared", "worse", "better"} {
@@ -61,7 +62,8 @@ func (t *trialDialog) drawRivals(u *ui.UI, r art.Rect) {
 		mean, cleared := figures(each.scores)
 		u.Label(name, u.Say(each.name), style)
 		u.Meter(bar, mean/top, color)
-		u.Label(cells[0], strings.Replace(strconv.FormatFloat(mean, 'f', 1, 64), ".", u.T("rover.decimal-mark"), 1), style.Righted())
+		u.Label(cells[0], strings.Replace(strconv.FormatFloat(mean, 'f', 1, 64), ".", u.T("rover.decimal-mark"), 1),
+			style.Righted())
 		u.Label(cells[1], u.Percent(cleared), style.Righted())
 	}
 }

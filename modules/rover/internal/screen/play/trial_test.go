@@ -34,7 +34,8 @@ func TestTrialsPlayTheSameMapsAndOpenThoseThatGotWorse(t *testing.T) {
 		runTrial(d)
 		d.CheckLayout("trial")
 		worse, _ := s.trial.changes(s.trial.rivals[0])
-		if !slices.Equal(s.trial.rivals[0].scores, first) || len(worse) == 0 || s.trial.Results[0].Seed != 1 || !d.Sees("explorer") {
+		if !slices.Equal(s.trial.rivals[0].scores, first) || len(worse) == 0 || s.trial.Results[0].Seed != 1 ||
+			!d.Sees("explorer") {
 			t.Fatalf("%d maps got worse, from seed %d on", len(worse), s.trial.Results[0].Seed)
 		}
 		d.Click(d.T("rover.trial.seed", "n", lang.N(worse[0]+1)))

@@ -38,7 +38,9 @@ var (
 		p.ClosePath()
 		p.PaintOutlined(ui.Sunken, 1.6, art.Mix(art.Edge, art.Quiet, 0.4))
 	})
-	sparks     = particle.Spray{Look: particle.Spark, Count: 44, Reach: 110, Drift: pixel.V(0, 30), Size: 2.2, Color: art.White}
+	sparks = particle.Spray{
+		Look: particle.Spark, Count: 44, Reach: 110, Drift: pixel.V(0, 30), Size: 2.2, Color: art.White,
+	}
 	starSounds = [...]*audio.Cue{
 		audio.Melody(audio.Bell, 0.2, 0.06, 784, 1047), audio.Melody(audio.Bell, 0.2, 0.06, 988, 1319),
 		audio.Melody(audio.Bell, 0.2, 0.06, 1175, 1568, 2093),
@@ -74,7 +76,8 @@ func (s *Screen) drawFireworks(u *ui.UI, view art.Rect, roverAt pixel.Vec) {
 		launched, top := 0.16*float64(i), view.At(0.15+0.7*math.Mod(0.5+float64(i)*math.Phi, 1), 0.22+0.1*float64(i%3))
 		rise := art.Span(t.age, launched, launched+0.35)
 		if rise > 0 && rise < 1 && !u.ReducedMotion {
-			u.Line(pixel.Lerp(roverAt, top, art.EaseOut(rise)*0.8), pixel.Lerp(roverAt, top, art.EaseOut(rise)), 2.5, color)
+			u.Line(pixel.Lerp(roverAt, top, art.EaseOut(rise)*0.8), pixel.Lerp(roverAt, top, art.EaseOut(rise)), 2.5,
+				color)
 		}
 		burst := sparks
 		burst.Cooled = color
@@ -109,7 +112,10 @@ func (s *Screen) drawTriumph(u *ui.UI, view art.Rect) {
 		figure, par string
 	}{
 		{true, u.T("rover.puzzle.maps", "n", lang.N(len(p.worlds))), u.T("rover.puzzle.cleared")},
-		{t.score.Turns <= p.Par.Turns, u.T("rover.puzzle.took", "n", lang.N(t.score.Turns)), u.T("rover.puzzle.par", "n", lang.N(p.Par.Turns))},
+		{
+			t.score.Turns <= p.Par.Turns, u.T("rover.puzzle.took", "n", lang.N(t.score.Turns)),
+			u.T("rover.puzzle.par", "n", lang.N(p.Par.Turns)),
+		},
 		{
 			t.score.Conditions <= p.Par.Conditions, u.T("rover.puzzle.used", "count", lang.N(t.score.Conditions)),
 			u.T("rover.puzzle.par", "n", lang.N(p.Par.Conditions)),

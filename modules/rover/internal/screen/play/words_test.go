@@ -52,7 +52,7 @@ func TestEveryFactAndEventHasASentenceThatFits(t *testing.T) {
 				d.Press(ui.KeyPageDown)
 			}
 		}
-		s.bench.Replace(scanning("look"))
+		s.bench.Replace(scanning)
 		d.Wait(time.Second)
 		d.Click(d.T("editor.cards.add-condition"))
 		d.CheckLayout("facts")
@@ -61,7 +61,7 @@ func TestEveryFactAndEventHasASentenceThatFits(t *testing.T) {
 
 func TestNewcomersStartInCardsAndANamedFileOpensAsText(t *testing.T) {
 	d, s := start(t, lang.English, 1)
-	named := New(d.App, gametest.File(t, "mine.json", scanning("look")), 1)
+	named := New(d.App, gametest.File(t, "mine.json", scanning), 1)
 	if s.bench.ShowsText() || !named.bench.ShowsText() {
 		t.Errorf("text: %t for a newcomer, %t for a file", s.bench.ShowsText(), named.bench.ShowsText())
 	}
