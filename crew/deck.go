@@ -17,7 +17,7 @@ type Deck []*Bot
 // Berth finds a new bot's first place, spreading a role over its modules.
 func (d Deck) Berth(hull *ship.Hull, role ship.Role) ship.Square {
 	stations := hull.OfKind(role.Station())
-	for _, kind := range [...]ship.Kind{ship.Lance, ship.MissileBay, ship.Teleporter} {
+	for _, kind := range [...]ship.Kind{ship.Lance, ship.MissileBay, ship.Teleporter, ship.IonCannon} {
 		if len(stations) == 0 {
 			stations = hull.OfKind(kind)
 		}

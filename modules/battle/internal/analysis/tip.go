@@ -58,8 +58,9 @@ func TipFor(ctx context.Context, t *timeline.Timeline, side team.Side) Tip {
 		return tally
 	}
 	ideas := ideasFor(t, side)
+	fewer := min(len(t.State(0).Ships)/2, 4) // a fleet's battles take longer
 	// Keep the best quarter, and play twice as much with those.
-	for runs, from := screeningRuns, TipRuns; len(ideas) > 1; runs, from = 2*runs, from+runs {
+	for runs, from := screeningRuns/fewer, TipRuns; len(ideas) > 1; runs, from = 2*runs, from+runs {
 		wins := map[*idea]int{}
 		for _, each := range ideas {
 			wins[each] = trial(each.match, from, runs).Wins[side]
@@ -67,7 +68,7 @@ func TipFor(ctx context.Context, t *timeline.Timeline, side team.Side) Tip {
 		slices.SortStableFunc(ideas, func(a, b *idea) int { return wins[b] - wins[a] })
 		ideas = ideas[:(len(ideas)+2)/4]
 	}
-	return Tip{side, ideas[0].change, trial(t.Match, 0, TipRuns), trial(ideas[0].match, 0, TipRuns)}
+	return Tip{side, ideas[0].change, trial(t.Match, 0, TipRuns/fewer), trial(ideas[0].match, 0, TipRuns/fewer)}
 }
 
 func ideasFor(t *timeline.Timeline, side team.Side) (ideas []*idea) {

@@ -15,6 +15,8 @@ import (
 type Look struct {
 	// Rooms is indexed by ship.ModuleID, and may be empty.
 	Rooms []ship.Condition
+	// Rules say how many rounds fill a room. Without them all are full.
+	Rules *ship.Rules
 	// Time drives machines and flames, in seconds.
 	Time float64
 	// Walkers are where the bots are for which doors open.
@@ -93,6 +95,11 @@ func lighting(condition *ship.Condition) pixel.RGBA {
 
 func (p Plan) drawFittings(c *art.Canvas, module *ship.Module, look *Look) {
 	floor, kind := p.Room(module.ID), &rooms[module.Kind]
+	stock := 0
+	if look.Rules != nil {
+		stock = look.Rules.Magazine(module.Kind)
+	}
+	drawRounds(c, floor.Min(), module.Kind, look.Room(module.ID).Rounds, stock, lighting(look.Room(module.ID)))
 	for face, neighbour := range module.Neighbours {
 		at, angle := p.Wall(module.ID, ship.Face(face)), Outward(ship.Face(face)).Angle()
 		if neighbour == ship.NoModule {

@@ -26,11 +26,6 @@ var inlays = [ship.Kinds]func(p *relief.Painter, color pixel.RGBA){
 	},
 	ship.PointDefence: func(p *relief.Painter, color pixel.RGBA) {
 		p.Paint(relief.Circle(0, -0.2, 1.25).Outline(0.08), color.Scaled(0.4))
-		p.Mirrored(func() { // belts of rounds
-			along(1.3, 0.16, func(_ int, s float64) {
-				p.Solid(relief.Box(1.05+s, -1.6-s*0.6, 0.11, 0.42, 0.05), art.RGB(0xb08c48), 0.14, 0.05)
-			})
-		})
 	},
 	ship.Armour: func(p *relief.Painter, _ pixel.RGBA) {
 		plate := relief.Box(-1.35, -1.35, 2.7, 2.7, 0.3)

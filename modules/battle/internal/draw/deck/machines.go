@@ -91,12 +91,12 @@ func paintBreech(p *relief.Painter, half pixel.Vec, color pixel.RGBA) {
 	})
 }
 
-func paintRack(p *relief.Painter, half pixel.Vec, color pixel.RGBA) {
+func paintRack(p *relief.Painter, half pixel.Vec, _ pixel.RGBA) {
 	p.Solid(slab(half, 0.14, 0.1), art.RGB(0x1c222e), 0.15, 0.08)
-	along(2*half.X-0.3, 0.54, func(_ int, x float64) {
-		p.Solid(relief.Polygon(x, half.Y-0.85, x+0.26, half.Y-0.3, x-0.26, half.Y-0.3), steel, 0.3, 0.05)
-		p.Solid(relief.Box(x-0.17, 0.6-half.Y, 0.34, 2*half.Y-0.95, 0.06), art.RGB(0x98a2b6), 0.45, 0.17)
-		p.Solid(relief.Polygon(x, 0.22-half.Y, x+0.17, 0.64-half.Y, x-0.17, 0.64-half.Y), color, 0.45, 0.1)
+	along(2*half.X-0.3, rackPitch, func(_ int, x float64) {
+		for _, y := range []float64{-0.3, 0.4} {
+			p.Solid(relief.Box(x-0.24, y-0.07, 0.48, 0.14, 0.04), steel, 0.3, 0.05)
+		}
 	})
 }
 

@@ -156,4 +156,10 @@ func paintWalls(p *relief.Painter) {
 }
 
 // Icon draws a kind of room, undamaged and with nobody in it, over r.
-func Icon(c *art.Canvas, r art.Rect, kind ship.Kind) { c.Sprite(rooms[kind].sprite, r, art.White) }
+func Icon(c *art.Canvas, r art.Rect, kind ship.Kind) {
+	c.Sprite(rooms[kind].sprite, r, art.White)
+	c.Save()
+	c.Transform(r.Min(), r.W/RoomSize, 0)
+	drawRounds(c, pixel.ZV, kind, 0, 0, art.White)
+	c.Restore()
+}

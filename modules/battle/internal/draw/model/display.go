@@ -15,13 +15,19 @@ func (m *Model) Display(u *ui.UI, r art.Rect, angle, largest float64, roster [sh
 	m.Fit(u.Canvas, r, angle, largest)
 	defer u.Restore()
 	m.Draw(u, &Look{Open: 1, Thrust: 3})
+	m.DrawCrew(u.Canvas, roster)
+}
+
+// DrawCrew draws so many bots of each role at their posts.
+func (m *Model) DrawCrew(c *art.Canvas, roster [ship.Roles]int) {
 	var aboard crew.Deck
 	for role, count := range roster {
 		for range count {
 			bot := &crew.Bot{Role: ship.Role(role)}
 			bot.At = aboard.Berth(m.Hull, bot.Role)
+			bot.Job.At = bot.At
 			aboard = append(aboard, bot)
-			bots.Figure{Role: bot.Role, Facing: m.Console(bot.At).Angle()}.Draw(u.Canvas, m.Square(bot.At))
+			bots.Figure{Role: bot.Role, Facing: m.Console(bot.At).Angle()}.Draw(c, m.Square(bot.At))
 		}
 	}
 }

@@ -39,6 +39,9 @@ type Look struct {
 // JetColor returns the colour of the ship's jets.
 func (m *Model) JetColor() pixel.RGBA { return m.livery.jet }
 
+// Ready has the plating baked for the present zoom, and reports whether it can be seen yet.
+func (m *Model) Ready(c *art.Canvas) bool { return c.Prepare(m.sprite) }
+
 // Draw draws the ship, without its crew.
 func (m *Model) Draw(u *ui.UI, look *Look) {
 	m.drawJets(u.Canvas, look)

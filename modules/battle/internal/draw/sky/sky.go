@@ -49,8 +49,11 @@ func New(seed uint64) *Sky {
 	return s
 }
 
-// RemovePlanet is for a sky behind a planet that is in the way of ships. Call it before the first Draw.
-func (s *Sky) RemovePlanet() { s.planet.centre = extent.Max().Scaled(9) }
+// WithoutPlanet takes the planet out of a sky that has not been drawn yet, and returns the sky.
+func (s *Sky) WithoutPlanet() *Sky {
+	s.planet.centre = extent.Max().Scaled(9)
+	return s
+}
 
 // seekClouds tries a few places in the noise, and stays at the one whose clouds are neither faint nor loud.
 func (s *Sky) seekClouds(rolls *noise.Stream) {

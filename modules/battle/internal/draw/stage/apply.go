@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
 )
@@ -13,6 +14,9 @@ func apply(s *ship.Ship, event battle.Event) {
 		if e.Job.Action.UsesMarkers() {
 			s.Modules[e.Module].UsedMarkers++
 		}
+		if e.Job.Action == crew.LaunchMissile {
+			s.Modules[e.Module].Rounds = max(s.Modules[e.Module].Rounds-1, 0)
+		}
 		if e.ScanReroll {
 			s.Scans--
 		}
@@ -22,6 +26,10 @@ func apply(s *ship.Ship, event battle.Event) {
 				s.Modules[id].UsedMarkers += s.Rules.IonMarkers
 			}
 		}
+	case battle.FlakFired:
+		s.Modules[e.Module].Rounds--
+	case battle.Reloaded:
+		s.Modules[e.Module].Rounds = s.Rules.FlakRounds
 	case battle.ScanGained:
 		s.Scans++
 	case battle.MarkerCleared:

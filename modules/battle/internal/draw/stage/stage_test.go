@@ -47,9 +47,6 @@ func TestTheCuesAddUpToTheNextState(t *testing.T) {
 	eachScript(t, func(s *stage.Script) {
 		for i, seen := range s.At(0.9999).Ships {
 			want := s.After.Ships[i]
-			for id := range want.Modules {
-				want.Modules[id].Rounds = seen.Modules[id].Rounds
-			}
 			if seen.Power != want.Power || seen.Modules != want.Modules || seen.HullDamage != want.HullDamage ||
 				seen.Scans != want.Scans || seen.Course != want.Course || seen.Fate != want.Fate {
 				t.Errorf("seen\n%+v, but it is\n%+v", seen, want)

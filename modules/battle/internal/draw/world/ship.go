@@ -45,7 +45,7 @@ func (v *View) drawWhole(u *ui.UI, m *stage.Moment, id ecs.ID, open float64, doc
 	seen, hull := m.Ship(id), m.Model(id)
 	var recoil [ship.MaxModules]float64
 	look := model.Look{
-		Look: deck.Look{Rooms: seen.Modules[:], Time: idleTime(u, m)},
+		Look: deck.Look{Rooms: seen.Modules[:], Rules: seen.Rules, Time: idleTime(u, m)},
 		Open: open, Recoil: recoil[:], Scars: m.Scars(id), Target: aimOf(m, id, m.Time),
 	}
 	if seen.Present() && !docked {

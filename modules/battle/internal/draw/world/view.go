@@ -83,7 +83,7 @@ func New(start *battle.State) *View {
 	seed := start.Scenario.Seed
 	v := &View{sky: sky.New(seed), seed: int(seed % 9973), Camera: camera.Camera{MinZoom: farthest, MaxZoom: nearest}}
 	if slices.ContainsFunc(start.Terrain, func(body space.Body) bool { return body.Matter == space.Planet }) {
-		v.sky.RemovePlanet()
+		v.sky = v.sky.WithoutPlanet() // which could be taken for the one that is in the way
 	}
 	for side := range team.Sides {
 		v.Focus[side] = start.Flagship(side)

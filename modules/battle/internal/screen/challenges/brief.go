@@ -15,22 +15,23 @@ import (
 	"github.com/allhands/allhands/ship/team"
 )
 
-// drawBrief tells of the challenge, and offers what the player may change.
+// drawBrief tells of the challenge, and offers what the player may change. Its ships wait beside that, in space.
 func (s *screen) drawBrief(u *ui.UI, r art.Rect, a *attempt) {
-	u.Label(r.CutTop(36), u.Say(a.Title()), art.Title)
-	u.Flow(&r, u.Say(a.Brief()), art.Body, ui.Margin)
-
-	hint := r.CutBottom(38)
-	if !a.hinted {
-		hint = hint.CutBottom(ui.ControlHeight)
-		a.hinted = u.ButtonLeft(&hint, ui.Button{Label: u.T("academy.hint"), Icon: ui.IconHelp, Flat: true})
+	const padding = ui.Margin + ui.Gap
+	brief := u.Say(a.Brief())
+	head := u.Panel(r.CutTop(36+art.Body.Height(brief, r.W-2*padding)+2*ui.Margin)).Pad(ui.Gap, 0)
+	u.Label(head.CutTop(34), u.Say(a.Title()), art.Title)
+	u.Paragraph(head, brief, art.Body)
+	r.CutTop(ui.Margin)
+	entry := u.Panel(r.CutLeft(290+2*padding)).Pad(ui.Gap, 0)
+	if a.hinted {
+		hint := u.Say(a.Hint())
+		u.Paragraph(entry.CutBottom(art.Small.Height(hint, entry.W)), hint, art.Small.In(art.Amber))
 	} else {
-		u.Paragraph(hint, u.Say(a.Hint()), art.Body.In(art.Amber))
+		row := entry.CutBottom(ui.ControlHeight)
+		a.hinted = u.ButtonLeft(&row, ui.Button{Label: u.T("academy.hint"), Icon: ui.IconHelp, Flat: true})
 	}
-	r.CutBottom(ui.Gap)
-
-	s.drawEntry(u, r.CutLeft(290), a)
-	r.CutLeft(2 * ui.Margin)
+	s.drawEntry(u, entry, a)
 	drawShips(u, r, a)
 }
 
@@ -63,8 +64,7 @@ func (s *screen) drawEntry(u *ui.UI, r art.Rect, a *attempt) {
 
 // drawShips shows the two ships bow to bow, to one scale.
 func drawShips(u *ui.UI, r art.Rect, a *attempt) {
-	u.Box(r, 10, art.Space, art.Edge)
-	r = r.Inset(ui.Gap)
+	r = r.Pad(2*ui.Margin, ui.Gap)
 	captions := r.CutBottom(40)
 	hulls, zoom := [team.Sides]*ship.Hull{a.sketch, a.match.Hull(team.Right)}, 12.0
 	for side := range team.Sides {
@@ -83,6 +83,6 @@ func drawShips(u *ui.UI, r art.Rect, a *attempt) {
 			whose = u.T("academy.theirs", "doctrine", a.match.Doctrine(side).Name)
 		}
 		u.Label(caption.CutTop(20), u.Say(narration.Class(hulls[side])), art.Strong.Centred().In(palette.Side(side)))
-		u.Label(caption, whose, art.Small.Centred())
+		u.Label(caption, whose, art.Small.Centred().In(art.Ink))
 	}
 }

@@ -4,11 +4,14 @@ package challenges
 import (
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/challenge"
+	"github.com/allhands/allhands/modules/battle/internal/draw/sky"
 )
 
 type screen struct {
@@ -17,6 +20,7 @@ type screen struct {
 	// attempts are made when their challenge is first chosen.
 	attempts map[*challenge.Challenge]*attempt
 	chosen   int
+	sky      *sky.Sky
 	// stale is set while a workshop, which changes the entry, lies on top.
 	stale bool
 }
@@ -25,7 +29,7 @@ type screen struct {
 func New(app *game.App) game.Scene {
 	progress, err := challenge.LoadProgress(app.Store)
 	app.Report(err)
-	s := &screen{app: app, progress: progress, attempts: map[*challenge.Challenge]*attempt{}}
+	s := &screen{app: app, progress: progress, attempts: map[*challenge.Challenge]*attempt{}, sky: sky.New(8).WithoutPlanet()}
 	for s.chosen < len(challenge.All())-1 && progress.Results[challenge.All()[s.chosen].ID].Passed {
 		s.chosen++
 	}
@@ -64,6 +68,7 @@ func (s *screen) Update(time.Duration) {
 
 func (s *screen) Draw(u *ui.UI) {
 	page := u.Bounds()
+	s.sky.Draw(u.Canvas, page, pixel.ZV)
 	bar, back := u.TopBar(&page, u.T("ui.back"), u.T("academy.title"))
 	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
 		s.app.OpenHelp()
@@ -77,12 +82,12 @@ func (s *screen) Draw(u *ui.UI) {
 	u.Label(bar.Pad(ui.Gap, 0), u.T("academy.progress", "passed", lang.N(passed), "all", lang.N(len(challenge.All()))), art.Body.Righted())
 
 	page = art.Around(page.Centre(), min(page.W-2*ui.Margin, 1300), min(page.H-2*ui.Margin, 780))
-	s.drawList(u, page.CutLeft(316))
+	s.drawList(u, page.CutLeft(284))
 	page.CutLeft(ui.Margin)
 	a := s.attempt()
 	footer := page.CutBottom(verdictHeight)
 	page.CutBottom(ui.Margin)
-	s.drawBrief(u, u.Panel(page).Inset(ui.Gap), a)
+	s.drawBrief(u, page, a)
 	a.settle()
 	s.drawVerdict(u, u.Panel(footer).Pad(ui.Gap, 0), a)
 	if back {

@@ -16,6 +16,7 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/analysis"
 	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
+	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
 	"github.com/allhands/allhands/modules/battle/internal/draw/model"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
@@ -68,9 +69,13 @@ func (s *screen) drawHeat(u *ui.UI, r art.Rect, side team.Side) {
 		walks += bot.MarkerWalks
 	}
 	u.Label(r.CutBottom(18), u.T("review.heat.key", "most", lang.N(most), "walks", lang.N(walks)), art.Small)
-	p.Fit(u.Canvas, r.Inset(4), model.Facing(side), 16)
+	u.Save()
 	defer u.Restore()
-	p.Draw(u, &model.Look{Open: 1})
+	u.Transform(r.Centre(), min(r.W/(p.Floor().W+1), r.H/(p.Floor().H+1), 18), 0)
+	p.Plan.Draw(u, &deck.Look{})
+	for id := range p.Hull.Modules {
+		u.Fill(p.Room(ship.ModuleID(id)), art.Space.Scaled(0.35))
+	}
 	for y := range p.Hull.Rows * ship.ModuleSquares {
 		for x := range p.Hull.Cols * ship.ModuleSquares {
 			square := ship.Square{X: x, Y: y}
@@ -95,11 +100,21 @@ func (s *screen) drawWaits(u *ui.UI, r art.Rect, side team.Side) {
 	}
 }
 
+// sources returns what did damage to either of the two ships.
+func (s *screen) sources() (sources []battle.Source) {
+	for source := range battle.Sources {
+		if s.reports[team.Left].Damage[source]+s.reports[team.Right].Damage[source] > 0 {
+			sources = append(sources, source)
+		}
+	}
+	return sources
+}
+
 func (s *screen) drawDamage(u *ui.UI, r art.Rect, side team.Side) {
 	most := max(1, slices.Max(s.reports[team.Left].Damage[:]), slices.Max(s.reports[team.Right].Damage[:]))
-	for source, damage := range s.reports[side].Damage {
-		row := r.CutTop(rowHeight)
-		u.Label(row.CutLeft(160), u.T("source."+battle.Source(source).String()), art.Small.In(art.Ink))
+	for _, source := range s.sources() {
+		row, damage := r.CutTop(rowHeight), s.reports[side].Damage[source]
+		u.Label(row.CutLeft(160), u.T("source."+source.String()), art.Small.In(art.Ink))
 		u.Label(row.CutRight(40), lang.N(damage), art.Small.Righted())
 		u.Meter(row.Pad(0, row.H/2-4), float64(damage)/float64(most), art.Orange)
 	}

@@ -14,6 +14,8 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/analysis"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
+	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
@@ -34,13 +36,19 @@ type screen struct {
 	futures Futures
 	moments []analysis.Moment
 	settled bool // the odds are final, and so are the moments
+	// stills take the moments' pictures, from scripts.
+	stills  [3]*world.View
+	scripts *stage.Playback
 	tip     tip
 	scroll  ui.Scroll
 }
 
 // New returns the debrief of a battle that is over. It calls show when the player wants to see a phase again.
 func New(app *game.App, t *timeline.Timeline, live *odds.Live, show func(frame int)) game.Scene {
-	s := &screen{app: app, timeline: t, live: live, show: show}
+	s := &screen{app: app, timeline: t, live: live, show: show, scripts: stage.NewPlayback(t), tip: startTip(t)}
+	for i := range s.stills {
+		s.stills[i] = world.New(t.State(0))
+	}
 	for side := range team.Sides {
 		s.showShip(side, t.Latest().Flagship(side))
 	}
@@ -58,7 +66,7 @@ func (s *screen) Update(time.Duration) {
 		s.futures = FuturesOf(s.timeline, s.live)
 		s.moments = analysis.Moments(s.timeline, s.futures.Present, s.live.Ordered)
 	}
-	s.tip.update(s)
+	s.tip.update()
 }
 
 func (s *screen) Draw(u *ui.UI) {
@@ -66,11 +74,11 @@ func (s *screen) Draw(u *ui.UI) {
 	bar, back := u.TopBar(&page, u.T("review.back"), u.T("result.debrief"))
 	u.Label(bar, u.Say(narration.Verdict(final))+" · "+u.Say(narration.Ending(final)), art.Small.Righted())
 	page = art.Around(page.Centre(), min(page.W-2*ui.Margin, 1320), page.H-2*ui.Margin)
+	s.tip.draw(u, page.CutBottom(tipHeight), s.name(team.Left))
+	page.CutBottom(ui.Gap)
 	s.scroll.Draw(u, page, func(content art.Rect) float64 {
 		s.drawMoments(u, &content)
-		s.tip.draw(u, &content, s)
 		s.drawWhatIf(u, &content)
-		s.drawShipChoice(u, &content)
 		pair := func(height float64, draw func(r art.Rect, column int)) {
 			row := content.CutTop(height + cardChrome)
 			content.CutTop(ui.Margin)
@@ -87,11 +95,13 @@ func (s *screen) Draw(u *ui.UI) {
 			})
 		}
 		pair(130, func(r art.Rect, column int) { []func(*ui.UI, art.Rect){s.drawOdds, s.drawHulls}[column](u, r) })
+		s.drawShipChoice(u, &content)
 		eachSide("review.power", 110, s.drawPower)
-		eachSide("review.crew", rowHeight*float64(1+max(len(s.reports[team.Left].Bots), len(s.reports[team.Right].Bots))), s.drawCrewTime)
+		crews := max(len(s.reports[team.Left].Bots), len(s.reports[team.Right].Bots))
+		eachSide("review.crew", rowHeight*float64(1+crews), s.drawCrewTime)
 		eachSide("review.heat", 300, s.drawHeat)
 		eachSide("review.waits", 3*rowHeight, s.drawWaits)
-		eachSide("review.damage", float64(battle.Sources)*rowHeight, s.drawDamage)
+		eachSide("review.damage", float64(len(s.sources()))*rowHeight, s.drawDamage)
 		eachSide("review.luck", (luckRows+1)*rowHeight+4, s.drawLuck)
 		return content.Y - ui.Margin
 	})
@@ -112,40 +122,6 @@ func card(u *ui.UI, r art.Rect, title string, color pixel.RGBA) art.Rect {
 	u.Rounded(head.CutLeft(4).Pad(0, 2), 2, color)
 	u.Label(head.Pad(ui.Gap, 0), title, art.Strong)
 	return inside
-}
-
-func (s *screen) drawMoments(u *ui.UI, content *art.Rect) {
-	const count = 3
-	title := u.T("review.moments")
-	if !s.settled {
-		title = u.T("review.moments.pending")
-	}
-	u.Flow(content, title, art.Heading, ui.Gap)
-	width, height := content.Column(0, count, ui.Margin).W-2*ui.Margin, 60.0
-	for _, moment := range s.moments {
-		height = max(height, art.Body.Height(u.Say(moment.What), width)+art.Small.Height(u.Say(moment.Why), width))
-	}
-	row, final := content.CutTop(height+78), s.timeline.Latest()
-	content.CutTop(ui.Margin)
-	for i, moment := range s.moments {
-		box := row.Column(i, count, ui.Margin)
-		if u.Tile(box, ui.Button{Tip: u.T("review.moment.tip")}).Clicked {
-			s.app.Pop()
-			s.show(moment.Frame)
-		}
-		inside, color := box.Inset(ui.Margin), palette.Side(moment.Gainer)
-		head := inside.CutTop(20)
-		u.Sprite(ui.IconPlay, art.Around(head.CutRight(14).Centre(), 14, 14), ui.Accent)
-		u.Label(head, lang.N(i+1)+" · "+u.Say(narration.When(final, moment.Frame)), art.Small)
-		key := "review.swing"
-		if moment.Swing == 0 {
-			key = "review.steady"
-		}
-		swing := u.T(key, "ship", s.name(moment.Gainer), "before", u.Percent(moment.Before), "after", u.Percent(moment.After))
-		u.Label(inside.CutTop(28), swing, art.Heading.Sized(16).In(color))
-		u.Flow(&inside, u.Say(moment.What), art.Body, 4)
-		u.Flow(&inside, u.Say(moment.Why), art.Small, 0)
-	}
 }
 
 // drawWhatIf sets the two futures side by side, if there are two.

@@ -8,6 +8,9 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/analysis"
+	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -17,34 +20,35 @@ type tip struct {
 	found *analysis.Tip
 }
 
-// update starts the trial once the odds leave it the processor.
-func (t *tip) update(s *screen) {
-	if t.trial == nil && s.settled {
-		played := s.timeline
-		t.trial = background.Each(1, func(ctx context.Context, _ int) analysis.Tip {
-			return analysis.TipFor(ctx, played, team.Left)
-		})
-	}
-	if t.trial != nil {
-		for _, found := range t.trial.Take() {
-			t.found = &found
-		}
+const tipHeight = 2*rowHeight + 2*ui.Gap + 4
+
+func startTip(played *timeline.Timeline) tip {
+	return tip{trial: background.Each(1, func(ctx context.Context, _ int) analysis.Tip {
+		return analysis.TipFor(ctx, played, team.Left)
+	})}
+}
+
+func (t *tip) update() {
+	for _, found := range t.trial.Take() {
+		t.found = &found
 	}
 }
 
-func (t *tip) draw(u *ui.UI, content *art.Rect, s *screen) {
-	title := u.T("review.tip", "ship", s.name(team.Left))
-	inside := card(u, content.CutTop(cardChrome+2*rowHeight), title, art.Amber)
-	content.CutTop(ui.Margin)
+func (t *tip) draw(u *ui.UI, r art.Rect, name string) {
+	u.Box(r, 10, art.Mix(art.Panel, art.Amber, 0.07), art.Mix(art.Edge, art.Amber, 0.5))
+	r = r.Pad(ui.Margin, ui.Gap+2)
+	bots.Portrait(u.Canvas, r.CutLeft(52).At(0.4, 0.5), 34, ship.Science, bots.Calm)
+	head := r.CutTop(rowHeight)
+	head.CutLeft(u.Label(head, u.T("review.tip", "ship", name), art.Strong.In(art.Amber)) + ui.Margin)
 	if t.found == nil {
-		u.Label(inside.CutTop(rowHeight), u.T("review.tip.pending"), art.Small)
+		u.Label(r, u.T("review.tip.pending"), art.Small)
 		return
 	}
 	key := "review.tip.unsure"
 	if t.found.Helps() {
 		key = "review.tip.helps"
 	}
-	u.Label(inside.CutTop(rowHeight), u.Say(t.found.Change), art.Strong)
-	u.Label(inside, u.T(key, "runs", lang.N(analysis.TipRuns),
+	u.Label(head, u.Say(t.found.Change), art.Strong)
+	u.Label(r, u.T(key, "runs", lang.N(t.found.After.Runs),
 		"before", u.Percent(t.found.Before.Rate(team.Left)), "after", u.Percent(t.found.After.Rate(team.Left))), art.Small)
 }

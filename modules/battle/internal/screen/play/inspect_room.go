@@ -28,6 +28,11 @@ func (s *Screen) inspectRoom(u *ui.UI, m *stage.Moment, inside art.Rect) {
 	}
 	u.Flow(&inside, seen.Name+" · "+u.Say(narration.Condition(condition)), art.Strong.Sized(13).In(color), 6)
 	u.Flow(&inside, u.T("purpose."+module.Kind.String()), art.Small.In(art.Ink), 4)
+	stock := seen.Rules.Magazine(module.Kind)
+	if stock > 0 {
+		left := u.T("inspect.rounds."+module.Kind.String(), "left", lang.N(condition.Rounds), "stock", lang.N(stock))
+		u.Flow(&inside, left, art.Strong.Sized(13), 4)
+	}
 	if count := condition.UsedMarkers; count > 0 {
 		penalty := lang.N(count * seen.Rules.MarkerPenalty)
 		u.Flow(&inside, u.T("inspect.markers", "count", lang.N(count), "penalty", penalty), art.Small.In(art.Amber), 4)

@@ -17,17 +17,18 @@ import (
 
 // drawArcs fans light out of each wall through which a weapon fires.
 func (s *screen) drawArcs(c *art.Canvas, p deck.Plan) {
-	const reach, wedges = 7, 8
+	const reach, wedges = 9, 8
 	for id := range ship.ModuleID(len(p.Hull.Modules)) {
 		for face := range ship.Faces {
-			if !p.Hull.Modules[id].Arc.Has(face) {
+			module := &p.Hull.Modules[id]
+			if !module.Kind.Shoots() || !module.Arc.Has(face) || module.Kind == ship.Lance && face != ship.Fore {
 				continue
 			}
 			// Fore and aft are one hex side each, and the flanks two.
 			muzzle, middle, half := p.Wall(id, face), deck.Outward(face).Angle(), math.Pi/6*float64(1+face%2)
 			rim := func(i int) pixel.Vec { return muzzle.Add(art.Polar(reach, middle+half*(2*float64(i)/wedges-1))) }
 			for i := range wedges {
-				c.Triangle([3]pixel.Vec{muzzle, rim(i), rim(i + 1)}, [3]pixel.RGBA{art.Red.Scaled(0.4)})
+				c.Triangle([3]pixel.Vec{muzzle, rim(i), rim(i + 1)}, [3]pixel.RGBA{art.Light(art.Red.Scaled(0.3))})
 			}
 		}
 	}
@@ -66,5 +67,7 @@ func (s *screen) drawCover(u *ui.UI, r art.Rect) {
 		u.Arc(centre, radius*0.68, angle-math.Pi/6+gap, angle+math.Pi/6-gap, radius*0.58, fill)
 		u.Text(centre.Add(art.Polar(radius*0.68, angle)), lang.N(cannons), art.Strong.Sized(13).Centred().In(ink))
 	}
-	u.Polygon([]pixel.Vec{centre.Add(pixel.V(0, -10)), centre.Add(pixel.V(7, 8)), centre.Add(pixel.V(0, 4)), centre.Add(pixel.V(-7, 8))}, palette.Side(team.Left))
+	u.Polygon([]pixel.Vec{
+		centre.Add(pixel.V(0, -10)), centre.Add(pixel.V(7, 8)), centre.Add(pixel.V(0, 4)), centre.Add(pixel.V(-7, 8)),
+	}, palette.Side(team.Left))
 }

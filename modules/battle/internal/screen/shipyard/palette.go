@@ -22,7 +22,11 @@ func drawSample(c *art.Canvas, kind ship.Kind, square art.Rect, opacity float64)
 }
 
 // toolKeys are the keys that pick a tool.
-var toolKeys = [ship.Kinds]ui.Key{ship.Empty: "8", 1: "1", 2: "2", 3: "3", 4: "4", 5: "5", 6: "6", 7: "7"}
+var toolKeys = [ship.Kinds]ui.Key{
+	ship.Helm: "1", ship.Engine: "2", ship.Cannon: "3", ship.MissileBay: "4", ship.ScienceBay: "5", ship.Hyperdrive: "6",
+	ship.LifeSupport: "7", ship.Empty: "8", ship.Lance: "L", ship.IonCannon: "I", ship.PointDefence: "P", ship.Armour: "R",
+	ship.Workshop: "K", ship.Teleporter: "T",
+}
 
 func (s *screen) drawPalette(u *ui.UI, r art.Rect) {
 	walks := r.CutBottom(walksHeight)
@@ -30,11 +34,8 @@ func (s *screen) drawPalette(u *ui.UI, r art.Rect) {
 	for i := 1; i <= int(ship.Kinds); i++ {
 		kind, row := ship.Kind(i)%ship.Kinds, r.CutTop(height) // the eraser comes last
 		row.CutBottom(2)
-		tip, key := u.T("shipyard.kind."+kind.String()), toolKeys[kind]
-		if key != "" {
-			tip += " (" + string(key) + ")"
-		}
-		if u.Tile(row, ui.Button{Selected: s.tool == kind, Tip: tip}).Clicked || key != "" && u.Pressed(key) {
+		tip := u.T("shipyard.kind."+kind.String()) + " (" + string(toolKeys[kind]) + ")"
+		if u.Tile(row, ui.Button{Selected: s.tool == kind, Tip: tip}).Clicked || u.Pressed(toolKeys[kind]) {
 			s.tool = kind
 		}
 		s.drawTool(u, row.Inset(3), kind)
@@ -43,6 +44,8 @@ func (s *screen) drawPalette(u *ui.UI, r art.Rect) {
 }
 
 func (s *screen) drawTool(u *ui.UI, r art.Rect, kind ship.Kind) {
+	u.Label(r.CutLeft(15), string(toolKeys[kind]), art.Code.Centred().In(art.Quiet))
+	r.CutLeft(2)
 	picture := r.CutLeft(r.H)
 	r.CutLeft(ui.Gap)
 	if kind == ship.Empty {
@@ -51,7 +54,7 @@ func (s *screen) drawTool(u *ui.UI, r art.Rect, kind ship.Kind) {
 		return
 	}
 	drawSample(u.Canvas, kind, picture, 1)
-	u.Label(r.CutRight(28), lang.N(kind.Price()), art.Small.Righted())
+	u.Label(r.CutRight(22), lang.N(kind.Price()), art.Small.Righted().In(art.Amber))
 	text := art.Around(r.Centre(), r.W, 24)
 	u.Label(text.CutTop(18), u.Say(kind.Phrase()), art.Strong.Sized(13))
 	count, color := s.draft.Design.Count(kind), palette.Kind(kind)

@@ -42,6 +42,7 @@ type screen struct {
 
 	tool    ship.Kind // Empty erases
 	lens    camera.Camera
+	plated  plating
 	grabbed *ship.Cell
 	name    ui.Field
 	notes   ui.Scroll
@@ -149,7 +150,7 @@ func (s *screen) Draw(u *ui.UI) {
 	s.drawToolbar(u, bar)
 
 	page = page.Inset(ui.Margin)
-	palette, sheet := page.CutLeft(212), page.CutRight(300)
+	palette, sheet := page.CutLeft(min(222+(page.W-1000)/20, 256)), page.CutRight(300)
 	s.drawSlip(u, page.Pad(ui.Gap, 0))
 	s.drawPalette(u, u.Panel(palette))
 	s.drawSheet(u, u.Panel(sheet))

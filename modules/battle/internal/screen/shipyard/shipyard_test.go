@@ -7,9 +7,11 @@ import (
 
 	"github.com/faiface/pixel"
 
+	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/draw/deck"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
@@ -116,4 +118,30 @@ func TestLayout(t *testing.T) {
 		y.Press("F1")
 		y.CheckLayout("help")
 	}
+}
+
+func TestEveryToolHasAKeyAndEveryRoomALabel(t *testing.T) {
+	for _, language := range []lang.Code{lang.English, lang.German} {
+		y := open(t, gametest.New(t, language))
+		for kind := ship.Empty + 1; kind < ship.Kinds; kind++ {
+			y.Press(toolKeys[kind])
+			y.ClickAt(y.cell(2, 0))
+			y.MoveTo(pixel.ZV)
+			y.wantRows(".. HE "+kind.Code(), "CA LI SC", "EN EN EN")
+			labelled := slices.ContainsFunc(y.App.UI().Captions(), func(c art.Caption) bool {
+				named := c.Text == y.App.UI().Say(kind.Phrase()) || c.Text == y.T("shipyard.short."+kind.String())
+				return named && c.Box.Centre().To(y.cell(2, 0)).Len() < y.lens.Zoom*deck.RoomSize/2
+			})
+			if !labelled {
+				t.Errorf("the %v has no label in %v", kind, language)
+			}
+		}
+	}
+}
+
+func TestAShipArmedWithIonsAloneHasPostsForItsCrew(t *testing.T) {
+	y := open(t, gametest.New(t, lang.English))
+	y.Press(toolKeys[ship.IonCannon])
+	y.ClickAt(y.cell(0, 1))
+	y.wantRows(".. HE ..", "IO LI SC", "EN EN EN")
 }

@@ -31,11 +31,26 @@ func hullRect(d *ship.Design) art.Rect {
 	return cellRect(first).Union(cellRect(ship.Cell{Col: first.Col + cols - 1, Row: first.Row + rows - 1}))
 }
 
+// extent returns the box round the whole ship, and the cells next to it.
+func (s *screen) extent() art.Rect {
+	design, hull := &s.draft.Design, s.hull
+	box := hullRect(design)
+	extent := box.Inset(-1.1 * deck.RoomSize).Union(art.Around(box.Centre(), 6*deck.RoomSize, 6*deck.RoomSize))
+	if len(design.Cells()) == 0 {
+		return extent
+	}
+	if design.Grid != s.built.Grid { // it was loaded in this frame
+		hull = design.Sketch()
+	}
+	return extent.Union(model.Of(hull, team.Left).Bounds.Move(box.Centre()).Pad(0, -2))
+}
+
 // drawSlip draws the hull on its grid, and lets the pointer work on it.
 func (s *screen) drawSlip(u *ui.UI, r art.Rect) {
-	u.Box(r, 10, ui.Sunken, art.Edge)
-	box := hullRect(&s.draft.Design)
-	everything := box.Inset(-1.2 * deck.RoomSize).Union(art.Around(box.Centre(), 6*deck.RoomSize, 6*deck.RoomSize))
+	backdrop().Draw(u.Canvas, r.Inset(1), pixel.ZV)
+	u.Fill(r.Inset(1), art.Space.Scaled(0.35))
+	u.Border(r, 3, 1, art.Edge)
+	everything := s.extent()
 	if s.lens.Viewport = r.Inset(2); s.lens.Zoom == 0 {
 		s.lens.Frame(everything)
 	}
@@ -82,31 +97,6 @@ func (s *screen) work(u *ui.UI, touch *ui.Touch, cell ship.Cell, pointing bool) 
 	}
 	if !u.Input().Left.Down {
 		s.grabbed = nil
-	}
-}
-
-func (s *screen) drawHull(u *ui.UI) {
-	if s.hull != nil {
-		u.Save()
-		u.Transform(hullRect(&s.built).Centre(), 1, 0)
-		built := model.Of(s.hull, team.Left)
-		built.Draw(u, &model.Look{Open: 1})
-		s.drawArcs(u.Canvas, built.Plan)
-		u.Restore()
-	}
-	hair := 1 / u.Zoom()
-	for i := range ship.MaxModules + 1 {
-		at := float64(i) * deck.RoomSize
-		u.Fill(art.R(at-hair/2, 0, hair, grid.H), art.Quiet.Scaled(0.16))
-		u.Fill(art.R(0, at-hair/2, grid.W, hair), art.Quiet.Scaled(0.16))
-	}
-	for _, problem := range s.problems {
-		for _, cell := range problem.Cells {
-			room := cellRect(cell)
-			u.Fill(room, art.Red.Scaled(0.16))
-			u.Border(room, 0.2, 2.5*hair, art.Red)
-			u.Sprite(ui.IconWarning, art.Around(room.At(0.82, 0.82), 1.2, 1.2), art.Red)
-		}
 	}
 }
 
