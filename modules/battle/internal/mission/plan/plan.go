@@ -1,0 +1,72 @@
+// Package plan holds a known way to win each built-in mission. A plan commands through the captain's chair,
+// and goes only by what the battle screen shows.
+package plan
+
+import (
+	"slices"
+
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/captain"
+	"github.com/allhands/allhands/modules/battle/internal/mission"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+)
+
+// Plan is what a captain does before each phase. It serves one battle. The nil Plan leaves the crew alone.
+type Plan []move
+
+// move looks at the battle and perhaps gives an order.
+type move func(c *captain.Chair)
+
+// Play plays a mission by a plan, and returns the final state.
+func Play(m *mission.Mission, seed uint64, plan Plan) (*battle.State, error) {
+	match := m.Match(seed)
+	state, err := battle.New(match.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	chair := captain.Chair{Limits: m.Limits, Thinker: match.Thinker()}
+	for len(plan) > 0 && !state.Result.Over() {
+		chair.Next(state)
+		plan.follow(&chair)
+		state.Step(chair.Thinker.Think(state, chair.Commands...))
+	}
+	chair.Thinker.PlayOut(state)
+	return state, nil
+}
+
+func (p Plan) follow(c *captain.Chair) {
+	for _, move := range p {
+		move(c)
+	}
+}
+
+// sign is something that a captain can see.
+type sign func(s *battle.State) bool
+
+// once makes some moves from the first phase on in which a sign is seen.
+func once(seen sign, moves ...move) move {
+	begun := false
+	return func(c *captain.Chair) {
+		begun = begun || seen(c.State)
+		if begun {
+			Plan(moves).follow(c)
+		}
+	}
+}
+
+func beaten(name string) sign {
+	return func(s *battle.State) bool { return named(s, name).Fate.Out() }
+}
+
+func arrived(name string) sign {
+	return func(s *battle.State) bool { return named(s, name).Fate != ship.Awaited }
+}
+
+func near(name string, q, r, hexes int) sign {
+	return func(s *battle.State) bool { return named(s, name).Hex.Distance(space.Hex{Q: q, R: r}) <= hexes }
+}
+
+func named(s *battle.State, name string) *ship.Ship {
+	return &s.Ships[slices.IndexFunc(s.Ships, func(own ship.Ship) bool { return own.Name == name })]
+}
