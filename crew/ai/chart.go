@@ -49,6 +49,13 @@ type goal struct {
 	space.Course
 	radius, pull int
 	reason       crew.Reason
+	// passing is set if it need only be touched, so that there is no cause to slow down for it.
+	passing bool
+}
+
+// touched reports whether a move is the end of a goal.
+func (g *goal) touched(from, to space.Hex) bool {
+	return g.passing && (to.Distance(g.Hex) <= g.radius || g.radius == 1 && g.Hex.Between(from, to, 1))
 }
 
 // battery is what one ship can do to another in a phase.
@@ -221,16 +228,20 @@ func (m *mind) bestRange(c *chart) int {
 func (m *mind) goal() goal {
 	own := m.Own
 	place := func(hex space.Hex, radius, pull int) goal {
-		return goal{space.Course{Hex: hex}, radius, pull, crew.Reason{Cause: crew.MakeForPlace}}
+		return goal{space.Course{Hex: hex}, radius, pull, crew.Reason{Cause: crew.MakeForPlace}, false}
 	}
 	if m.Orders.Course.Given {
-		return place(m.Orders.Course.Value, 0, pullOfOrder)
+		g := place(m.Orders.Course.Value, 1, pullOfOrder)
+		g.passing = true
+		return g
 	}
 	for i := range m.Objectives {
 		o := &m.Objectives[i]
 		ours := own.Team == team.Left && (o.Ship == 0 || o.Ship == own.ID)
 		if o.Open() && o.HasPlace() && (ours || o.Task == crew.Hold) {
-			return place(o.Place, max(0, o.Radius-1), pullOfMission)
+			g := place(o.Place, max(0, o.Radius-1), pullOfMission)
+			g.passing = o.Task != crew.Hold
+			return g
 		}
 	}
 	for i := range m.Ships {
@@ -238,7 +249,7 @@ func (m *mind) goal() goal {
 		if friend.ID == own.ID || !m.needsCare(friend) {
 			continue
 		}
-		g := goal{friend.Course, 4, pullOfFriend, crew.Reason{Cause: crew.StayWithShip, Subject: friend.ID}}
+		g := goal{friend.Course, 4, pullOfFriend, crew.Reason{Cause: crew.StayWithShip, Subject: friend.ID}, false}
 		if m.Enemy.Target == friend.ID && friend.Hex.Distance(m.Enemy.Hex) > 2 {
 			towards, _ := friend.Hex.Towards(m.Enemy.Hex)
 			g.Hex, g.radius, g.reason.Cause = friend.Hex.Moved(towards, 2), 0, crew.ScreenFriend

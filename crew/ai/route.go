@@ -58,7 +58,7 @@ func (r *route) coast(own, enemy space.Course, terrain space.Terrain) {
 func (c *chart) fly(own space.Course, r *route) {
 	r.merits, r.worth, r.chance = [merits]int{}, 0, ship.Certain
 	holding, hunting, threat, friend, goal := c.foe, c.foe, c.threat.Value, c.friend.Value, c.goal.Course
-	turns := c.turns
+	turns, pull := c.turns, c.goal.pull
 	for phase, weight := range foresight {
 		if c.hunts {
 			hunting.Heading = turnTowards(hunting, own.Hex)
@@ -90,6 +90,9 @@ func (c *chart) fly(own space.Course, r *route) {
 		if speed := own.Speed; c.terrain.Sail(&own).Struck != nil {
 			found[clearWay] -= costPerCrash * speed * c.rules.CrashDice
 		}
+		if c.goal.touched(r.own[phase].Hex, own.Hex) {
+			c.goal.pull = 0
+		}
 		for merit, worth := range found {
 			r.merits[merit] += worth * weight
 		}
@@ -97,6 +100,7 @@ func (c *chart) fly(own space.Course, r *route) {
 			course.Hex = course.Hex.Moved(course.Heading, course.Speed)
 		}
 	}
+	c.goal.pull = pull
 	for merit := range r.merits {
 		r.merits[merit] /= 100
 		r.worth += r.merits[merit]

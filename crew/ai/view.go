@@ -69,6 +69,9 @@ func (c *chart) look(v *view, own, holding, hunting space.Course, goal space.Hex
 		v.fixed[atRange], v.pulls[0].perTurn = -costPerHexOff*c.keenness*off, costPerTurnOff*c.keenness*min(off, 12)/4
 	}
 	if far := own.Hex.Distance(goal) - c.goal.radius; far > 0 && c.goal.pull > 0 {
+		if c.goal.passing {
+			far += 2 // or the last hexes would not be worth a manoeuvre
+		}
 		v.fixed[nearGoal] = -c.goal.pull * far
 		v.pulls[1] = pull{direction(goal.Minus(own.Hex)), c.goal.pull * min(far, 3) / 2}
 	}
