@@ -30,18 +30,18 @@ var kinds = [Kinds]struct {
 }{
 	Empty:        {"empty", "..", NoRole, 0},
 	Helm:         {"helm", "HE", Command, 10},
-	Engine:       {"engine", "EN", Engineering, 20},
-	Cannon:       {"cannon", "CA", Security, 25},
-	MissileBay:   {"missile-bay", "MI", Security, 30},
-	ScienceBay:   {"science-bay", "SC", Science, 15},
+	Engine:       {"engine", "EN", Engineering, 45},
+	Cannon:       {"cannon", "CA", Security, 35},
+	MissileBay:   {"missile-bay", "MI", Security, 40},
+	ScienceBay:   {"science-bay", "SC", Science, 25},
 	Hyperdrive:   {"hyperdrive", "HY", Science, 5},
 	LifeSupport:  {"life-support", "LI", NoRole, 10},
-	Lance:        {"lance", "LA", Security, 40},
-	IonCannon:    {"ion-cannon", "IO", Security, 20},
-	PointDefence: {"point-defence", "PD", Security, 20},
-	Armour:       {"armour", "AR", NoRole, 15},
-	Workshop:     {"workshop", "WO", Engineering, 20},
-	Teleporter:   {"teleporter", "TE", Security, 30},
+	Lance:        {"lance", "LA", Security, 70},
+	IonCannon:    {"ion-cannon", "IO", Security, 35},
+	PointDefence: {"point-defence", "PD", Security, 55},
+	Armour:       {"armour", "AR", NoRole, 25},
+	Workshop:     {"workshop", "WO", Engineering, 25},
+	Teleporter:   {"teleporter", "TE", Security, 25},
 }
 
 // Weapons lists the kinds of module that attack a ship.

@@ -44,7 +44,7 @@ var (
 	worthGoingHome = 400
 
 	readyAtPost     = 25
-	readySparePilot = 60
+	readySparePilot = 50
 	readyUnderWay   = 110 // for whoever mans the helm, since there will be steering to do
 )
 
@@ -77,7 +77,7 @@ var (
 	costPerHexOff   = 6  // from the range that it wants
 	costPerTurnOff  = 12 // between the bow and where the ship should go
 	orderedRange    = 3  // times as much, for a range that is ordered
-	worthPerSpeed   = 4
+	worthPerSpeed   = 6
 	costPerCrash    = 150 // for each point of Speed
 	costOfCrowding  = 25  // of being next to a friend, or behind one
 	pullOfOrder     = 45  // for each hex from the place that the ship should be at

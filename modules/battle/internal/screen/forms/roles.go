@@ -36,6 +36,7 @@ func DrawRoles(u *ui.UI, r art.Rect, design *ship.Design) {
 		if u.Button(row.CutRight(30), fewer) {
 			roster[role]--
 		}
+		u.Label(row.CutRight(34).Pad(6, 0), lang.N(role.Price()), art.Small.Righted().In(art.Amber))
 		u.Label(row.Pad(6, 0), name, art.Body)
 		u.Tooltip(row, u.T("roles.tip."+role.String()))
 	}
