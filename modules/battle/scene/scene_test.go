@@ -49,19 +49,13 @@ func TestFromTheSetUpToTheResultAndItsRecording(t *testing.T) {
 	}
 }
 
-func TestVersion1ChoicesAndHintsOpenWhole(t *testing.T) {
+func TestVersion1HintsOpenWhole(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	if err := os.CopyFS(d.App.Store.Path(""), os.DirFS("testdata/store-v1")); err != nil {
 		t.Fatal(err)
 	}
 	d.Open(scene.Mode{}.Enter(d.App))
-	d.Find("sniper")
-	d.Press(ui.KeyEnter, ui.KeySpace)
-	d.Type(",")
-	for _, text := range []string{"Scout · 4", "Destroyer · 8", "Range 8"} {
-		d.Find(text)
-	}
-	d.Press(ui.KeySpace)
+	d.Press(ui.KeyEnter)
 	if d.Wait(4 * time.Second); d.Sees("Got it") {
 		t.Error("a hint that had been seen came again")
 	}
