@@ -235,14 +235,10 @@ func (m *mind) goal() goal {
 		g.passing = true
 		return g
 	}
-	for i := range m.Objectives {
-		o := &m.Objectives[i]
-		ours := own.Team == team.Left && (o.Ship == 0 || o.Ship == own.ID)
-		if o.Open() && o.HasPlace() && (ours || o.Task == crew.Hold) {
-			g := place(o.Place, max(0, o.Radius-1), pullOfMission)
-			g.passing = o.Task != crew.Hold
-			return g
-		}
+	if o := m.nearestPlace(); o != nil {
+		g := place(o.Place, max(0, o.Radius-1), pullOfMission)
+		g.passing = o.Task != crew.Hold
+		return g
 	}
 	for i := range m.Ships {
 		friend := &m.Ships[i]
@@ -267,4 +263,18 @@ func (m *mind) goal() goal {
 	g.reason.Cause = crew.TakeCover
 	g.reason.Subject = m.Enemy.ID
 	return g
+}
+
+// nearestPlace returns the closest open objective that wants the ship at a place, or nil.
+func (m *mind) nearestPlace() (nearest *crew.Objective) {
+	own := m.Own
+	for i := range m.Objectives {
+		o := &m.Objectives[i]
+		ours := own.Team == team.Left && (o.Ship == 0 || o.Ship == own.ID)
+		nearer := nearest == nil || own.Hex.Distance(o.Place) < own.Hex.Distance(nearest.Place)
+		if o.Open() && o.HasPlace() && (ours || o.Task == crew.Hold) && nearer {
+			nearest = o
+		}
+	}
+	return nearest
 }
