@@ -74,7 +74,7 @@ func BenchmarkRest(b *testing.B) {
 		d.stop()
 	}
 	d.start(binary, "battle", "--left", "destroyer", "--paused", "--lang", "en")
-	time.Sleep(3 * time.Second)
+	time.Sleep(15 * time.Second) // until all is painted
 	_, before := d.usage(b)
 	time.Sleep(5 * time.Second)
 	_, after := d.usage(b)

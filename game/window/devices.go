@@ -63,6 +63,15 @@ func (d *devices) read(now time.Time) {
 	}
 }
 
+// uncovered reports, once, that the window has lost its picture.
+func (d *devices) uncovered() bool {
+	if d.log == nil || !d.log.uncovered {
+		return false
+	}
+	d.log.uncovered = false
+	return true
+}
+
 // show is told the state of the game after its frames. A desktop has no use for it.
 func (*devices) show(*game.App) {}
 

@@ -70,6 +70,9 @@ func newDevices(w *window) *devices {
 // read has nothing to add to what the listeners have queued.
 func (*devices) read(time.Time) {}
 
+// uncovered is never so: the browser keeps the picture.
+func (*devices) uncovered() bool { return false }
+
 // show is told the state of the game after its frames.
 func (d *devices) show(app *game.App) {
 	if !d.shown {

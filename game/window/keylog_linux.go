@@ -21,6 +21,8 @@ type keyLog struct {
 	// held is the key that would repeat, and released its last release.
 	held     xproto.Keycode
 	released xproto.KeyReleaseEvent
+	// uncovered says that the window needs drawing, since no compositor has kept its picture.
+	uncovered bool
 }
 
 // openKeyLog returns nil if the window cannot be found.
@@ -34,7 +36,9 @@ func openKeyLog() *keyLog {
 	pidName, err := xproto.InternAtom(server, true, uint16(len("_NET_WM_PID")), "_NET_WM_PID").Reply()
 	if err == nil {
 		own := l.ownWindows(xproto.Setup(server).DefaultScreen(server).Root, pidName.Atom, 4)
-		keys := []uint32{xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease | xproto.EventMaskFocusChange}
+		keys := []uint32{
+			xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease | xproto.EventMaskFocusChange | xproto.EventMaskExposure,
+		}
 		if len(own) == 1 && xproto.ChangeWindowAttributesChecked(server, own[0], xproto.CwEventMask, keys).Check() == nil {
 			l.readSymbols()
 			return l
@@ -92,6 +96,8 @@ func (l *keyLog) take(catchUp bool) (presses []input.Press) {
 			if event.Detail == l.held { // the server may also tell a second listener of a release before a first press
 				l.held, l.released = 0, event
 			}
+		case xproto.ExposeEvent:
+			l.uncovered = true
 		case xproto.FocusOutEvent:
 			l.held = 0
 		case xproto.KeyPressEvent:

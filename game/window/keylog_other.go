@@ -5,7 +5,7 @@ package window
 import "github.com/allhands/allhands/game/window/internal/input"
 
 // keyLog is only to be had from an X server.
-type keyLog struct{}
+type keyLog struct{ uncovered bool }
 
 func openKeyLog() *keyLog { return nil }
 

@@ -13,6 +13,8 @@ const (
 	restAfter = 250 * time.Millisecond
 	// restingFrame is how late a resting screen may show what it did not ask for, such as a chat line.
 	restingFrame = 100 * time.Millisecond
+	// After dozeAfter, input is asked for only once in dozingTick, as asking is most of what a still screen costs.
+	dozeAfter, dozingTick = 2 * time.Second, 50 * time.Millisecond
 )
 
 // pacer lets a screen that stands still run fewer frames, until the player or the picture stirs.
@@ -35,6 +37,14 @@ func (p *pacer) due(now time.Time, input ui.Input) (elapsed time.Duration, due b
 	}
 	p.lastFrame = now
 	return elapsed, true
+}
+
+// nap returns how long to wait before input is read again.
+func (p *pacer) nap(now time.Time) time.Duration {
+	if now.Sub(p.lastStir) < dozeAfter {
+		return 0
+	}
+	return dozingTick
 }
 
 // stir notes that the last frame changed the picture.

@@ -55,3 +55,15 @@ func TestAChangedPictureEndsTheRest(t *testing.T) {
 		t.Error("it still rests")
 	}
 }
+
+func TestOnlyALongRestReadsInputLessOften(t *testing.T) {
+	var p pacer
+	start := time.Now()
+	p.due(start, ui.Input{})
+	later := start.Add(time.Minute)
+	soon, resting := p.nap(start.Add(time.Second)), p.nap(later)
+	p.due(later, ui.Input{Text: "a"})
+	if soon != 0 || resting != dozingTick || p.nap(later) != 0 {
+		t.Errorf("it naps %v, then %v, and after a key %v", soon, resting, p.nap(later))
+	}
+}

@@ -46,7 +46,7 @@ func Run(app *game.App, options Options) error {
 
 	configure(options, w.fullscreen)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: instanceName})
-	if err != nil && w.drawn.IsZero() {
+	if err != nil && !w.drawn {
 		err = fmt.Errorf("%w: %s", ErrNoDisplay, displayTrouble(err))
 	} else if w.stats.enabled {
 		w.stats.print(options.FrameStats)
@@ -102,7 +102,7 @@ type window struct {
 	running *turn
 	stale   bool // the window does not show the renderer's frame yet
 	resized bool
-	drawn   time.Time
+	drawn   bool
 	// ending is what Update returns from now on.
 	ending     error
 	focused    bool
@@ -138,6 +138,9 @@ func (w *window) Update() error {
 			w.finish()
 		case <-time.After(slowTurn):
 		}
+	}
+	if w.running == nil {
+		time.Sleep(w.pacer.nap(now))
 	}
 	return w.ending
 }
@@ -184,11 +187,9 @@ func (w *window) finish() {
 // Draw only marks Ebitengine's offscreen image as changed, without which Ebitengine rests.
 // The frame itself goes straight to the screen, which saves copying every pixel once more.
 func (w *window) Draw(offscreen *ebiten.Image) {
-	// Without a compositor, what another window covered stays covered until it is drawn again.
-	const refresh = 3 * time.Second
 	focused := ebiten.IsFocused()
-	if w.stale || focused != w.focused || time.Since(w.drawn) > refresh {
-		w.stale, w.focused, w.drawn = false, focused, time.Now()
+	if w.devices.uncovered() || w.stale || focused != w.focused {
+		w.stale, w.focused, w.drawn = false, focused, true
 		offscreen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).Clear()
 	}
 }
