@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -14,9 +13,7 @@ import (
 // anotherWindow opens the shipyard in a second game on the same save folder.
 func (y yard) anotherWindow() yard {
 	y.App.Store.Flush()
-	app := game.NewApp(y.App.Store.Direct(), game.Overrides{Language: lang.English})
-	app.Push(y.screen) // in place of the menu
-	return open(y.t, gametest.Drive(y.t, app))
+	return open(y.t, y.Beside())
 }
 
 func (y yard) buildAtTheBow(module string) {
