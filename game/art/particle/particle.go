@@ -25,6 +25,8 @@ const (
 	Puff
 	// Shard is a tumbling splinter.
 	Shard
+	// Billow is a Puff with ragged edges, that turns: fire, or thick smoke.
+	Billow
 )
 
 // Spray describes particles that fly out from a point, slow down and fade.
@@ -95,6 +97,9 @@ func (s *Spray) draw(c *art.Canvas, from pixel.Vec, seed int, age float64) {
 		c.Line(at(max(age*0.8-0.04, 0)), at(age), size, color)
 	case Puff:
 		c.Glow(at(age), size, color.Scaled(art.Span(age, 0, 0.1)))
+	case Billow:
+		spin := rolls.Between(0, 6) + rolls.Between(-2, 2)*age
+		c.SpriteTurned(billow, art.Around(at(age), 2*size, 2*size), spin, color.Scaled(art.Span(age, 0, 0.1)))
 	case Shard:
 		middle, spin := at(age), rolls.Between(0, 6)+rolls.Between(-9, 9)*age
 		c.Polygon([]pixel.Vec{

@@ -49,7 +49,7 @@ var (
 		p.Solid(relief.Circle(0, 0, 0.11), art.RGB(0x5a3608), 0.12, 0)
 	}).AtMost(128)
 	// outerWall covers a side that has no neighbour. It runs along the y axis.
-	outerWall = relief.Sprite(art.Around(pixel.ZV, 0.56, RoomSize+0.56), func(p *relief.Painter) {
+	outerWall = relief.Sprite(art.Around(pixel.ZV, 0.8, RoomSize+0.8), func(p *relief.Painter) {
 		p.Detail = 0.06
 		p.Solid(relief.Box(-0.2, -RoomSize/2-0.28, 0.48, RoomSize+0.56, 0.14), art.RGB(0x1c222e), 0.5, 0)
 		p.Solid(relief.Box(-0.18, -RoomSize/2-0.14, 0.32, RoomSize+0.28, 0.06), wallGrey, 0.75, 0.1)

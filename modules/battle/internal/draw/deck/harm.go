@@ -43,11 +43,12 @@ var (
 	Soot = relief.Sprite(art.Around(pixel.ZV, RoomSize, RoomSize), paintSoot).AtMost(128)
 
 	flames = particle.Spray{
-		Look: particle.Puff, Count: 10, Reach: 1.1, Scatter: 0.4, Size: 0.9, Growth: -0.45,
-		Color: pixel.RGBA{R: 1, G: 0.72, B: 0.25, A: 0.4}, Cooled: pixel.RGBA{R: 0.85, G: 0.16, B: 0.02, A: 0.4},
+		Look: particle.Billow, Count: 7, Reach: 1.1, Scatter: 0.4, Size: 1.15, Growth: -0.35,
+		Color: pixel.RGBA{R: 1, G: 0.85, B: 0.35, A: 0.45}, Cooled: pixel.RGBA{R: 0.95, G: 0.24, B: 0.02, A: 0.6},
 	}
-	air = particle.Spray{
-		Look: particle.Puff, Count: 10, Reach: 4.5, Size: 0.4, Growth: 1.2, Color: art.RGB(0xc8e8ff).Scaled(0.55),
+	embers = particle.Spray{Count: 7, Reach: 2.4, Scatter: 1.2, Size: 0.06, Color: art.Yellow, Cooled: art.Orange}
+	air    = particle.Spray{
+		Look: particle.Billow, Count: 10, Reach: 4.5, Size: 0.4, Growth: 1.2, Color: art.RGB(0xc8e8ff).Scaled(0.55),
 	}
 	shorts = particle.Spray{Count: 6, Reach: 1.3, Size: 0.07, Color: art.White, Cooled: art.Amber}
 )
@@ -87,9 +88,10 @@ func Fire(u *ui.UI, centre pixel.Vec, seed int, time float64) {
 	u.Glow(centre, 4.6, art.Light(art.RGB(0xff6a20).Scaled(0.3+0.2*noise.Smooth(time*2.5, float64(seed)))))
 	for i := range 3 {
 		foot := centre.Add(art.Polar(1.1, float64(seed)+2.1*float64(i)))
-		u.Glow(foot, 1.1, art.Light(art.Amber.Scaled(0.8)))
 		flames.Stream(u, foot, seed*3+i, time*1.3)
+		u.Glow(foot, 0.9, art.Light(art.Amber.Scaled(0.7)))
 	}
+	embers.Stream(u, centre, seed, time*0.8)
 }
 
 // Breach draws a hole to space, with the air rushing out of it.

@@ -31,30 +31,27 @@ func (m *Model) shieldAngle(towards pixel.Vec) float64 {
 // ShieldTowards returns the point of the shield that faces another.
 func (m *Model) ShieldTowards(at pixel.Vec) pixel.Vec { return m.onShield(m.shieldAngle(at), 0) }
 
-// DrawShield draws a glow, with one faint arc for each point of Shields, towards a threat.
+// DrawShield draws a glow towards a threat, with one faint arc for each point of Shields.
 func (m *Model) DrawShield(c *art.Canvas, threat pixel.Vec, points int) {
-	var knots [15]art.Knot
-	middle := m.shieldAngle(threat)
-	if points > 0 {
+	var most [21]art.Knot
+	knots, middle := most[:min(7+int(c.Zoom()), len(most))], m.shieldAngle(threat)
+	arc := func(beyond, span, width, strength float64) {
+		strength *= 1 - 0.6*art.Span(c.Zoom(), 8, 24) // near by, the crew are the show
 		for i := range knots {
 			share := float64(i) / float64(len(knots)-1)
-			glow := art.Green.Scaled(min(0.05*float64(points+1), 0.24) * art.Pulse(share))
-			knots[i] = art.Knot{At: m.onShield(middle+(share-0.5)*1.9, 0), Width: 5, Color: art.Light(glow)}
+			color := art.Light(art.Green.Scaled(strength * art.Pulse(share)))
+			knots[i] = art.Knot{At: m.onShield(middle+(share-0.5)*span, beyond), Width: width, Color: color}
 		}
-		c.Ribbon(knots[:]...)
+		c.Ribbon(knots...)
+	}
+	if points > 0 {
+		arc(0, 1.9, 5, min(0.05*float64(points+1), 0.24))
 	}
 	if c.Zoom() < 4 {
 		points = min(points, 1) // more would run together
 	}
 	for layer := range points {
-		for i := range knots {
-			share := float64(i) / float64(len(knots)-1)
-			knots[i] = art.Knot{
-				At:    m.onShield(middle+(share-0.5)*(1.5-0.14*float64(layer)), float64(layer)*0.7),
-				Width: max(0.2, 2.2/c.Zoom()), Color: art.Light(art.Green.Scaled(0.4 * art.Pulse(share))),
-			}
-		}
-		c.Ribbon(knots[:]...)
+		arc(0.7*float64(layer), 1.5-0.14*float64(layer), max(0.2, 2.2/c.Zoom()), 0.4)
 	}
 }
 

@@ -21,14 +21,14 @@ const fades = 0.38
 // Flames cover a little as they shine, so that many together stay orange.
 var (
 	flame  = pixel.RGBA{R: 1, G: 0.62, B: 0.2, A: 0.6}
-	cinder = pixel.RGBA{R: 0.16, G: 0.06, B: 0.04, A: 0.5}
+	cinder = pixel.RGBA{R: 0.3, G: 0.09, B: 0.04, A: 0.6}
 )
 
 var (
 	hitSparks  = particle.Spray{Count: 14, Reach: 8, Size: 0.16, Color: art.White, Cooled: art.Orange}
 	weldSparks = particle.Spray{Count: 9, Reach: 2, Size: 0.08, Color: art.White, Cooled: art.Amber}
 	hitFlames  = particle.Spray{
-		Look: particle.Puff, Count: 7, Reach: 3.6, Scatter: 1, Size: 1.7, Growth: 1.2,
+		Look: particle.Billow, Count: 7, Reach: 3.6, Scatter: 1, Size: 1.9, Growth: 1.4,
 		Color: flame, Cooled: cinder,
 	}
 	splinters = particle.Spray{Look: particle.Shard, Count: 7, Reach: 9, Size: 0.45, Color: art.Amber, Cooled: art.Quiet}

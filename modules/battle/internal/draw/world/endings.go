@@ -17,7 +17,7 @@ import (
 var (
 	blastSparks = particle.Spray{Count: 60, Reach: 55, Size: 0.35, Color: art.White, Cooled: art.Orange}
 	blastFlames = particle.Spray{
-		Look: particle.Puff, Count: 30, Reach: 24, Scatter: 9, Size: 7, Growth: 5,
+		Look: particle.Billow, Count: 30, Reach: 24, Scatter: 9, Size: 7, Growth: 5,
 		Color: flame, Cooled: cinder,
 	}
 	blastDebris = particle.Spray{
@@ -39,7 +39,7 @@ func drawExplosion(u *ui.UI, hull *model.Model, seed int, age float64) {
 	blastDebris.Burst(u, pixel.ZV, seed, torn/2.2)
 	blastFlames.Burst(u, pixel.ZV, seed, torn/1.1)
 	blastSparks.Burst(u, pixel.ZV, seed, torn/0.9)
-	particle.Flash(u.Canvas, pixel.ZV, 2.6*hull.Radius(), art.Amber, torn/0.6)
+	particle.Flash(u.Canvas, pixel.ZV, 2.6*hull.Radius(), art.Amber, torn/0.35)
 	drawShockWave(u.Canvas, 4*hull.Radius(), art.RGB(0xffc890), torn/0.8)
 }
 

@@ -83,10 +83,10 @@ func (v *View) drawWhole(u *ui.UI, m *stage.Moment, id ecs.ID, open float64, doc
 			}
 		}
 	}
-	hull.Draw(u, &look)
 	if seen.Present() && !docked && look.Target != pixel.ZV {
 		hull.DrawShield(u.Canvas, look.Target, seen.Power[ship.Shields])
 	}
+	hull.Draw(u, &look)
 	if open > 0 {
 		u.Save()
 		u.Fade(open)

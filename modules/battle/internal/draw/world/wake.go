@@ -48,7 +48,7 @@ func drawTrail(u *ui.UI, m *stage.Moment, s *ship.Ship) {
 }
 
 var smoke = particle.Spray{
-	Look: particle.Puff, Count: 1, Reach: 9, Size: 2.5, Growth: 6, Color: art.RGB(0x847c84).Scaled(0.4),
+	Look: particle.Billow, Count: 1, Reach: 9, Size: 2.5, Growth: 6, Color: art.RGB(0x847c84).Scaled(0.4),
 }
 
 // drawSmoke leaves puffs behind each burning or slagged room.
