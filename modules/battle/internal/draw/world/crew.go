@@ -26,7 +26,7 @@ func (v *View) drawCrew(u *ui.UI, m *stage.Moment, id ecs.ID) {
 	poses := m.Aboard(id)
 	drawAlarm(u, m, id)
 	for i := range poses {
-		if !v.secret(poses[i].Bot.Home) {
+		if !v.secret(poses[i].Bot.Home) && m.Time <= 1 {
 			drawRoute(u.Canvas, m.Model(id).Plan, &poses[i])
 		}
 	}
@@ -46,7 +46,8 @@ func (v *View) drawCrew(u *ui.UI, m *stage.Moment, id ecs.ID) {
 		}
 		pose.Draw(u.Canvas, pose.At)
 		badge := art.Around(pose.At.Add(art.Polar(0.95, upright-math.Pi/4)), 0.9, 0.9)
-		if open := !v.secret(pose.Bot.Home); open && pose.State == crew.WaitingForPower {
+		open := !v.secret(pose.Bot.Home) && m.Time <= 1
+		if open && pose.State == crew.WaitingForPower {
 			u.SpriteTurned(boltIcon, badge, upright, art.Amber)
 		} else if open && pose.State == crew.Walking && pose.Bot.Reason.Cause == crew.UsedMarkers {
 			u.Sprite(deck.Marker, badge, art.White)

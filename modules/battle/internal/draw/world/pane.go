@@ -65,6 +65,9 @@ func (v *View) layPanes(m *stage.Moment) {
 			v.panes = append(v.panes, pane{large, id, clip, half.At(0.5, 0.53), zoom, 0, 1})
 		case v.docked.share > 0 && v.docks(m, team.Side(side)):
 			box, zoom := v.dock(m, team.Side(side))
+			if overlap(box, v.Opened) > box.W*box.H/2 {
+				continue
+			}
 			box.X += float64(2*side-1) * (box.W + 2*ui.Margin) * art.Ease(1-v.docked.share)
 			v.panes = append(v.panes, pane{inDock, id, box, box.Centre(), zoom, 0, 1})
 		}
@@ -114,7 +117,9 @@ func (v *View) drawUpright(u *ui.UI, m *stage.Moment, p *pane) {
 	u.Transform(p.origin, p.zoom, 0)
 	v.drawShip(u, m, p.ship, 1, p.kind == inDock)
 	u.Restore()
-	if p.kind == inDock {
+	if p.kind == large {
+		u.Fill(art.Around(v.Screen.Centre(), 4, v.Screen.H), art.Space)
+	} else {
 		u.Border(p.clip, 7, 2, art.Mix(palette.Side(m.Ship(p.ship).Team), art.Panel, 0.45))
 		drawIntruderSign(u, m, p.ship, p.clip.At(0.5, 1).Sub(pixel.V(0, 4)))
 	}

@@ -39,6 +39,8 @@ type Layout struct {
 	Screen, Open art.Rect
 	// Docks is where decks may dock, in its bottom corners. If it is empty, none do.
 	Docks art.Rect
+	// Opened are panels that lie over the view for a while. A dock that one of them mostly hides is left out.
+	Opened []art.Rect
 	// OneDock leaves the right side without one, for a small view.
 	OneDock bool
 }

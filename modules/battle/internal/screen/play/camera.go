@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/draw/world"
@@ -24,7 +25,7 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, l *layout) {
 	if v.Mode == world.Following && s.selection.bot != 0 {
 		v.Followed = s.selection.bot
 	}
-	v.Layout = world.Layout{Screen: u.Bounds(), Open: l.open, Docks: l.open}
+	v.Layout = world.Layout{Screen: u.Bounds(), Open: l.open, Docks: l.open, Opened: []art.Rect{l.inspector, l.drawer}}
 	v.Open.CutTop(max(s.bannerHeight(), s.coach.height))
 	v.Docks.CutTop(s.objectivesHeight)
 	if s.commanding {

@@ -332,31 +332,3 @@ func TestEachHintShowsInTheFirstBattleOnly(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkFrame is update plus draw, Destroyer against Destroyer at 1280×720, without the graphics device.
-func BenchmarkFrame(b *testing.B) {
-	d := gametest.New(b, lang.English)
-	d.Screen = game.Screen{Width: 1280, Height: 720, Density: 1}
-	s := launch(b, d, "destroyer")
-	s.play.Timeline.Finish()
-	s.live.Curve(s.play.Timeline)
-	s.live.Wait()
-	b.ReportAllocs()
-	for b.Loop() {
-		if d.Send(ui.Input{}); s.play.Finale() == 1 {
-			s.play.Seek(0)
-		}
-	}
-}
-
-// BenchmarkSeek jumps about in a finished battle, and draws each moment.
-func BenchmarkSeek(b *testing.B) {
-	d := gametest.New(b, lang.English)
-	s := launch(b, d, "destroyer")
-	playTo(d, s, 1000)
-	s.live.Wait()
-	for phase := 0; b.Loop(); phase += 7 {
-		s.play.Seek(float64(phase%s.play.Timeline.Len()) + 0.5)
-		d.Send(ui.Input{})
-	}
-}
