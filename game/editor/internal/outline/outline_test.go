@@ -202,6 +202,7 @@ func FuzzOpen(f *testing.F) {
 		f.Add((&typist{Rand: rand.New(rand.NewPCG(seed, 0))}).file())
 	}
 	f.Add(`[/*off {"a": 1},*/ {}, /*off {} */]`)
+	f.Add(`[/*off {*/{},/*off {}*/]`)
 	f.Fuzz(func(t *testing.T, text string) {
 		file, ok := Open(text)
 		if !ok || file.Len() == 0 {
@@ -212,6 +213,9 @@ func FuzzOpen(f *testing.F) {
 		file.Around(len(text) / 2)
 		file.Move(0, count-1)
 		file.Duplicate(0)
+		if file.shifts == nil { // one broken "off" comment hides them all, until it is deleted
+			count += strings.Count(text, offOpener)
+		}
 		file.Delete(0)
 		again, ok := Open(file.String())
 		if !ok || again.Len() > count {
