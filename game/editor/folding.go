@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"regexp"
 	"slices"
 	"sort"
 
@@ -90,6 +91,17 @@ func (v *codeView) foldAll(doc *document.Document) {
 	}
 }
 
+var leadingName = regexp.MustCompile(`^\s*"name"\s*:\s*"((?:[^"\\\n]|\\.){1,80})"`)
+
+// hiddenName returns the name that a folded rule begins with, so that such rules can be told apart.
+func hiddenName(hidden string) string {
+	found := leadingName.FindStringSubmatch(hidden)
+	if found == nil {
+		return ""
+	}
+	return found[1]
+}
+
 // drawFolds draws an arrow beside each line that can be folded, and a mark after each that is.
 func (v *codeView) drawFolds(u *ui.UI, doc *document.Document) {
 	first, end := v.visibleRows()
@@ -97,8 +109,8 @@ func (v *codeView) drawFolds(u *ui.UI, doc *document.Document) {
 		return
 	}
 	all, changed := v.folds.all, false
-	for _, fold := range all[sort.Search(len(all),
-		func(i int) bool { return all[i].Opener >= v.rows.All[first].Start }):] {
+	from := sort.Search(len(all), func(i int) bool { return all[i].Opener >= v.rows.All[first].Start })
+	for _, fold := range all[from:] {
 		row := v.rows.RowOf(fold.Opener)
 		if fold.Opener > v.rows.All[end-1].End {
 			break
@@ -114,6 +126,8 @@ func (v *codeView) drawFolds(u *ui.UI, doc *document.Document) {
 			mark := art.R(v.x(last, fold.Start-1)+4, v.rowTop(last)+3, 24, rowHeight-6)
 			u.Rounded(mark, 4, ui.Accent.Scaled(0.25))
 			u.Text(mark.Centre().Sub(pixel.V(0, 3)), "…", art.Code.Centred())
+			title := art.R(mark.Right()+ui.Gap, mark.Y, v.page.Right()-mark.Right()-ui.Gap, mark.H)
+			u.Label(title, hiddenName(doc.Text()[fold.Start:fold.End]), art.Small)
 			touch.Pressed = u.Area(mark).Pressed || touch.Pressed
 		}
 		if touch.Hovered {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -51,6 +52,14 @@ func TestFoldsHideLinesFollowEditsAndOpenForTheCaret(t *testing.T) {
 	b.Shortcut("F")
 	b.Type("water")
 	b.Find(`"waterLevel"`)
+}
+
+func TestAFoldedRuleStillShowsItsName(t *testing.T) {
+	b := open(t, lang.English, "[\n{\n\"name\": \"nap\",\n\"conditions\": {\"all\": []},\n\"event\": {}\n}\n]")
+	b.Shortcut("K")
+	if !slices.Contains(b.Texts(), "nap") || b.Sees(`"conditions"`) {
+		t.Errorf("the screen reads %q", b.Texts())
+	}
 }
 
 func TestBracketsCloseThemselvesAndTypingThroughThemChangesNothing(t *testing.T) {

@@ -30,7 +30,7 @@ func figures(scores []int) (mean, cleared float64) {
 func rivalColumns(row art.Rect) (name, bar art.Rect, cells [4]art.Rect) {
 	row = row.Pad(ui.Gap, 0)
 	for i := 3; i >= 0; i-- {
-		cells[i] = row.CutRight([...]float64{52, 66, 104, 88}[i])
+		cells[i] = row.CutRight([...]float64{52, 62, 116, 92}[i])
 	}
 	return row.CutLeft(156), row.Pad(0, rivalRowHeight/2-4), cells
 }
