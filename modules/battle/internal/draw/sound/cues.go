@@ -72,6 +72,8 @@ var (
 	Break    = cue(glide(audio.Reed, 700, 90, 0.35, 0.14), after(0.2, throbbing(17, glide(audio.Noise, 3000, 900, 0.3, 0.08))))
 	Revive   = audio.Melody(audio.Reed, 0.09, 0.06, 262, 392, 523)
 	Teleport = cue(throbbing(26, swell(audio.Bell, 500, 2200, 0.6, 0.14)), swell(audio.Sine, 2000, 400, 0.6, 0.06))
+	Alarm    = cue(swell(audio.Reed, 440, 660, 0.4, 0.09), after(0.45, swell(audio.Reed, 440, 660, 0.4, 0.09)))
+	Sabotage = cue(throbbing(33, glide(audio.Noise, 5000, 1500, 0.3, 0.14)), after(0.1, glide(audio.Buzz, 300, 60, 0.5, 0.14)))
 	Brawl    = cue(throbbing(40, glide(audio.Buzz, 900, 400, 0.12, 0.1)), glide(audio.Noise, 2400, 600, 0.1, 0.1))
 )
 
@@ -105,6 +107,8 @@ var (
 		glide(audio.Sine, 90, 30, 0.9, 0.52), after(0.25, throbbing(13, glide(audio.Noise, 2400, 700, 0.7, 0.06))))
 	Shielded = cue(glide(audio.Noise, 900, 80, 0.4, 0.24), throbbing(19, glide(audio.Bell, 620, 410, 0.6, 0.18)),
 		glide(audio.Sine, 110, 50, 0.25, 0.28))
+	Armoured = cue(glide(audio.Noise, 5000, 1200, 0.07, 0.26), glide(audio.Bell, 415, 400, 0.7, 0.2),
+		glide(audio.Bell, 1130, 1100, 0.4, 0.09), glide(audio.Sine, 120, 48, 0.3, 0.34))
 	Creak     = cue(throbbing(7, swell(audio.Buzz, 75, 58, 0.7, 0.14)))
 	Fire      = cue(throbbing(11, swell(audio.Noise, 500, 1600, 0.6, 0.15)))
 	Explosion = cue(throbbing(7, glide(audio.Noise, 900, 200, 0.9, 0.36)), after(0.8, glide(audio.Noise, 6000, 900, 0.2, 0.3)),

@@ -84,6 +84,11 @@ func drawBlow(u *ui.UI, m *stage.Moment, blow *battle.Blow, cue *stage.Cue, age 
 		sparks.Burst(u, skin, cue.Seed, progress)
 		particle.Flash(u.Canvas, skin, size, art.Orange, age/0.2)
 	}
+	for _, room := range blow.Line {
+		if len(blow.Soaked) > 0 && hull.Hull.Modules[room].Kind == ship.Armour && progress > 0 && progress < 1 {
+			u.Border(hull.Room(room), 0.4, 0.5, art.Light(art.Mix(art.White, art.Orange, progress).Scaled(1-progress)))
+		}
+	}
 	for i, hit := range blow.Hits {
 		room := hull.Room(hit.Module).Centre()
 		particle.Flash(u.Canvas, room, 2+0.4*float64(hit.Die), art.Orange.Scaled(0.5), 1.6*progress-0.1*float64(i))

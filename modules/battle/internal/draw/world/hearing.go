@@ -23,6 +23,10 @@ func (v *View) Hear(mixer *audio.Mixer, m *stage.Moment, cue *stage.Cue) {
 	pan := func(at pixel.Vec) float64 {
 		return pixel.Clamp((at.X-v.Screen.Centre().X)/max(v.Screen.W, 1)*1.7, -0.9, 0.9)
 	}
+	jump, jumped := cue.Event.(battle.Teleported)
+	if jumped && jump.To.Ship != m.After.Bot(jump.Bot).Home {
+		mixer.PlayFrom(sound.Alarm, audio.Place{Pan: pan(v.outside(m, jump.To.Ship)), Distance: 0.2})
+	}
 	if inside := soundAboard(cue.Event); inside != nil {
 		if at, zoom := v.Spot(m, id, pixel.ZV); zoom > 0 || v.rig.riding == id {
 			mixer.PlayFrom(inside, audio.Place{Pan: pan(at), Distance: 0.35 * (1 - art.Span(zoom, readableAt, 30))})
@@ -92,8 +96,10 @@ func soundAboard(event battle.Event) *audio.Cue {
 		return sound.Break
 	case battle.BotRevived:
 		return sound.Revive
-	case battle.Fought, battle.Sabotaged:
+	case battle.Fought:
 		return sound.Brawl
+	case battle.Sabotaged:
+		return sound.Sabotage
 	}
 	return nil
 }
@@ -129,6 +135,7 @@ func soundInSpace(m *stage.Moment, event battle.Event) *audio.Cue {
 		return sound.Teleport
 	case battle.Blow:
 		light := either(len(e.Dropped) > 0, sound.Shielded, either(len(e.Line) > 0, sound.Blow, sound.Fire))
+		light = either(len(e.Soaked) > 0, sound.Armoured, light)
 		return either(e.HullDamage >= heavyFrom || e.Source == battle.ByCrash, sound.HeavyBlow, light)
 	case battle.HullChecked:
 		return either(e.Risk > 0, sound.Creak, nil)
