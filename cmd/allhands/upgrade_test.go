@@ -9,6 +9,7 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/store"
@@ -32,6 +33,7 @@ func TestTheFirstReleasesSaveFolderOpensWhole(t *testing.T) {
 			t.Errorf("%s does not open: %q", name, c.Texts())
 		}
 		c.App.Home()
+		c.Wait(2 * gametest.FrameLength)
 	}
 	for _, opening := range []string{
 		"battle.title", "battle.title academy.title", "factory.title workshop.menu", "factory.title net.menu.join",
@@ -39,6 +41,7 @@ func TestTheFirstReleasesSaveFolderOpensWhole(t *testing.T) {
 	} {
 		c.lead(opening)
 		c.App.Home()
+		c.Wait(2 * gametest.FrameLength)
 	}
 	c.App.Store.Flush()
 	err = fs.WalkDir(os.DirFS(home.Path("")), ".", func(name string, _ fs.DirEntry, err error) error {
