@@ -191,9 +191,12 @@ func (m *mind) chartRange(c *chart) {
 	}
 }
 
+// mustSurvive reports whether an objective has the ship keep away. An escorted one fights while it is fit to.
 func (m *mind) mustSurvive() bool {
+	unfit := m.gunnersOf(m.Own) == 0 || hurt(m.Own) >= nearRisk
 	for _, o := range m.Objectives {
-		if o.Open() && m.Own.Team == team.Left && (o.Task == crew.Survive || o.Task == crew.Escort && o.Ship == m.Own.ID) {
+		escorted := o.Task == crew.Escort && o.Ship == m.Own.ID
+		if o.Open() && m.Own.Team == team.Left && (o.Task == crew.Survive || escorted && unfit) {
 			return true
 		}
 	}
