@@ -33,7 +33,8 @@ type Study struct {
 // Studies lists all that the lab can do, the quickest first.
 var Studies = []Study{
 	{"flying", (*Lab).flying}, {"jobs", (*Lab).jobs}, {"contest", (*Lab).contest}, {"boarding", (*Lab).boarding},
-	{"fleets", (*Lab).fleets}, {"suspense", (*Lab).suspense}, {"orders", (*Lab).orders}, {"hulls", (*Lab).hulls},
+	{"fleets", (*Lab).fleets}, {"missions", (*Lab).missions},
+	{"suspense", (*Lab).suspense}, {"orders", (*Lab).orders}, {"hulls", (*Lab).hulls},
 }
 
 // duel returns the base with one ship a side.

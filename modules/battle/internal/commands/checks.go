@@ -18,7 +18,7 @@ type Balance struct {
 	RunsFlags
 	RulesFlags
 	cli.SeedFlag
-	Study []string `help:"Measure only this: flying, jobs, contest, boarding, fleets, suspense, orders or hulls." placeholder:"NAME"`
+	Study []string `help:"Measure only this: flying, jobs, contest, boarding, fleets, missions, suspense, orders or hulls." placeholder:"NAME"`
 	JSON  bool     `help:"Print the measures as JSON."`
 }
 

@@ -46,6 +46,7 @@ type shipEntry struct {
 	Name     string          `json:"name"`
 	Hull     json.RawMessage `json:"hull"`
 	Doctrine json.RawMessage `json:"doctrine"`
+	Never    []string        `json:"never"`
 
 	At      []int  `json:"at"`
 	Heading string `json:"heading"`

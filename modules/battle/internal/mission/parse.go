@@ -104,7 +104,7 @@ func (r *reader) readFreedoms(f *file, m *Mission) {
 	}
 	m.Hulls = []*ship.Hull{m.match.Hull(team.Left)}
 	for i, hull := range atMost(r, f.Hulls, maxHulls-1, "/hulls") {
-		m.Hulls = append(m.Hulls, hulls.read(r, hull, fmt.Sprint("/hulls/", i)))
+		m.Hulls = append(m.Hulls, r.hull(hull, fmt.Sprint("/hulls/", i)))
 	}
 }
 

@@ -35,7 +35,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	match := m.Match(7)
-	wren, mule, wasp, skiff := match.Ships[0], match.Ships[1], match.Ships[2], match.Ships[3]
+	wren, mule, wasp, second := match.Ships[0], match.Ships[1], match.Ships[2], match.Ships[3]
 	muleID, yes, no := crew.ShipID(1), crew.Choose(true), crew.Choose(false)
 	cannons := wren.Hull.OfKind(ship.Cannon)
 	for what, pair := range map[string][2]any{
@@ -55,7 +55,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 		"its orders": {wasp.Orders, crew.Orders{
 			Target: crew.Choose(muleID), Range: crew.Choose(4), Flee: no, Board: no, HoldFire: yes, MissilesFree: yes,
 		}},
-		"arrival": {skiff.Arrives, 12},
+		"second Wasp": {[]int{second.Arrives, len(second.Hull.Modules)}, []int{12, 8}},
+		"never":       {strings.Count(match.Doctrines[2].Text.Content, "lower"), 2},
 		"objectives": {match.Objectives, []crew.Objective{
 			{Task: crew.Escort, Ship: muleID, Place: space.Hex{Q: 30}, Radius: 3, Phases: 60},
 		}},
@@ -104,6 +105,8 @@ func TestAMistakeIsNamedWhereItIs(t *testing.T) {
 		{`"name": "Wasp", "hull"`, `"name": ¶"mule", "hull"`, "already"},
 		{`"LI SC MI"`, `"LI ¶XX MI"`, "XX"},
 		{`"keep-range"`, `¶"keep-rnage"`, "keep-range"},
+		{`"jink"]`, `¶"jnik"]`, `"jink"`},
+		{`["accelerate", "jink"]`, `¶["stand-by"]`, "no job"},
 		{`"arrives": 12`, `"arrives": ¶-1`, `"arrives" must be`},
 		{`"right": [`, `"right": [` + seven + `¶{"hull": "skiff"},`, "at most 6"},
 		{`{"target": "Mule", "range": 4`, `¶{"target": "Wasp", "range": 4`, "orders do not fit"},

@@ -2,10 +2,8 @@ package mission
 
 import (
 	"encoding"
-	"encoding/json"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,9 +12,7 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/lang"
-	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/textfile"
-	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
 )
@@ -25,7 +21,9 @@ import (
 type reader struct {
 	text *textfile.Text
 	// folder holds the files that the scenario names. It is empty if there are none to be had.
-	folder  string
+	folder string
+	// hulls are those that it has read so far.
+	hulls   []*ship.Hull
 	problem error
 }
 
@@ -94,73 +92,3 @@ func (r *reader) words(w Words, most int, path string) Words {
 	}
 	return w
 }
-
-// library is one kind of thing that a scenario can name, or hold.
-type library[T any] struct {
-	builtin func(name string) *T
-	names   func() []string
-	parse   func(*textfile.Text) (*T, error)
-}
-
-// read takes a built-in name, the name of a file beside the scenario, or the file's content itself.
-func (l library[T]) read(r *reader, value json.RawMessage, path string) *T {
-	if r.problem != nil || !r.need(value != nil, path, "scenario.missing", "key", path[strings.LastIndex(path, "/")+1:]) {
-		return nil
-	}
-	var name string
-	var text *textfile.Text
-	switch {
-	case json.Unmarshal(value, &name) != nil:
-		text = r.excerpt(path)
-	case l.builtin(strings.ToLower(name)) != nil:
-		return l.builtin(strings.ToLower(name))
-	case r.folder != "" && strings.EqualFold(filepath.Ext(name), ".json"):
-		text = r.beside(name, path)
-	default:
-		r.fail(path, lang.P("enum.unknown", "word", name).With("hint", textfile.Hint(name, l.names())))
-	}
-	if text == nil {
-		return nil
-	}
-	item, err := l.parse(text)
-	r.problem = err
-	return item
-}
-
-// excerpt returns one value of the file as a file of its own, in which it lies at the same line and column.
-func (r *reader) excerpt(path string) *textfile.Text {
-	value := r.find(path)
-	if !r.need(value != nil, path, "scenario.lower-case") {
-		return nil
-	}
-	line, column := r.text.Position(value.StartOffset)
-	indent := strings.Repeat("\n", line-1) + strings.Repeat(" ", column-1)
-	return textfile.New(r.text.Name, indent+r.text.Content[value.StartOffset:value.EndOffset])
-}
-
-func (r *reader) beside(name, path string) *textfile.Text {
-	data, err := store.Limit(maxBytes).ReadWithin(r.folder, name)
-	if err != nil {
-		r.fail(path, lang.Of(err))
-		return nil
-	}
-	text, err := textfile.Decode(filepath.Join(r.folder, name), data)
-	r.problem = err
-	return text
-}
-
-var (
-	hulls = library[ship.Hull]{ship.Class, func() (names []string) {
-		for _, hull := range ship.Builtins() {
-			names = append(names, strings.ToLower(hull.Design.Name))
-		}
-		return names
-	}, ship.ParseHull}
-	doctrines = library[doctrine.Doctrine]{doctrine.Builtin, func() (names []string) {
-		for _, d := range doctrine.Builtins() {
-			names = append(names, d.Name)
-		}
-		return names
-	}, doctrine.Load}
-	ruleSets = library[ship.Rules]{ship.RuleSet, func() []string { return ship.RuleSetNames }, ship.ParseRules}
-)

@@ -33,9 +33,7 @@ func (r *reader) readShips(f *file, m *Mission) {
 			path := fmt.Sprint(path, "/", i)
 			taken := slices.ContainsFunc(entries, func(e shipEntry) bool { return sameName(e.Name, entry.Name) })
 			r.need(entry.Name == "" || !taken, path+"/name", "scenario.name-taken", "name", entry.Name)
-			if entry.Doctrine != nil {
-				m.match.Doctrines[len(entries)] = doctrines.read(r, entry.Doctrine, path+"/doctrine")
-			}
+			m.match.Doctrines[len(entries)] = r.doctrine(entry, path)
 			if entry.Ally || team.Side(side) != team.Left {
 				m.Limits.Deaf = append(m.Limits.Deaf, crew.ShipID(len(entries)))
 			}
@@ -55,7 +53,7 @@ func pathOfShip(s *battle.Scenario, index int) string {
 
 func (r *reader) ship(s *battle.Scenario, entry shipEntry, side team.Side, path string) battle.Entry {
 	e := battle.Entry{
-		Team: side, Hull: hulls.read(r, entry.Hull, path+"/hull"), Name: strings.TrimSpace(entry.Name),
+		Team: side, Hull: r.hull(entry.Hull, path+"/hull"), Name: strings.TrimSpace(entry.Name),
 		Arrives: entry.Arrives, HullDamage: entry.HullDamage,
 	}
 	r.need(!strings.ContainsFunc(e.Name, lang.Acts), path+"/name", "scenario.control")

@@ -65,12 +65,11 @@ func aim(name string, kinds ...ship.Kind) move {
 	})
 }
 
-// board sends boarders to the target: to a working room of the first kind that has one, or else where they like.
-func board(name string, kinds ...ship.Kind) move {
+// board sends boarders to the target.
+func board(name string) move {
 	return to(name, func(c *captain.Chair, own *ship.Ship) {
-		enemy, orders := c.Enemy(own.ID), c.Orders(own.ID)
-		if room := working(enemy, kinds); !orders.Board.Value || orders.Aim.Or(ship.NoModule) != room {
-			c.Board(own.ID, enemy.ID, room)
+		if !c.Orders(own.ID).Board.Value {
+			c.Board(own.ID, c.Enemy(own.ID).ID, ship.NoModule)
 		}
 	})
 }
@@ -125,22 +124,6 @@ func keep(name string, hexes int) move {
 		if orders := c.Orders(own.ID); orders.Range != crew.Choose(hexes) {
 			orders.Range = crew.Choose(hexes)
 			c.Give(own.ID, orders)
-		}
-	})
-}
-
-// post sends so many bots of a role to rooms of a kind, one to each, and leaves them there.
-func post(name string, count int, role ship.Role, kind ship.Kind) move {
-	return to(name, func(c *captain.Chair, own *ship.Ship) {
-		rooms, sent := own.Hull.OfKind(kind), 0
-		for _, bot := range c.State.Crew(own.ID) {
-			if bot.Role != role || !bot.State.Able() || sent == count {
-				continue
-			}
-			if !c.Errand(bot.ID).Given {
-				c.Send(bot.ID, rooms[sent%len(rooms)])
-			}
-			sent++
 		}
 	})
 }

@@ -9,7 +9,12 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/mission"
 	"github.com/allhands/allhands/ship"
-	"github.com/allhands/allhands/ship/space"
+)
+
+// The percentages of a mission's battles that its plan must win, and that the crew alone may win after the tutorial.
+const (
+	LeastByPlan = 70
+	MostAlone   = 35
 )
 
 // Plan is what a captain does before each phase. It serves one battle. The nil Plan leaves the crew alone.
@@ -55,16 +60,21 @@ func once(seen sign, moves ...move) move {
 	}
 }
 
+// until makes some moves for as long as a sign is not seen.
+func until(seen sign, moves ...move) move {
+	return func(c *captain.Chair) {
+		if !seen(c.State) {
+			Plan(moves).follow(c)
+		}
+	}
+}
+
 func beaten(name string) sign {
 	return func(s *battle.State) bool { return named(s, name).Fate.Out() }
 }
 
 func arrived(name string) sign {
 	return func(s *battle.State) bool { return named(s, name).Fate != ship.Awaited }
-}
-
-func near(name string, q, r, hexes int) sign {
-	return func(s *battle.State) bool { return named(s, name).Hex.Distance(space.Hex{Q: q, R: r}) <= hexes }
 }
 
 func named(s *battle.State, name string) *ship.Ship {

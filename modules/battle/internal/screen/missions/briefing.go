@@ -58,6 +58,7 @@ func (b *briefing) drawChart(u *ui.UI, open art.Rect) {
 	b.view.Layout, b.view.Leeway = world.Layout{Screen: u.Bounds(), Open: open}, stage.HexPitch
 	b.view.Glide(u, m)
 	b.view.Draw(u, m)
+	b.view.DrawForecast(u, m)
 }
 
 // story returns the briefing, or the hint while that is asked for.

@@ -36,6 +36,9 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, l *layout) {
 	v.Steer(u, m, touch)
 	s.point(u, m, touch)
 	v.Draw(u, m)
+	if s.options.Mission != nil {
+		v.DrawForecast(u, m)
+	}
 	s.drawNameTag(u, m)
 	s.drawPlotTag(u)
 	v.DrawRolls(u, m, s.selection.bot, s.pointed.Bot, s.pointed.Ship)

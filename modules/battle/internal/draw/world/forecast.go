@@ -1,0 +1,60 @@
+package world
+
+import (
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
+	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
+)
+
+// DrawForecast numbers the beacons, if there are several, and shows where ships are yet to arrive, and when.
+func (v *View) DrawForecast(u *ui.UI, m *stage.Moment) {
+	if v.LargeDecks || m.After.Result.Over() {
+		return
+	}
+	signs := signs{u: u, within: v.Open, taken: []art.Rect{v.Dock(team.Left), v.Dock(team.Right)}}
+	for i, o := range m.Before.Objectives {
+		if at, number := v.Camera.ToScreen(stage.HexCentre(o.Place)), BeaconNumber(m.Before, i); number > 0 && o.Open() && v.Open.Has(at) {
+			signs.drawNote(at, lang.N(number), art.Amber)
+		}
+	}
+	for i := range m.Ships {
+		awaited := &m.Ships[i]
+		if awaited.Fate != ship.Awaited {
+			continue
+		}
+		at, color := v.Camera.ToScreen(stage.HexCentre(awaited.Hex)), palette.Side(awaited.Team)
+		edge := art.Around(at, 0, 0).Within(v.Open.Inset(2 * ui.Margin)).Centre()
+		if edge == at {
+			drawBrackets(u.Canvas, at, 12, 6, 0, color)
+		} else {
+			angle := edge.To(at).Angle()
+			u.Path([]pixel.Vec{edge.Add(art.Polar(8, angle+2)), edge.Add(art.Polar(8, angle)), edge.Add(art.Polar(8, angle-2))}, 2, color)
+		}
+		wait := max(1, m.After.Scenario.Ships[i].Arrives-m.Before.Played)
+		signs.drawNote(edge, u.T("forecast.arrives", "ship", awaited.Name, "count", lang.N(wait)), color)
+	}
+}
+
+// BeaconNumber counts from 1 to the place of the objective with an index. It is 0 if that has none, or the only one.
+func BeaconNumber(s *battle.State, index int) (number int) {
+	places := 0
+	for i := range s.Objectives {
+		if s.Objectives[i].HasPlace() {
+			places++
+			if i == index {
+				number = places
+			}
+		}
+	}
+	if places < 2 {
+		return 0
+	}
+	return number
+}

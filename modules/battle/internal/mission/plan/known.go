@@ -1,0 +1,41 @@
+package plan
+
+import (
+	"github.com/allhands/allhands/modules/battle/internal/mission"
+	"github.com/allhands/allhands/ship"
+)
+
+// For returns the known plan for a built-in mission, or nil for any other. It is the one that the mission's hint tells.
+func For(m *mission.Mission) Plan {
+	switch m.Name {
+	case "shakedown":
+		return Plan{aim("Nightjar", ship.Cannon)}
+	case "slalom":
+		return Plan{route("Nightjar", 11, -4, 15, 3, 29, 2), attack("Nightjar", "Hulk")}
+	case "full-charge":
+		return Plan{power("Nightjar", ship.Guns), volley("Nightjar")}
+	case "blockade":
+		return Plan{route("Wren", 10, -6, 29, -6, 32, 0)}
+	case "courier":
+		return Plan{attack("Nightjar", "Whisper", "Bravo")}
+	case "convoy":
+		return Plan{attack("Nightjar", "Needle")}
+	case "relays":
+		return Plan{route("Wren", 15, 8)}
+	case "powder-keg":
+		return Plan{attack("Magpie", "Wick", "Tinder"), once(beaten("Wick"), hold("Magpie"), board("Magpie"))}
+	case "under-the-guns":
+		return Plan{patrol("Nightjar", 8, -4, 1, -7, -3, -2, 3, -2)}
+	case "the-net":
+		return Plan{route("Nightjar", 19, -9, 18, -19, -30, -19)}
+	case "prize":
+		return Plan{
+			until(beaten("Pollux"), patrol("Magpie", -1, -5, -5, 3)),
+			attack("Longbow", "Castor", "Pollux"), keep("Longbow", 12),
+			once(beaten("Pollux"), hold("Longbow"), board("Magpie")),
+		}
+	case "leviathan":
+		return Plan{until(arrived("Paladin"), patrol(fleet, -2, -4, -6, 4)), attack(fleet, "Claw", "Fang", "Leviathan")}
+	}
+	return nil
+}
