@@ -86,6 +86,9 @@ func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 // UnmarshalText reads the name.
 func (a *Action) UnmarshalText(text []byte) error { return actionNames.Parse(text, a) }
 
+// Role returns whose trade the action is, or NoRole.
+func (a Action) Role() ship.Role { return actions[a].role }
+
 // Station returns the kind of module at whose terminal the action is taken, or Empty if it is tied
 // to no one kind. A boarder's Teleport home needs no terminal.
 func (a Action) Station() ship.Kind { return actions[a].station }

@@ -1,10 +1,16 @@
 package crew
 
+import "github.com/allhands/allhands/ship"
+
 // Character is what sets a bot apart from others of its role. It does not change in a battle.
 type Character struct {
 	// Skill is added to the rolls for its own role's work.
-	Skill  int     `json:"skill,omitzero"`
-	Traits []Trait `json:"traits,omitempty"`
+	Skill int `json:"skill,omitzero"`
+	// Sidelines is, by role, what is added to the rolls for the others' work.
+	Sidelines [ship.Roles]int `json:"sidelines,omitzero"`
+	Traits    []Trait         `json:"traits,omitempty"`
+	// Look picks the trim that it is known by, or is 0 for none. No rule reads it.
+	Look int `json:"look,omitzero"`
 }
 
 // Trait changes what a bot wants. Where that changes its choice, its [Reason] names the trait.

@@ -42,6 +42,8 @@ type Objective struct {
 	Radius int       `json:"radius,omitzero"`
 	// Phases is, for any task but Hold and Survive, a time limit; 0 is none.
 	Phases int `json:"phases,omitzero"`
+	// MayQuit leaves the crew free to give it up, and warp out to save their ship.
+	MayQuit bool `json:"may_quit,omitzero"`
 
 	// Progress counts the phases held or survived.
 	Progress int  `json:"progress,omitzero"`

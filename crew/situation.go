@@ -47,6 +47,8 @@ func (s *Situation) Check(bot *Bot, job *Job) Check {
 	}
 	if c.RoleReroll {
 		c.Skill = bot.OwnSkill(rules)
+	} else if trade := job.Action.Role(); bot.Character != nil && trade != ship.NoRole {
+		c.Skill += bot.Character.Sidelines[trade]
 	}
 	if job.Action.UsesMarkers() {
 		c.Markers = module.UsedMarkers

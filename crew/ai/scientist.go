@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
@@ -56,7 +58,8 @@ func (m *mind) fleeing() bool {
 	if flee := m.Orders.Flee; flee.Given {
 		return flee.Value
 	}
-	if len(m.Objectives) > 0 && m.Own.Team == team.Left {
+	binding := func(o crew.Objective) bool { return !o.MayQuit }
+	if m.Own.Team == team.Left && slices.ContainsFunc(m.Objectives, binding) {
 		return false // leaving would lose the mission
 	}
 	own, gap := hurt(m.Own), muchLessHurt

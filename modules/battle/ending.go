@@ -105,8 +105,13 @@ func (p *phase) retireShips() (gravest ship.Fate) {
 	}
 }
 
-// standing reports whether a side has a ship that is in the battle or yet to come.
+// standing reports whether a side has a ship that is in the battle or yet to come, and has lost no vital one.
 func (s *State) standing(side team.Side) bool {
+	for i := range s.Scenario.Ships {
+		if e := &s.Scenario.Ships[i]; e.Vital && e.Team == side && s.Ships[i].Fate.Out() {
+			return false
+		}
+	}
 	return slices.ContainsFunc(s.Fleet(side), func(own *ship.Ship) bool { return !own.Fate.Out() })
 }
 

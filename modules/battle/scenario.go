@@ -47,6 +47,8 @@ type Entry struct {
 	Start crew.Choice[space.Course] `json:"start,omitzero"`
 	// Arrives is the number of phases before it joins the battle. It comes early if its side has no other ship left.
 	Arrives int `json:"arrives,omitzero"`
+	// Vital ends the battle for its whole side when it leaves it, in whatever way.
+	Vital bool `json:"vital,omitzero"`
 	// HullDamage and Damage, the damage markers by ModuleID, are what it brings from earlier battles.
 	HullDamage int   `json:"hull_damage,omitzero"`
 	Damage     []int `json:"damage,omitempty"`

@@ -118,6 +118,9 @@ func (s *Scenario) checkEntry(c *checker, e *Entry, path string) {
 		c.need(enum.Within(r.Role, ship.Roles), path+"/role", "no-role")
 		if r.Character != nil {
 			c.between(r.Character.Skill, -3, 6, path+"/character/skill")
+			for _, skill := range r.Character.Sidelines {
+				c.between(skill, 0, 6, path+"/character/sidelines")
+			}
 		}
 	}
 }

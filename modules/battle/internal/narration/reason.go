@@ -46,9 +46,16 @@ func Credit(reason crew.Reason) lang.Phrase {
 
 // Trait says which of its traits made a bot choose as it did. It is the zero Phrase if none did.
 func Trait(bot *crew.Bot, reason crew.Reason) lang.Phrase {
-	if bot.Character == nil || reason.Trait < 1 || reason.Trait > len(bot.Character.Traits) {
+	trait := traitOf(bot, reason)
+	if trait == nil {
 		return lang.Phrase{}
 	}
-	trait := bot.Character.Traits[reason.Trait-1]
 	return lang.P("trait."+trait.Name+".reason", "bot", bot.Name, "since", trait.Since)
+}
+
+func traitOf(bot *crew.Bot, reason crew.Reason) *crew.Trait {
+	if bot.Character == nil || reason.Trait < 1 || reason.Trait > len(bot.Character.Traits) {
+		return nil
+	}
+	return &bot.Character.Traits[reason.Trait-1]
 }

@@ -30,6 +30,10 @@ func Remark(frame *battle.Frame, home ecs.ID) (bot ecs.ID, remark lang.Phrase) {
 		if decision == nil || decision.Reason.Cause == before.Reason.Cause && decision.Job.At == before.Job.At {
 			continue
 		}
+		// A bot that acts in character says so, ahead of all but an answer to the player.
+		if trait := traitOf(&before, decision.Reason); trait != nil && before.Reason.Trait == 0 && best > 1 {
+			bot, best, remark = before.ID, 1, lang.P("trait."+trait.Name+".remark", "since", trait.Since)
+		}
 		if rank := slices.Index(remarkable, decision.Reason.Cause); rank >= 0 && rank < best {
 			key := "remark." + decision.Reason.Cause.String() + "." + lang.N((frame.After.Played+int(before.ID))%wordings)
 			bot, best, remark = before.ID, rank, fill(key, frame.Before, before.Ship, decision.Reason)

@@ -53,7 +53,38 @@ func withDoctrines(s battle.Scenario, sources []source) scenario.Match {
 }
 
 // Of records the phases played so far.
-func Of(t *timeline.Timeline) (*replay.Recording, error) {
+func Of(t *timeline.Timeline) (*replay.Recording, error) { return new(Recorder).CatchUp(t) }
+
+// Recorder keeps the recording of one battle up to date, at the cost of only its new phases. The zero value is ready.
+type Recorder struct {
+	recording *replay.Recording
+	packer    *packer
+}
+
+// CatchUp records the phases that t has gained since the last call. It returns the same recording each time.
+func (r *Recorder) CatchUp(t *timeline.Timeline) (*replay.Recording, error) {
+	if r.recording == nil {
+		begun, err := begin(t)
+		if err != nil {
+			return nil, err
+		}
+		r.recording, r.packer = begun, newPacker()
+	}
+	recording := r.recording
+	recording.Framed, recording.Finished, recording.Summary = true, t.Over(), narration.Summary(t.Latest())
+	for _, frame := range t.Frames()[recording.Len():] {
+		packed, err := r.packer.pack(frame)
+		err = cmp.Or(err, replay.Append(recording, append([]battle.Command{}, frame.Orders()...), digest(frame)))
+		if err != nil {
+			return nil, err
+		}
+		recording.Attach(packed)
+	}
+	return recording, nil
+}
+
+// begin returns the recording of a battle's set-up.
+func begin(t *timeline.Timeline) (*replay.Recording, error) {
 	m, start := t.Match, t.State(0)
 	recorded := setup{Scenario: m.Scenario, Doctrines: make([]source, len(m.Ships)), Map: start.Terrain, Start: start}
 	recorded.Captain, recorded.Mission = m.Captain, m.Mission
@@ -62,21 +93,7 @@ func Of(t *timeline.Timeline) (*replay.Recording, error) {
 			recorded.Doctrines[i] = source{d.Name, d.Text.Content}
 		}
 	}
-	recording, err := replay.New(Mode, rulesVersion, m.Seed, recorded)
-	if err != nil {
-		return nil, err
-	}
-	recording.Framed, recording.Finished, recording.Summary = true, t.Over(), narration.Summary(t.Latest())
-	packer := newPacker()
-	for _, frame := range t.Frames() {
-		packed, err := packer.pack(frame)
-		err = cmp.Or(err, replay.Append(recording, append([]battle.Command{}, frame.Orders()...), digest(frame)))
-		if err != nil {
-			return nil, err
-		}
-		recording.Attach(packed)
-	}
-	return recording, nil
+	return replay.New(Mode, rulesVersion, m.Seed, recorded)
 }
 
 // Restore returns the battle, to be watched or played on. The error names the first phase that makes no sense.

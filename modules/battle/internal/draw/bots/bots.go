@@ -53,6 +53,8 @@ var (
 type Figure struct {
 	Role ship.Role
 	Mood Mood
+	// Trim is the Look of a bot with a character, or 0.
+	Trim int
 	// Facing is the angle in which it looks.
 	Facing float64
 	// Hands are Resting if they are not given.
@@ -95,6 +97,7 @@ func (f Figure) Draw(c *art.Canvas, at pixel.Vec) {
 		glow = f.Stranger
 	}
 	upright := 0.4*f.Apart - c.Angle()
+	f.drawTrim(c, upright, tint)
 	c.SpriteTurned(visor, face, upright, art.White)
 	c.SpriteTurned(eyes[f.Mood], face, upright, glow)
 }
@@ -113,14 +116,19 @@ func (f Figure) drawHands(c *art.Canvas, metal, glove pixel.RGBA) {
 
 // Portrait draws a bot that faces the viewer, size layout units wide.
 func Portrait(c *art.Canvas, at pixel.Vec, size float64, role ship.Role, mood Mood) {
-	f := Figure{Role: role, Mood: mood, Facing: math.Pi / 2}
-	switch mood {
+	Figure{Role: role, Mood: mood}.Portrait(c, at, size)
+}
+
+// Portrait is [Portrait] for a bot with a Trim.
+func (f Figure) Portrait(c *art.Canvas, at pixel.Vec, size float64) {
+	f.Facing = math.Pi / 2
+	switch f.Mood {
 	case Dead:
 		f.Apart = 0.6
 	case Glad:
 		f.Hands = Both(-0.3, 0.9)
 	}
-	if role == ship.Command { // its triangle is known with the point up
+	if f.Role == ship.Command { // its triangle is known with the point up
 		f.Facing = -math.Pi / 2
 	}
 	c.Save()

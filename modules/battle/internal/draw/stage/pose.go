@@ -102,6 +102,9 @@ func (m *Moment) poseAlone(id ecs.ID) Pose {
 	}
 	p.Role, p.At = after.Role, m.Model(p.Ship).Square(before.At)
 	p.Wounds = min(before.Wounds, after.Wounds)
+	if after.Character != nil {
+		p.Trim = after.Character.Look
+	}
 	settled := m.facingAtRest(m.After, after)
 	p.Facing = art.LerpAngle(m.facingAtRest(m.Before, before), settled, art.Ease(m.Time/0.2))
 	for i := range m.Cues {
