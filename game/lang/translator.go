@@ -109,6 +109,12 @@ func (t *Translator) localize(key string, args []string) string {
 	return cmp.Or(text, key)
 }
 
+// Has reports whether there is a text for key.
+func (t *Translator) Has(key string) bool {
+	text, _ := t.localizer.Localize(&i18n.LocalizeConfig{MessageID: key}) // without a text it is empty
+	return text != ""
+}
+
 // Say returns the text of p. The zero Phrase says nothing.
 func (t *Translator) Say(p Phrase) string {
 	return t.say(p, func(value string) string { return value }, 0)

@@ -1,0 +1,82 @@
+package skipper
+
+// Planner weighs each offer by rules of thumb, in salvage. The zero Planner has no bias.
+type Planner struct {
+	// Always is a purchase that it makes ahead of all others whenever it can, and Never one that it does without.
+	Always, Never Purchase
+}
+
+// Pick takes the offer that is worth most, or of equals the first.
+func (p Planner) Pick(v *campaign.Voyage, open []campaign.Offer) campaign.Action {
+	const overruling = 1 << 20
+	best, most := open[0].Action, math.MinInt
+	for _, o := range open {
+		worth := worthOf(v, o)
+		switch purchase := PurchaseOf(v, o.Action); {
+		case purchase == "":
+		case purchase == p.Always:
+			worth += overruling
+		case purchase == p.Never:
+			worth -= overruling
+		}
+		if worth > most {
+			best, most = o.Action, worth
+		}
+	}
+	return best
+}
+
+func worthOf(v *campaign.Voyage, o campaign.Offer) int {
+	switch o.Verb {
+	case campaign.Continue:
+		return 0
+	case campaign.Jump:
+		return worthOfCourse(v, o.N)
+	case campaign.Rest:
+		return worthOfRest(v)
+	case campaign.Choose:
+		return worthOfChoice(v, &v.Event().Choices[o.N])
+	case campaign.KeepPrize:
+		return worthOfEscort(v, v.Prizes[0].Hull)
+	case campaign.SellPrize:
+		return -o.Price
+	}
+	return worthOfTrade(v, o)
+}
+
+// worthOfEscort is low while there are many rewards left for it to take a share of.
+func worthOfEscort(v *campaign.Voyage, hull *ship.Hull) int {
+	return hull.Price*(2+v.Sector)/10 - 15*len(v.Escorts)
+}
+
+// worthOfHull is that of one percent of it, which rises as it runs out.
+func worthOfHull(v *campaign.Voyage, percent int) int {
+	left := v.Ship.HullLeft() + percent/2
+	return percent * (100 + 4*max(0, 80-left)) / 100
+}
+
+func worthOfChoice(v *campaign.Voyage, choice *content.Choice) int {
+	const perLead, caught, module, escort, sequel, lostBot = 18, 70, 55, 70, 25, 110
+	sum, bot := 0, v.Actor(choice)
+	for _, outcome := range choice.Outcomes {
+		o := v.Fitted(outcome, bot)
+		worth := o.Salvage + worthOfHull(v, o.Hull) + perLead*o.Lead + o.Practice/2
+		add := func(happens bool, more int) {
+			if happens {
+				worth += more
+			}
+		}
+		add(v.Lead+o.Lead < 0, -caught)
+		add(o.Slag, -12)
+		add(o.Mend, 12)
+		add(o.Chart, 5)
+		add(o.Module.Kind() != ship.Empty, module)
+		add(o.Recruit.Given, bot.Wage())
+		add(o.Lose, -lostBot)
+		add(o.Escort != "", escort)
+		add(o.Later != "", sequel)
+		add(o.Fight != "", v.Ship.HullLeft()-100)
+		sum += o.Chance * worth
+	}
+	return sum/100 - choice.Price
+}

@@ -1,0 +1,118 @@
+package campaign
+
+// Conclude carries over what the voyage's battle has left. The tally must have watched it to its end.
+func (v *Voyage) Conclude(t *Tally) {
+	fight, before, outcome := v.Fight, v.worth(), t.final.Outcome()
+	own, enemy := &outcome.Ships[0], t.final.Fleet(team.Right)[0].Name
+	promised, won := v.Takings(fight.Reward), outcome.Winner == team.Left
+	entry := v.begin(BattleEntry, fight.Foe().Title())
+	entry.Source, entry.Battle, entry.Won = fight.Enemy, v.Battles()+1, won
+	entry.Text = lang.P("voyage.result."+resultKey(&outcome), "ship", v.Ship.Name, "enemy", enemy)
+	v.Fight, v.Stage = nil, Reporting
+
+	if won {
+		v.changeSalvage(promised)
+	} else if promised > 0 {
+		v.note(Loss, lang.P("voyage.change.forfeit", "count", lang.N(promised)))
+	}
+	v.remember(t, enemy)
+	v.carryOver(own, enemy)
+	v.carryOverEscorts(outcome.Ships[1:])
+	switch {
+	case own.Fate == ship.Destroyed:
+		v.Ending, entry.Hull = Destroyed, 0
+	case len(v.Crew) == 0:
+		v.Ending = Taken
+	default:
+		v.learn(t, enemy)
+		if won {
+			v.takePrizes(outcome.Ships, fight)
+		}
+		if v.AtLastStop() {
+			v.nextStage(fight, won)
+		}
+	}
+	entry.Swing = v.worth() - before - promised
+}
+
+func resultKey(o *battle.Outcome) string {
+	switch fate := o.Ships[0].Fate; {
+	case fate != ship.InBattle:
+		return "own-" + fate.String()
+	case o.Winner == team.Left:
+		return o.Ending.String()
+	case o.Winner == team.Right:
+		return "objective-failed"
+	}
+	return "round-limit"
+}
+
+func (v *Voyage) carryOver(own *battle.Aftermath, enemy string) {
+	was, now := v.Ship, vesselOf(&own.Entry)
+	v.Ship.HullDamage = now.HullDamage
+	v.Ship.Slagged = slices.DeleteFunc(slices.Clone(was.Slagged), func(id ship.ModuleID) bool {
+		return !slices.Contains(now.Slagged, id)
+	})
+	if own.Fate.Survived() {
+		v.noteNumber("hull", now.HullLeft()-was.HullLeft())
+		for _, id := range now.Slagged {
+			v.slag(id)
+		}
+	}
+	how := "voyage.record.lost-battle"
+	if !own.Fate.Survived() {
+		how = "voyage.record.lost-ship"
+	}
+	for _, lost := range own.Lost {
+		v.lose(lost.Name, lang.P(how, "ship", enemy, "place", v.Here().Name))
+	}
+}
+
+func (v *Voyage) carryOverEscorts(ships []battle.Aftermath) {
+	var left []Vessel
+	for i, was := range v.Escorts {
+		if len(ships[i].Entry.Crew) == 0 {
+			v.note(Loss, lang.P("voyage.change.escort-lost", "ship", was.Name))
+			continue
+		}
+		now := vesselOf(&ships[i].Entry)
+		now.Lost = was.Lost
+		for _, lost := range ships[i].Lost {
+			now.Lost[lost.Role]++
+		}
+		left = append(left, now)
+	}
+	v.Escorts = left
+}
+
+// takePrizes lines up the enemies that were taken whole. The last enemy of all is no prize.
+func (v *Voyage) takePrizes(ships []battle.Aftermath, fight *Fight) {
+	for i := range ships {
+		s := &ships[i]
+		whole := s.Fate == ship.Captured || s.Fate == ship.CrewLost || s.Fate == ship.Disabled
+		if s.Entry.Team == team.Right && whole && (fight.Guard == 0 || !v.AtLastStop()) {
+			v.Prizes = append(v.Prizes, vesselOf(&s.Entry))
+			v.achieve(content.TookPrize)
+		}
+	}
+}
+
+// nextStage goes on with the last battle. A stage that was not won costs a jump of lead, and must be fought again.
+func (v *Voyage) nextStage(fight *Fight, won bool) {
+	guards, stage := v.Region().Guards, fight.Guard
+	switch {
+	case won && stage >= len(guards):
+		v.Ending = Won
+		return
+	case won:
+		stage++
+	case v.Lead == 0:
+		v.Ending = Recalled
+		return
+	default:
+		v.changeLead(-1)
+	}
+	v.patchUp()
+	v.Fight = v.fightAt(v.Here(), guards[stage-1])
+	v.Fight.Guard = stage
+}

@@ -1,0 +1,124 @@
+package campaign
+
+// Entry is one thing that happened on a voyage.
+type Entry struct {
+	Kind   EntryKind   `json:"kind"`
+	Sector int         `json:"sector"`
+	Place  string      `json:"place"`
+	Title  lang.Phrase `json:"title"`
+	// Choice is the answer to an event, and Text what came of it, or of a battle.
+	Choice  lang.Phrase `json:"choice,omitzero"`
+	Text    lang.Phrase `json:"text,omitzero"`
+	Changes []Change    `json:"changes,omitempty"`
+	// Swing is how much better or worse off it left the voyage, in salvage. A battle's promised reward is no part of it,
+	// unless that was forfeited.
+	Swing int `json:"swing,omitzero"`
+	// Source is the ID of the event or the enemy.
+	Source string `json:"source,omitzero"`
+	// Battle counts the battles from 1, and Won tells how this one went.
+	Battle int  `json:"battle,omitzero"`
+	Won    bool `json:"won,omitzero"`
+	// Hull is the percentage of it that the ship had left afterwards.
+	Hull int `json:"hull"`
+}
+
+// EntryKind is what an entry is about.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	SectorEntry EntryKind = "sector"
+	EventEntry  EntryKind = "event"
+	BattleEntry EntryKind = "battle"
+	DockEntry   EntryKind = "dock"
+	RestEntry   EntryKind = "rest"
+)
+
+// Change is one line of a report.
+type Change struct {
+	Tone Tone        `json:"tone"`
+	What lang.Phrase `json:"what"`
+	// Bot is the name of the one whom it is about, if any.
+	Bot string `json:"bot,omitzero"`
+}
+
+// Tone is how a change is to be taken.
+type Tone string
+
+// The tones.
+const (
+	Gain  Tone = "gain"
+	Loss  Tone = "loss"
+	Quirk Tone = "quirk"
+)
+
+func toneOf(change int) Tone {
+	if change < 0 {
+		return Loss
+	}
+	return Gain
+}
+
+// Last returns the newest entry of the log, which is never empty.
+func (v *Voyage) Last() *Entry { return &v.Log[len(v.Log)-1] }
+
+// Battles returns how many have been fought.
+func (v *Voyage) Battles() (battles int) {
+	for i := range v.Log {
+		battles = max(battles, v.Log[i].Battle)
+	}
+	return battles
+}
+
+// begin adds the entry that the next changes are noted in.
+func (v *Voyage) begin(kind EntryKind, title lang.Phrase) *Entry {
+	v.Log = append(v.Log, Entry{Kind: kind, Sector: v.Sector, Place: v.Here().Name, Title: title, Hull: v.Ship.HullLeft()})
+	return v.Last()
+}
+
+func (v *Voyage) note(tone Tone, what lang.Phrase) { v.noteBot(tone, "", what) }
+
+func (v *Voyage) noteBot(tone Tone, bot string, what lang.Phrase) {
+	last := v.Last()
+	last.Changes, last.Hull = append(last.Changes, Change{tone, what, bot}), v.Ship.HullLeft()
+}
+
+// signed writes a change with its sign.
+func signed(n int) string {
+	if n < 0 {
+		return "−" + lang.N(-n)
+	}
+	return "+" + lang.N(n)
+}
+
+func (v *Voyage) noteNumber(what string, change int) {
+	if change != 0 {
+		v.note(toneOf(change), lang.P("voyage.change."+what, "n", signed(change)))
+	}
+}
+
+func (v *Voyage) changeSalvage(by int) {
+	by = max(by, -v.Salvage)
+	v.Salvage += by
+	v.noteNumber("salvage", by)
+}
+
+func (v *Voyage) changeLead(by int) {
+	v.Lead += by
+	v.noteNumber("lead", by)
+}
+
+func (v *Voyage) changeHull(percent int) {
+	if percent != 0 {
+		before := v.Ship.HullLeft()
+		v.Ship.patch(percent)
+		v.noteNumber("hull", v.Ship.HullLeft()-before)
+	}
+}
+
+func (v *Voyage) mendModules() {
+	if count := len(v.Ship.Slagged); count > 0 {
+		v.Ship.Slagged = nil
+		v.note(Gain, lang.P("voyage.change.mended", "count", lang.N(count)))
+	}
+}

@@ -1,0 +1,117 @@
+package campaign
+
+// Where the objectives lie. The sides start startRange apart, the player's at the origin.
+const (
+	startRange  = 16
+	holdRadius  = 4
+	goalRadius  = 2
+	wardClass   = "freighter"
+	fewestSkill = -2
+)
+
+var (
+	middle   = space.Hex{Q: startRange / 2}
+	farGoal  = space.Hex{Q: 2*startRange + 8, R: -4}
+	wardGoal = space.Hex{Q: 2 * startRange, R: 6}
+)
+
+// Scenario returns the battle that waits, or is being fought. The player's ship is the first, and then come its escorts.
+func (v *Voyage) Scenario() battle.Scenario {
+	f, foe := v.Fight, v.Fight.Foe()
+	s := battle.Scenario{Seed: f.Seed, Rules: ship.StandardRules(), Range: startRange}
+	s.Region = foe.Terrain.Or(v.Region().Terrain)
+
+	own := v.Ship.entry()
+	own.Vital = true
+	for i := range v.Crew {
+		own.Crew = append(own.Crew, v.Crew[i].recruit())
+	}
+	s.Ships = []battle.Entry{own}
+	for i := range v.Escorts {
+		escort := v.Escorts[i].entry()
+		escort.Crew = recruits(v.Escorts[i].Roster())
+		s.Ships = append(s.Ships, escort)
+	}
+
+	objective := crew.Objective{Task: v.Task(f), Phases: foe.Phases, MayQuit: !v.AtLastStop()}
+	next := crew.ShipID(len(s.Ships))
+	switch objective.Task {
+	case crew.Disable, crew.Capture:
+		objective.Ship = next
+	case crew.Escort:
+		objective.Ship, objective.Place, objective.Radius = next, wardGoal, goalRadius
+		ward := battle.Entry{Team: team.Left, Hull: ship.Class(wardClass)}
+		ward.Orders.Flee = crew.Choose(false)
+		s.Ships = append(s.Ships, ward)
+	case crew.Hold:
+		objective.Place, objective.Radius = middle, holdRadius
+	case crew.Reach:
+		objective.Ship, objective.Place, objective.Radius = flagship, farGoal, goalRadius
+	case crew.Destroy:
+		if foe.Ships[0].Name != "" {
+			objective.Ship = next
+		}
+	}
+	s.Ships, s.Objectives = append(s.Ships, f.Fleet()...), []crew.Objective{objective}
+	return s
+}
+
+func recruits(roster [ship.Roles]int) (all []battle.Recruit) {
+	for role, count := range roster {
+		all = append(all, slices.Repeat([]battle.Recruit{{Role: ship.Role(role)}}, count)...)
+	}
+	return all
+}
+
+// Fleet returns the enemy's ships: as many as come nearest to its strength. Skill and wear make up the difference.
+func (f *Fight) Fleet() (fleet []battle.Entry) {
+	foe, price := f.Foe(), 0
+	budget := f.Danger * foe.Strength / 100
+	for i := range foe.Ships {
+		s := &foe.Ships[i]
+		if i > 0 && price+s.Hull().Price*2/3 > budget {
+			break
+		}
+		e := battle.Entry{Team: team.Right, Hull: s.Hull(), Name: s.Name, Arrives: s.Arrives, Vital: s.Name != ""}
+		if foe.Stubborn {
+			e.Orders.Flee = crew.Choose(false)
+		}
+		fleet, price = append(fleet, e), price+s.Hull().Price
+	}
+	for i := range fleet {
+		season(&fleet[i], 100*budget/price-100)
+	}
+	return fleet
+}
+
+// season makes a ship stronger by a percentage, or weaker. Weakness is half wear, and half a raw crew.
+func season(e *battle.Entry, percent int) {
+	if percent < 0 {
+		worn := Vessel{Hull: e.Hull}
+		worn.patch(percent)
+		e.HullDamage, percent = worn.HullDamage, percent/2
+	}
+	e.Crew = e.Recruits()
+	// Handing the points out one bot at a time makes each percent count.
+	points, bots := percent*len(e.Crew)/percentPerSkill, len(e.Crew)
+	for i := range e.Crew {
+		if skill := points*(i+1)/bots - points*i/bots; skill != 0 {
+			e.Crew[i].Character = &crew.Character{Skill: min(max(skill, fewestSkill), len(setting().Practice)+1)}
+		}
+	}
+}
+
+// FightAlone leaves the battle to the crew, and concludes it.
+func (v *Voyage) FightAlone() error {
+	state, err := battle.New(v.Scenario())
+	if err != nil {
+		return err
+	}
+	var thinker battle.Thinker
+	var tally Tally
+	for !state.Result.Over() {
+		tally.Watch(state.Step(thinker.Think(state)), state)
+	}
+	v.Conclude(&tally)
+	return nil
+}
