@@ -1,5 +1,11 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/lang"
+)
+
 // Verb is a kind of action.
 type Verb int
 

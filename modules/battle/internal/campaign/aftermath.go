@@ -1,5 +1,15 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
+)
+
 // Conclude carries over what the voyage's battle has left. The tally must have watched it to its end.
 func (v *Voyage) Conclude(t *Tally) {
 	fight, before, outcome := v.Fight, v.worth(), t.final.Outcome()

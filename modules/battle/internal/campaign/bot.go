@@ -1,5 +1,16 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // MaxTraits is how many traits a bot can have. With more, none would stand out.
 const MaxTraits = 2
 

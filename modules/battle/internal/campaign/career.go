@@ -1,5 +1,13 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 const (
 	// mostPractice is what one battle can give, so that busy roles do not race ahead.
 	mostPractice = 10

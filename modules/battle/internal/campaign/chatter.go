@@ -1,5 +1,11 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/lang"
+)
+
 // chatterLines is how many lines the crew have on each topic.
 const chatterLines = 3
 

@@ -1,5 +1,17 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/enum"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
+)
+
 // mostOfAny bounds the numbers that have no natural limit, so that none can overflow.
 const mostOfAny = 100_000
 
@@ -88,4 +100,12 @@ func (v *Voyage) soundStage() bool {
 		return v.Dock != nil
 	}
 	return v.Stage == Reporting
+}
+
+// Began reports whether the first state of a battle has the voyage's ships and crew, as [Voyage.Conclude] needs.
+func (v *Voyage) Began(first *battle.State) bool {
+	sameBot := func(a crew.Bot, b Bot) bool { return a.Name == b.Name }
+	own := &first.Ships[0]
+	return own.Team == team.Left && len(first.Fleet(team.Left)) > len(v.Escorts) &&
+		own.Hull.Design.Grid == v.Ship.Hull.Design.Grid && slices.EqualFunc(first.Crew(own.ID), v.Crew, sameBot)
 }

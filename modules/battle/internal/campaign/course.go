@@ -1,5 +1,11 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/lang"
+)
+
 // Sight is how many columns ahead the ship sees what lies at a stop.
 const Sight = 2
 

@@ -1,5 +1,13 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // fewestToRisk is the smallest crew of which an event may take one.
 const fewestToRisk = 4
 
@@ -32,7 +40,9 @@ func (v *Voyage) meet() *Meeting {
 func (v *Voyage) Event() *content.Event { return setting().Event(v.Meeting.Event) }
 
 // Tell returns one of that event's texts, about a bot.
-func (v *Voyage) Tell(key, bot string) lang.Phrase { return lang.P(key, "bot", bot, "ship", v.Ship.Name) }
+func (v *Voyage) Tell(key, bot string) lang.Phrase {
+	return lang.P(key, "bot", bot, "ship", v.Ship.Name)
+}
 
 // Actor returns the bot who would carry a choice out, or nil if the ship lacks what the choice needs.
 func (v *Voyage) Actor(choice *content.Choice) *Bot {

@@ -1,5 +1,11 @@
 package campaign
 
+import (
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // What an elite battle has of the usual strength and reward, in percent.
 const (
 	eliteStrength = 118

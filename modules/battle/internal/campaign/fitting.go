@@ -1,5 +1,11 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/ship"
+)
+
 // What a fitter makes of a place for a module.
 const (
 	worthOfNeighbour = 4 // each, since a compact ship has short walks

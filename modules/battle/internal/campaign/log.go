@@ -1,5 +1,7 @@
 package campaign
 
+import "github.com/allhands/allhands/game/lang"
+
 // Entry is one thing that happened on a voyage.
 type Entry struct {
 	Kind   EntryKind   `json:"kind"`

@@ -1,5 +1,11 @@
 package campaign
 
+import (
+	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/game/enum"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+)
+
 // Kind is what lies at a stop.
 type Kind int
 

@@ -1,5 +1,15 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // Fitted returns an outcome as it would be for this ship and bot. What cannot be taken aboard is sold, a trait that
 // the bot cannot have is left out, and so is mending what is whole.
 func (v *Voyage) Fitted(o content.Outcome, bot *Bot) content.Outcome {

@@ -1,5 +1,15 @@
 package campaign
 
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // Design returns that of the ship, under its own name and with its present crew.
 func (v *Voyage) Design() ship.Design {
 	design := v.Ship.Hull.Design

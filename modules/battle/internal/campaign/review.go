@@ -1,5 +1,7 @@
 package campaign
 
+import "github.com/allhands/allhands/modules/battle/internal/campaign/content"
+
 // worth reckons all that the voyage has in salvage: what it would cost to buy again, less the repairs that are due.
 func (v *Voyage) worth() int {
 	prices := &setting().Prices

@@ -1,5 +1,15 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
+)
+
 // Where the objectives lie. The sides start startRange apart, the player's at the origin.
 const (
 	startRange  = 16

@@ -1,5 +1,11 @@
 package campaign
 
+import (
+	"github.com/allhands/allhands/game/enum"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+)
+
 // Stage is what a voyage waits for.
 type Stage int
 
@@ -108,4 +114,6 @@ func (v *Voyage) arrive(stop int) {
 }
 
 // AtLastStop reports whether the ship has come to the battle that ends the voyage.
-func (v *Voyage) AtLastStop() bool { return v.Sector == content.Sectors-1 && v.Here().Kind == GuardStop }
+func (v *Voyage) AtLastStop() bool {
+	return v.Sector == content.Sectors-1 && v.Here().Kind == GuardStop
+}

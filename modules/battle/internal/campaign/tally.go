@@ -1,5 +1,13 @@
 package campaign
 
+import (
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // Tally counts what the crew of the player's ship do and suffer in one battle.
 type Tally struct {
 	// bots is indexed like the voyage's crew when the battle began.

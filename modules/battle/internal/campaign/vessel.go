@@ -1,5 +1,16 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+	"github.com/allhands/allhands/ship/team"
+)
+
 // MaxEscorts is how many ships can fly with the player's.
 const MaxEscorts = 2
 

@@ -1,5 +1,13 @@
 package campaign
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // Voyage is the whole state of a campaign. Its JSON is part of the saved format.
 type Voyage struct {
 	Seed  uint64        `json:"seed"`

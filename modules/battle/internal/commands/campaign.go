@@ -1,5 +1,19 @@
 package commands
 
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle/internal/ai/skipper"
+	"github.com/allhands/allhands/modules/battle/internal/campaign"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+)
+
 // VoyageFlags say which voyage to start.
 type VoyageFlags struct {
 	cli.SeedFlag

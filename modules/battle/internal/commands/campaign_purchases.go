@@ -1,5 +1,14 @@
 package commands
 
+import (
+	"fmt"
+	"slices"
+
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/modules/battle/internal/ai/skipper"
+	"github.com/allhands/allhands/modules/battle/internal/campaign"
+)
+
 // CampaignPurchases is "campaign purchases": whether any purchase is always right, or never.
 type CampaignPurchases struct {
 	Only []string `arg:"" optional:"" help:"The purchases to try, such as hire or armour; all if none is given."`

@@ -1,5 +1,13 @@
 package skipper
 
+import (
+	"math"
+
+	"github.com/allhands/allhands/modules/battle/internal/campaign"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // Planner weighs each offer by rules of thumb, in salvage. The zero Planner has no bias.
 type Planner struct {
 	// Always is a purchase that it makes ahead of all others whenever it can, and Never one that it does without.

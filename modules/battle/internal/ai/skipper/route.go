@@ -1,5 +1,12 @@
 package skipper
 
+import (
+	"math"
+
+	"github.com/allhands/allhands/modules/battle/internal/campaign"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+)
+
 // costOfThreat is what a battle is feared to cost, by its threat.
 var costOfThreat = [campaign.MaxThreat + 1]int{0, 15, 25, 50, 100, 170}
 

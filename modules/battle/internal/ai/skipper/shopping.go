@@ -1,5 +1,13 @@
 package skipper
 
+import (
+	"slices"
+
+	"github.com/allhands/allhands/modules/battle/internal/campaign"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
+)
+
 // Purchase names something that salvage can be spent on: a kind of module, "repair", "hire" or "escort".
 // Keeping an escort counts, since that forgoes its price.
 type Purchase string

@@ -2,6 +2,14 @@
 // battles to the crew.
 package skipper
 
+import (
+	"fmt"
+	"slices"
+
+	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/modules/battle/internal/campaign"
+)
+
 // Skipper picks one of the open offers. It is shown only what a player can see.
 type Skipper interface {
 	Pick(visible *campaign.Voyage, open []campaign.Offer) campaign.Action
