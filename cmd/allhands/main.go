@@ -12,6 +12,7 @@ import (
 // modes are the games, in the menu's order.
 var modes = []game.Mode{
 	battle.Mode{},
+	battle.Voyage{},
 	factory.Mode{},
 	rover.Mode{},
 }

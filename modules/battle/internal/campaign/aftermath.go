@@ -18,6 +18,7 @@ func (v *Voyage) Conclude(t *Tally) {
 	entry := v.begin(BattleEntry, fight.Foe().Title())
 	entry.Source, entry.Battle, entry.Won = fight.Enemy, v.Battles()+1, won
 	entry.Text = lang.P("voyage.result."+resultKey(&outcome), "ship", v.Ship.Name, "enemy", enemy)
+	entry.Wrecked = t.final.Fleet(team.Right)[0].Fate == ship.Destroyed
 	v.Fight, v.Stage = nil, Reporting
 
 	if won {

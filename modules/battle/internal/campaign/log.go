@@ -17,9 +17,10 @@ type Entry struct {
 	Swing int `json:"swing,omitzero"`
 	// Source is the ID of the event or the enemy.
 	Source string `json:"source,omitzero"`
-	// Battle counts the battles from 1, and Won tells how this one went.
-	Battle int  `json:"battle,omitzero"`
-	Won    bool `json:"won,omitzero"`
+	// Battle counts the battles from 1, and Won tells how this one went. Wrecked is set if it destroyed the first enemy.
+	Battle  int  `json:"battle,omitzero"`
+	Won     bool `json:"won,omitzero"`
+	Wrecked bool `json:"wrecked,omitzero"`
 	// Hull is the percentage of it that the ship had left afterwards.
 	Hull int `json:"hull"`
 }

@@ -66,6 +66,13 @@ func (v *Voyage) Scenario() battle.Scenario {
 	return s
 }
 
+// Rehearsal returns the sector's set battle with the ship made whole, for trying designs in. Its seed is not the real one.
+func (v *Voyage) Rehearsal() battle.Scenario {
+	trial := v.Visible()
+	trial.Ship.HullDamage, trial.Ship.Slagged, trial.Fight = 0, nil, trial.FightAt(len(v.Map)-1)
+	return trial.Scenario()
+}
+
 func recruits(roster [ship.Roles]int) (all []battle.Recruit) {
 	for role, count := range roster {
 		all = append(all, slices.Repeat([]battle.Recruit{{Role: ship.Role(role)}}, count)...)

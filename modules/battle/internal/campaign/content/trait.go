@@ -71,5 +71,5 @@ func (t *Trait) check(c checker, all *Content) {
 	c.between("times", t.Times, 1, 1000)
 	c.known("opposite", t.Opposite, all.Trait(t.Opposite) != nil)
 	key := "trait." + t.Name
-	c.told(key, key+".reason", key+".remark", key+".chatter")
+	c.told(key, key+".reason", key+".remark", key+".chatter", key+".fate")
 }

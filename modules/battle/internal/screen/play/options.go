@@ -12,6 +12,8 @@ import (
 // Options say how a battle is entered, played and left.
 type Options struct {
 	Paused bool
+	// From is the index of the phase that a finished battle opens on, if not at its start.
+	From int
 	// Nested is set when the scene below is not the menu.
 	Nested bool
 	// NewShips returns the set-up screen, showing a match. Without it the result offers the way back.

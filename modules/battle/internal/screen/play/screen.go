@@ -80,6 +80,7 @@ func New(app *game.App, t *timeline.Timeline, options Options) *Screen {
 	sound.Prepare()
 	if t.Over() {
 		s.remembered = t
+		s.play.Seek(float64(options.From))
 	} else if t.Len() > 0 {
 		s.play.Seek(float64(t.Len()))
 		s.play.Clock.Paused = true

@@ -37,9 +37,9 @@ func (d *Draft) resume(slot *store.Slot) {
 	d.slot, d.kept = slot, d.Design
 }
 
-// Keep saves the design if it has changed.
+// Keep saves the design if it has changed. That of a refit has no file.
 func (d *Draft) Keep() {
-	if d.Design != d.kept {
+	if d.slot != nil && d.Design != d.kept {
 		d.kept = d.Design
 		d.app.Report(d.slot.Write(d.Design.File()))
 	}

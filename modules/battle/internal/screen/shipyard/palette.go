@@ -38,7 +38,12 @@ func (s *screen) drawPalette(u *ui.UI, r art.Rect) {
 		if u.Tile(row, ui.Button{Selected: s.tool == kind, Tip: tip}).Clicked || u.Pressed(toolKeys[kind]) {
 			s.tool = kind
 		}
+		u.Save()
+		if s.outOfStock(kind) {
+			u.Fade(0.4)
+		}
 		s.drawTool(u, row.Inset(3), kind)
+		u.Restore()
 	}
 	s.drawWalks(u, walks)
 }

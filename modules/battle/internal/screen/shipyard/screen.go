@@ -26,9 +26,11 @@ type screen struct {
 	app *game.App
 	// challenge is nil unless the hull is for one.
 	challenge *challenge.Challenge
-	draft     *Draft
-	history   history
-	files     files
+	// refit is nil unless the hull is that of a voyage.
+	refit   *refitting
+	draft   *Draft
+	history history
+	files   files
 
 	// built is the design that hull, problems and the left hull of match were made from.
 	built    ship.Design
@@ -71,15 +73,19 @@ func ForChallenge(app *game.App, c *challenge.Challenge, draft *Draft) game.Scen
 
 func newScreen(app *game.App, draft *Draft) *screen {
 	draft.Design = centred(draft.Design)
-	s := &screen{
-		app: app, draft: draft, history: draft.openHistory(), tool: ship.Cannon,
-		lens: camera.Camera{MinZoom: 4, MaxZoom: 60}, name: ui.Field{Limit: ship.MaxNameLength},
-	}
+	s := bareScreen(app, draft, draft.openHistory())
 	app.OfferOtherDraft(draft.slot, func(other *store.Slot) {
 		draft.resume(other)
 		draft.Design, s.lens.Zoom, s.files.savedTo = centred(draft.Design), 0, ""
 	})
 	return s
+}
+
+func bareScreen(app *game.App, draft *Draft, h history) *screen {
+	return &screen{
+		app: app, draft: draft, history: h, tool: ship.Cannon,
+		lens: camera.Camera{MinZoom: 4, MaxZoom: 60}, name: ui.Field{Limit: ship.MaxNameLength},
+	}
 }
 
 // copyOf returns a hull's design under a name that is not a class's.
@@ -131,6 +137,9 @@ func (s *screen) rebuild() {
 	if s.challenge == nil && s.hull != nil {
 		s.match.SetHull(team.Left, s.hull)
 	}
+	if s.refit != nil {
+		s.refit.price, s.problems = s.refit.Quote(&d)
+	}
 	if s.challenge != nil {
 		var err error
 		s.match, err = s.challenge.Match(challenge.Entry{Design: d})
@@ -145,6 +154,8 @@ func (s *screen) Draw(u *ui.UI) {
 	title := u.T("shipyard.title")
 	if s.challenge != nil {
 		title = u.Say(s.challenge.Title())
+	} else if s.refit != nil {
+		title = u.T("refit.title")
 	}
 	bar, back := u.TopBar(&page, u.T("ui.back"), title)
 	s.drawToolbar(u, bar)
@@ -154,7 +165,9 @@ func (s *screen) Draw(u *ui.UI) {
 	s.drawSlip(u, page.Pad(ui.Gap, 0))
 	s.drawPalette(u, u.Panel(palette))
 	s.drawSheet(u, u.Panel(sheet))
-	s.tendFiles(u)
+	if s.refit == nil {
+		s.tendFiles(u)
+	}
 
 	if s.history.note(s.draft.Design); s.draft.Design != s.built {
 		s.draft.Keep()
@@ -164,7 +177,9 @@ func (s *screen) Draw(u *ui.UI) {
 			s.rebuild()
 		}
 	}
-	if back {
+	if s.refit != nil {
+		s.tendRefit(u, back)
+	} else if back {
 		s.app.Pop()
 	}
 }

@@ -20,14 +20,17 @@ func (s *screen) drawSheet(u *ui.UI, r art.Rect) {
 
 	figures := r.CutTop(30)
 	u.Label(figures, u.T("shipyard.figures", "modules", lang.N(len(d.Cells())), "max", lang.N(ship.MaxModules), "size", lang.N(d.Size())), art.Small)
-	u.Label(figures, u.T("card.price", "price", lang.N(d.Price())), art.Strong.Righted())
 	u.Tooltip(figures, u.T("shipyard.figures.tip"))
-	forms.DrawRoles(u, r.CutTop(forms.RolesHeight), d)
-	r.CutTop(ui.Margin)
-
-	test := ui.Button{Label: u.T("shipyard.test"), Icon: ui.IconPlay, Primary: true, Disabled: len(s.problems) > 0}
-	if u.Button(r.CutBottom(ui.ControlHeight+4), test) {
-		s.testBattle()
+	if s.refit != nil {
+		s.drawBill(u, &r)
+	} else {
+		u.Label(figures, u.T("card.price", "price", lang.N(d.Price())), art.Strong.Righted())
+		forms.DrawRoles(u, r.CutTop(forms.RolesHeight), d)
+		r.CutTop(ui.Margin)
+		test := ui.Button{Label: u.T("shipyard.test"), Icon: ui.IconPlay, Primary: true, Disabled: len(s.problems) > 0}
+		if u.Button(r.CutBottom(ui.ControlHeight+4), test) {
+			s.testBattle()
+		}
 	}
 	r.CutBottom(ui.Gap)
 	if len(s.problems) > 0 {
@@ -65,9 +68,12 @@ func (s *screen) drawOdds(u *ui.UI, r art.Rect) {
 	enemy := r.CutBottom(ui.ControlHeight)
 	u.Label(r.CutBottom(24), u.T("rival.against"), art.Small)
 	s.drawEnemy(u, r.Pad(0, 4))
-	if s.challenge != nil {
+	switch {
+	case s.refit != nil:
+		u.Label(enemy, s.match.Fleet(team.Right)[0].Name, art.Strong)
+	case s.challenge != nil:
 		forms.DrawFixed(u, enemy, s.match)
-	} else {
+	default:
 		s.picker.DrawEnemy(u, enemy, &s.match)
 	}
 }

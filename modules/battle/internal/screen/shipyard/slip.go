@@ -86,6 +86,8 @@ func (s *screen) work(u *ui.UI, touch *ui.Touch, cell ship.Cell, pointing bool) 
 		d.Grid[cell.Row][cell.Col] = ship.Empty
 	case touch.Clicked && s.tool != ship.Empty && d.At(cell) == ship.Empty && len(d.Cells()) == ship.MaxModules:
 		s.app.Notify(lang.P("shipyard.full", "max", lang.N(ship.MaxModules)))
+	case touch.Clicked && d.At(cell) != s.tool && s.outOfStock(s.tool):
+		s.app.Notify(lang.P("refit.no-stock").With("kind", s.tool.Phrase()))
 	case touch.Clicked:
 		d.Grid[cell.Row][cell.Col] = s.tool
 	case s.grabbed != nil && u.Input().Left.Released:

@@ -38,6 +38,12 @@ func (s *screen) drawToolbar(u *ui.UI, bar art.Rect) {
 		s.history.Undo(undo.Swap(&s.history.now))
 		s.draft.Design = s.history.now
 	}
+	if s.refit != nil {
+		if u.ButtonRight(&bar, ui.Button{Label: u.T("editor.start-over"), Icon: ui.IconRestart}) {
+			s.draft.Design = s.refit.Design
+		}
+		return
+	}
 	if s.challenge != nil {
 		if u.ButtonRight(&bar, ui.Button{Label: u.T("editor.start-over"), Icon: ui.IconRestart}) {
 			s.load(s.challenge.Default().Design)

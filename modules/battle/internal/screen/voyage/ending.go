@@ -1,0 +1,153 @@
+package voyage
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/faiface/pixel"
+
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/cli"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle/internal/campaign"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
+)
+
+// drawEnding draws the last page: how it ended, where that was decided, the crew's fates, the score and the log.
+func (s *screen) drawEnding(u *ui.UI, r art.Rect) (then func()) {
+	r = art.Around(r.Centre(), min(r.W, 1400), min(r.H, 900)).Inset(ui.Margin)
+	s.drawVerdict(u, r.CutTop(max(84, r.H*0.2-24)))
+	u.Save()
+	defer u.Restore()
+	u.Fade(art.Span(s.age, 0.5, 1))
+	then = s.drawTurningPoints(u, r.CutTop(186))
+	r.CutTop(ui.Gap)
+	s.drawFates(u, u.Panel(r.Column(0, 2, ui.Gap)))
+	if watch := s.drawLog(u, u.Panel(r.Column(1, 2, ui.Gap))); watch != nil {
+		then = watch
+	}
+	return then
+}
+
+func (s *screen) drawVerdict(u *ui.UI, r art.Rect) {
+	s.drawOwnShip(u, r.CutLeft(r.H*1.3).Inset(4))
+	r = art.Around(r.Centre(), r.W-2*ui.Margin, 84)
+	lines, total := s.v.Score()
+	var sums []string
+	for _, line := range lines {
+		if line.Count > 0 {
+			sums = append(sums, u.T("voyage.score."+line.What)+": "+lang.N(line.Count)+" × "+lang.N(line.Each))
+		}
+	}
+	factor := u.Percent(float64(content.Builtin().Levels[s.v.Level].Score) / 100)
+	score := r.CutRight(250)
+	u.Tooltip(score, strings.Join(append(sums, u.T("voyage.level."+s.v.Level.String())+": "+factor), "\n"))
+	u.Label(score.CutTop(38), u.T("voyage.score", "n", lang.N(total)), art.Title.In(art.Amber).Righted())
+	best := u.T("voyage.best", "n", lang.N(s.honours.Best[s.v.Level]))
+	if total >= s.honours.Best[s.v.Level] {
+		best = u.T("voyage.best.new")
+	}
+	u.Label(score.CutTop(18), best, art.Small.In(art.Ink).Righted())
+	u.Paragraph(score, s.termsLine(u), art.Small.Righted())
+
+	key, color := "voyage.ending."+s.v.Ending.String(), art.Orange
+	if s.v.Ending == campaign.Won {
+		color = art.Green
+	}
+	u.Label(r.CutTop(38), u.T(key), art.Title.Sized(30).In(color))
+	u.Paragraph(r, u.T(key+".text"), art.Body)
+}
+
+// turningPoint is one card of those that say where the voyage was won or lost.
+type turningPoint struct {
+	heading       string
+	color         pixel.RGBA
+	entry         *campaign.Entry
+	first, second string
+	changes       []campaign.Change
+	// from is the phase from which its battle is worth watching.
+	from int
+}
+
+func (s *screen) turningPoints(u *ui.UI) (points []turningPoint) {
+	worst, best := s.v.TurningPoints()
+	for _, p := range []turningPoint{{heading: "best", color: art.Green, entry: best}, {heading: "worst", color: art.Orange, entry: worst}} {
+		if e := p.entry; e != nil {
+			p.heading = u.T("voyage.review."+p.heading, "n", lang.N(max(e.Swing, -e.Swing)))
+			p.first, p.changes = strings.TrimSpace(u.Say(e.Choice)+" "+u.Say(e.Text)), e.Changes
+			points = append(points, p)
+		}
+	}
+	last := turningPoint{heading: u.T("voyage.review.last"), color: art.Cyan, entry: s.v.Last()}
+	last.first, last.second = s.review.tell(u)
+	last.first = cmp.Or(last.first, u.Say(last.entry.Text))
+	if s.review != nil && s.review.moment != nil {
+		last.from = s.review.moment.Frame
+	}
+	return append(points, last)
+}
+
+func (s *screen) drawTurningPoints(u *ui.UI, r art.Rect) (then func()) {
+	points := s.turningPoints(u)
+	for i, p := range points {
+		box := u.Panel(r.Column(i, len(points), ui.Gap)).Pad(0, -4)
+		head := box.CutTop(40)
+		watch := ui.Button{Icon: ui.IconPlay, Tip: u.T("voyage.review.watch")}
+		if p.entry.Battle > 0 && u.ButtonRight(new(head.Pad(0, 4)), watch) {
+			then = func() { s.watch(p.entry.Battle, p.from) }
+		}
+		u.Label(head.CutTop(18), p.heading, art.Strong.Sized(13).In(p.color))
+		u.Label(head, u.Say(p.entry.Title), art.Strong)
+		s.turning[i].Draw(u, box, func(page art.Rect) float64 {
+			u.Flow(&page, p.first, art.Small.In(art.Ink), 4)
+			if p.second != "" {
+				u.Flow(&page, p.second, art.Small.In(art.Ink), 0)
+			}
+			if len(p.changes) > 0 {
+				page.CutTop(flowChanges(u, u.Translator, page, p.changes))
+			}
+			return page.Y
+		})
+	}
+	return then
+}
+
+func (s *screen) drawFates(u *ui.UI, r art.Rect) {
+	s.card.scroll.Draw(u, r, func(page art.Rect) float64 {
+		u.Label(page.CutTop(32), u.T("voyage.records", "ship", s.v.Ship.Name), art.Heading)
+		for i, bot := range s.everyone() {
+			fate := s.fateOf(u, bot)
+			row := page.CutTop(26 + art.Small.Height(fate, page.W-56))
+			if u.Tile(row, ui.Button{Flat: true}).Clicked {
+				s.records.show(i)
+			}
+			drawBot(u, row.CutLeft(52).At(0.48, 0.55), 27, bot, s.mood(bot))
+			head := row.CutTop(22).Move(pixel.V(0, 2))
+			head.CutLeft(u.Label(head, bot.Name, art.Strong) + ui.Gap)
+			u.Label(head, tradeOf(u, bot)+" · "+u.T("voyage.served", "count", lang.N(bot.Battles)), art.Small.In(palette.Role(bot.Role)))
+			u.Paragraph(art.R(row.X, row.Y, page.W-56, row.H), fate, art.Small)
+		}
+		return page.Y
+	})
+}
+
+// fateOf says what became of a bot. One that came through does what its first trait, or else its role, inclines it to.
+func (s *screen) fateOf(u *ui.UI, bot *campaign.Bot) string {
+	switch {
+	case s.v.Bot(bot.Name) == nil && len(bot.Record) > 0:
+		return u.Say(bot.Record[len(bot.Record)-1])
+	case s.v.Ending != campaign.Won:
+		return u.T("voyage.fate.recalled")
+	case len(bot.Traits) > 0:
+		return u.T("trait." + bot.Traits[0].Name + ".fate")
+	}
+	return u.T("voyage.fate." + bot.Role.String())
+}
+
+func (s *screen) sailAgain() {
+	if !s.app.Report(s.book.Begin(campaign.New(cli.RandomSeed(), s.v.Level, s.v.Start))) {
+		s.app.Replace(newScreen(s.app, s.book, s.honours))
+	}
+}
