@@ -19,6 +19,7 @@ var pure = []string{
 	"game/rules/source", "game/rules/internal/jsonpath", "game/rules/internal/numeral", "game/textfile", "game/enum",
 	"ship", "ship/space", "ship/team", "crew", "crew/ai",
 	"modules/battle", "modules/factory", "modules/factory/board", "modules/rover",
+	"modules/battle/internal/campaign", "modules/battle/internal/campaign/content", "modules/battle/internal/ai/skipper",
 }
 
 // eachImport calls check for each import of each source file, the project's own without the module's name.

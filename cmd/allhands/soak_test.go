@@ -99,6 +99,7 @@ var openings = []string{
 	"battle.title setup.launch",
 	"factory.title workshop.menu",
 	"battle.title academy.title",
+	"voyage.title voyage.set-out",
 	"recent.title",
 	"battle/internal/recording/testdata/wild-v1.ahrec",
 	"factory/internal/recording/testdata/rules-1.ahrec",

@@ -43,7 +43,10 @@ func (v *Voyage) Conclude(t *Tally) {
 			v.nextStage(fight, won)
 		}
 	}
-	entry.Swing = v.worth() - before - promised
+	entry.Swing = v.worth() - before
+	if !won {
+		entry.Swing -= promised
+	}
 }
 
 func resultKey(o *battle.Outcome) string {

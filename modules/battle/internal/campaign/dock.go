@@ -42,7 +42,9 @@ func (v *Voyage) openDock() *Dock {
 }
 
 // Wage returns what a bot like this one costs to hire.
-func (b *Bot) Wage() int { return setting().Prices.Bot + setting().Prices.Skill*b.Skill(b.Role) }
+func (b *Bot) Wage() int {
+	return setting().Prices.Bot + b.Role.Price() + setting().Prices.Skill*b.Skill(b.Role)
+}
 
 // repairs returns the points of damage that so many tenths of the hull are, as far as there is any.
 func (v *Voyage) repairs(tenths int) int {

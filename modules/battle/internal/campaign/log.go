@@ -12,8 +12,7 @@ type Entry struct {
 	Choice  lang.Phrase `json:"choice,omitzero"`
 	Text    lang.Phrase `json:"text,omitzero"`
 	Changes []Change    `json:"changes,omitempty"`
-	// Swing is how much better or worse off it left the voyage, in salvage. A battle's promised reward is no part of it,
-	// unless that was forfeited.
+	// Swing is how much better or worse off it left the voyage, in salvage. A forfeited reward counts against it.
 	Swing int `json:"swing,omitzero"`
 	// Source is the ID of the event or the enemy.
 	Source string `json:"source,omitzero"`

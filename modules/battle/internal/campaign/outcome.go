@@ -13,14 +13,13 @@ import (
 // Fitted returns an outcome as it would be for this ship and bot. What cannot be taken aboard is sold, a trait that
 // the bot cannot have is left out, and so is mending what is whole.
 func (v *Voyage) Fitted(o content.Outcome, bot *Bot) content.Outcome {
-	prices := &setting().Prices
 	if kind := o.Module.Kind(); kind != ship.Empty {
 		if _, fits := WithModule(&v.Ship.Hull.Design, kind); !fits {
 			o.Module, o.Salvage = content.Module(ship.Empty), o.Salvage+kind.Price()
 		}
 	}
 	if o.Recruit.Given && !v.HasBerth() && !o.Lose {
-		o.Recruit, o.Salvage = crew.Choice[ship.Role]{}, o.Salvage+prices.Bot*prices.Resale/100
+		o.Recruit, o.Salvage = crew.Choice[ship.Role]{}, o.Salvage+setting().Prices.Bot
 	}
 	if o.Trait != "" && !bot.CanGain(setting().Trait(o.Trait)) {
 		o.Trait = ""

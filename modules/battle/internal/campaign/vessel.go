@@ -93,8 +93,8 @@ func hullPrice(points int) int { return (points*setting().Prices.Hull + 9) / 10 
 // repairPrice is what a dock takes for making it as good as new.
 func (s *Vessel) repairPrice() int {
 	price := hullPrice(s.HullDamage) + s.mendPrice()
-	for _, lost := range s.Lost {
-		price += lost * ship.BotPrice
+	for role, lost := range s.Lost {
+		price += lost * ship.Role(role).Price()
 	}
 	return price
 }

@@ -54,7 +54,7 @@ func worthOf(v *campaign.Voyage, o campaign.Offer) int {
 
 // worthOfEscort is low while there are many rewards left for it to take a share of.
 func worthOfEscort(v *campaign.Voyage, hull *ship.Hull) int {
-	return hull.Price*(2+v.Sector)/10 - 15*len(v.Escorts)
+	return hull.Price*(2+v.Sector)/16 - 15*len(v.Escorts)
 }
 
 // worthOfHull is that of one percent of it, which rises as it runs out.

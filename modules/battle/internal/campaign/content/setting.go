@@ -73,6 +73,7 @@ type Prices struct {
 	Mend int `json:"mend"`
 	// Frame, times the number of modules, is for making the frame carry one more.
 	Frame int `json:"frame"`
+	// Bot is what a recruit asks on top of its price in the shipyard, and Skill what each point of that adds.
 	Bot   int `json:"bot"`
 	Skill int `json:"skill"`
 	// Resale is the percentage that a module is sold for, and Prize the same for a ship.

@@ -57,6 +57,9 @@ func (s *screen) drawStop(u *ui.UI, r art.Rect) (then func()) {
 		top := content.Y
 		then = body(u, &content)
 		s.card.height = math.Ceil(content.Y-top+panel.H-inside.H) + 1
+		if s.v.Stage == campaign.Docked { // its wares come and go, and must not slide from under the pointer
+			s.card.height = dockHeight
+		}
 		return content.Y
 	})
 	for i, a := range answers {

@@ -19,6 +19,7 @@ import (
 
 const (
 	dockWidth  = 620
+	dockHeight = 500
 	wareHeight = 42
 )
 
@@ -113,7 +114,9 @@ func (s *screen) wareOf(u *ui.UI, o campaign.Offer) ware {
 
 func drawWare(u *ui.UI, r art.Rect, w ware) (clicked bool) {
 	tip := strings.TrimSpace(w.tip + "\n" + u.Say(w.Closed))
-	clicked = u.Tile(r, ui.Button{Disabled: !w.Open(), Tip: tip}).Clicked
+	touch := u.Tile(r, ui.Button{Disabled: !w.Open(), Tip: tip})
+	// The second half of a double click would land on the ware that has moved up.
+	clicked = touch.Clicked && (touch.Presses < 2 || w.Verb == campaign.Repair)
 	u.Save()
 	defer u.Restore()
 	if !w.Open() {

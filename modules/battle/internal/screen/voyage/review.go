@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	// reviewRuns is how often each phase of the last battle is played out.
-	reviewRuns = 160
+	// reviewRuns is how often the last battle is played again, and momentRuns how often from each of its phases.
+	reviewRuns = 200
+	momentRuns = 64
 	// mendedBelow is the hull, in percent, below which it is worth asking what a whole one would have done.
 	mendedBelow = 90
 )
@@ -26,12 +27,11 @@ const (
 type review struct {
 	last *timeline.Timeline
 	live *odds.Live
-	// mended plays the battle with the ship made whole. It is nil if it nearly was.
-	mended *odds.Survey
-	waited time.Duration
+	// asFought plays the battle again from its start, and mended does so with the ship made whole, unless it nearly was.
+	asFought, mended *odds.Survey
+	waited           time.Duration
 
-	opening odds.Tally
-	moment  *analysis.Moment
+	moment *analysis.Moment
 }
 
 // newReview returns nil if the battle's recording cannot be read.
@@ -40,7 +40,9 @@ func newReview(app *game.App, book *logbook.Book) *review {
 	if app.Report(err) {
 		return nil
 	}
-	r := &review{last: last, live: odds.NewLive(reviewRuns)}
+	r := &review{last: last, live: odds.NewLive(momentRuns)}
+	r.asFought, err = odds.Start(last.Match, reviewRuns)
+	app.Report(err)
 	if last.State(0).Ships[0].HullLeft() < mendedBelow && book.Voyage.Ending != campaign.Won {
 		whole := last.Match
 		whole.Ships = slices.Clone(whole.Ships)
@@ -55,11 +57,15 @@ func (r *review) update(elapsed time.Duration) {
 	if r == nil {
 		return
 	}
+	// The chances at the start are told first, so they get the cores first.
+	if r.asFought != nil && !r.asFought.Done() {
+		return
+	}
 	curve := r.live.Curve(r.last)
 	if r.waited -= elapsed; r.waited > 0 {
 		return
 	}
-	r.opening, r.moment, r.waited = curve[0], nil, time.Second/2
+	r.moment, r.waited = nil, time.Second/2
 	won := r.last.Latest().Result.Winner == team.Left
 	for _, m := range analysis.Moments(r.last, curve, r.live.Ordered) {
 		if (m.Gainer == team.Left) == won && (r.moment == nil || m.Swing > r.moment.Swing) {
@@ -71,16 +77,17 @@ func (r *review) update(elapsed time.Duration) {
 func (r *review) stop() {
 	if r != nil {
 		r.live.Close()
+		r.asFought.Stop()
 		r.mended.Stop()
 	}
 }
 
 // tell says how the battle stood at its start, and where it turned.
 func (r *review) tell(u *ui.UI) (start, turn string) {
-	if r == nil || r.opening.Runs == 0 {
+	if r == nil || r.asFought == nil || r.asFought.Tally().Runs == 0 {
 		return "", ""
 	}
-	first, chance := r.last.State(0), u.Percent(r.opening.Rate(team.Left))
+	first, chance := r.last.State(0), u.Percent(r.asFought.Tally().Rate(team.Left))
 	start = u.T("voyage.review.opening", "chance", chance)
 	if r.mended != nil && r.mended.Tally().Runs > 0 {
 		hull := u.Percent(float64(first.Ships[0].HullLeft()) / 100)

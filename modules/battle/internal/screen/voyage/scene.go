@@ -57,7 +57,7 @@ func (s *screen) nextSubject() subject {
 // drawScene shows the ship with its roof off and its crew at their posts, its escorts, and what it has met.
 func (s *screen) drawScene(u *ui.UI, r art.Rect) {
 	size := min(r.W, r.H*1.15)
-	own := art.Around(r.At(0.4, 0.6), size*0.66, size*0.66)
+	own := art.Around(r.At(0.37, 0.63), size*0.58, size*0.58)
 	if s.subject.picture == content.Aboard {
 		own = art.Around(r.At(0.53, 0.5), size*0.76, size*0.76)
 	}
@@ -67,7 +67,7 @@ func (s *screen) drawScene(u *ui.UI, r art.Rect) {
 	}
 	s.drawSubject(u, r.At(0.77, 0.25).Add(pixel.V(40*arriving, 0)), size*0.2)
 	for i := range s.v.Escorts {
-		box := art.Around(r.At(0.16+0.64*float64(i), 0.15+0.7*float64(i)).Add(s.bob(i+1)), size*0.22, size*0.22)
+		box := art.Around(r.At(0.14+0.62*float64(i), 0.16+0.72*float64(i)).Add(s.bob(i+1)), size*0.19, size*0.19)
 		escort := &s.v.Escorts[i]
 		model.Of(escort.Hull, team.Left).Portrait(u, box, model.BowRight, s.lookOf(escort))
 	}
@@ -138,9 +138,9 @@ func (s *screen) drawSubject(u *ui.UI, at pixel.Vec, radius float64) {
 		wreck.DrawWreck(u, it.seed, 0.8, s.clock)
 		u.Restore()
 	case content.Ship:
-		wings := []pixel.Vec{{}, {X: -1.45, Y: -0.6}, {X: 0.45, Y: 1.5}, {X: 0.5, Y: 2.6}, {X: -2.5, Y: -0.6}, {X: 0.3, Y: 3.4}}
+		wings := []pixel.Vec{{}, {X: 0.45, Y: 1.45}, {X: -1.5, Y: -0.55}, {X: -2.5, Y: -0.5}, {X: 0.5, Y: 2.4}, {Y: 3.3}}
 		for i, hull := range it.hulls {
-			size := radius * 2.1 / float64(min(i, 1)+1)
+			size := radius * 1.75 / float64(min(i, 1)+1)
 			other := model.Of(hull, team.Right)
 			other.Fit(u.Canvas, art.Around(at.Add(wings[i].Scaled(radius)).Add(s.bob(i+3)), size, size), model.BowLeft, radius/15)
 			u.Transform(pixel.ZV, 1, -0.3)
