@@ -13,7 +13,7 @@ const (
 	restAfter = 250 * time.Millisecond
 	// restingFrame is how late a resting screen may show what it did not ask for, such as a chat line.
 	restingFrame = 100 * time.Millisecond
-	// After dozeAfter, input is asked for only once in dozingTick, as asking is most of what a still screen costs.
+	// After dozeAfter, frames are half as many, and input is asked for only once in dozingTick.
 	dozeAfter, dozingTick = 2 * time.Second, 50 * time.Millisecond
 )
 
@@ -32,7 +32,8 @@ func (p *pacer) due(now time.Time, input ui.Input) (elapsed time.Duration, due b
 		p.pointer, p.lastStir = input.Pointer, now
 	}
 	elapsed = now.Sub(p.lastFrame)
-	if now.Sub(p.lastStir) > restAfter && elapsed < restingFrame {
+	still := now.Sub(p.lastStir)
+	if still > restAfter && elapsed < restingFrame || still > dozeAfter && elapsed < 2*restingFrame-dozingTick/2 {
 		return 0, false
 	}
 	p.lastFrame = now

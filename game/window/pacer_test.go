@@ -15,7 +15,7 @@ const tick = 10 * time.Millisecond
 func rested() (p *pacer, now time.Time) {
 	p, now = &pacer{}, time.Unix(1, 0)
 	for start := now; ; now = now.Add(tick) {
-		if _, due := p.due(now, ui.Input{}); due && now.Sub(start) >= time.Second {
+		if _, due := p.due(now, ui.Input{}); due && now.Sub(start) >= time.Second/2 {
 			return p, now
 		}
 	}
