@@ -53,6 +53,16 @@ func (a *App) Report(err error) bool {
 	return err != nil
 }
 
+// Problems returns the errors that are being shown, for a window that cannot show them.
+func (a *App) Problems() (problems []error) {
+	for _, n := range a.notices {
+		if n.isError {
+			problems = append(problems, n.what)
+		}
+	}
+	return problems
+}
+
 func (a *App) show(fresh notice) {
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.what.Error() == fresh.what.Error() })
 	a.notices = append(a.notices[max(0, len(a.notices)-mostNotices+1):], fresh)

@@ -5,6 +5,7 @@ import (
 	"image"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/game/store"
 )
@@ -60,10 +62,12 @@ func TestNoDisplayNamesTheCauseAndWhatStillWorks(t *testing.T) {
 		t.Skip("this system has a screen even without DISPLAY")
 	}
 	program := exec.Command(build(t, "."))
-	program.Env = []string{"ALLHANDS_HOME=" + t.TempDir(), "PULSE_SERVER=unix:" + os.DevNull, "ALSA_CONFIG_PATH=" + os.DevNull}
+	home := filepath.Dir(gametest.File(t, "settings.json", `{"vollume": 3}`))
+	program.Env = []string{"ALLHANDS_HOME=" + home, "PULSE_SERVER=unix:" + os.DevNull, "ALSA_CONFIG_PATH=" + os.DevNull}
 	output, _ := program.CombinedOutput()
 	if said := string(output); program.ProcessState.ExitCode() != exitFailed || !strings.Contains(said, "DISPLAY is not set") ||
-		!strings.Contains(said, "allhands battle run") || strings.Contains(said, "battle play") {
+		!strings.Contains(said, "allhands battle run") || strings.Contains(said, "battle play") ||
+		!strings.Contains(said, `"vollume"`) {
 		t.Errorf("status %d:\n%s", program.ProcessState.ExitCode(), said)
 	}
 }

@@ -47,7 +47,7 @@ func Run(app *game.App, options Options) error {
 	configure(options, w.fullscreen)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: instanceName})
 	if err != nil && !w.drawn {
-		err = fmt.Errorf("%w: %s", ErrNoDisplay, displayTrouble(err))
+		err = errors.Join(append(app.Problems(), fmt.Errorf("%w: %s", ErrNoDisplay, displayTrouble(err)))...)
 	} else if w.stats.enabled {
 		w.stats.print(options.FrameStats)
 	}

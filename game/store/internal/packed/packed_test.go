@@ -10,17 +10,20 @@ import (
 	"github.com/allhands/allhands/game/store/internal/packed"
 )
 
-func TestBytesOfAnyLengthSurviveABrowsersString(t *testing.T) {
+func FuzzBytesSurviveABrowsersString(f *testing.F) {
 	random := rand.NewChaCha8([32]byte{})
-	for length := range 200 {
+	for length := range 32 {
 		data := make([]byte, length)
 		_, _ = random.Read(data)
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
 		var w packed.Writer
 		_, _ = w.Write(data)
 		units := utf16.Encode([]rune(w.Finish()))
 		got, err := io.ReadAll(packed.NewReader(string(utf16.Decode(units))))
-		if err != nil || !bytes.HasPrefix(got, data) || len(got) > length+1 || len(units) != (8*length+14)/15 {
+		if err != nil || !bytes.HasPrefix(got, data) || len(got) > len(data)+1 || len(units) != (8*len(data)+14)/15 {
 			t.Fatalf("%x came back from %d units as %x, %v", data, len(units), got, err)
 		}
-	}
+	})
 }

@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -112,6 +113,9 @@ func TestAServerAndEightBotsFinishARace(t *testing.T) {
 	err := json.Unmarshal(server.out.Bytes(), &report)
 	if err != nil || report.Rounds < 2 || !slices.Equal(slices.Sorted(slices.Values(report.Ranking)), names) {
 		t.Errorf("got %s, %v", &server.out, err)
+	}
+	if report.SeedText != strconv.FormatUint(report.Seed, 10) {
+		t.Errorf("the seed as text is %q", report.SeedText)
 	}
 	if !strings.Contains(server.log(), strings.Join(report.Ranking, ", ")) {
 		t.Errorf("the log does not set the names apart:\n%s", server.log())

@@ -215,6 +215,12 @@ func TestAProgramIsTakenBackAndTheHostPauses(t *testing.T) {
 	guest.Click("Hand in")
 	host.handIn()
 	guest.await("Skip")
+
+	host.App.AskToQuit()
+	host.await("it ends for everyone")
+	if host.App.Quitting() {
+		t.Error("closing the host's window ends the race unasked")
+	}
 }
 
 func TestTheInvitationIsALinkThatJoins(t *testing.T) {
