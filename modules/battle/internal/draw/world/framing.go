@@ -37,11 +37,11 @@ func (v *View) subjects(m *stage.Moment) []disc {
 		if m.Ships[i].Fate == ship.Awaited || m.SinceEnd(id) > wreckHolds || passedOver {
 			continue
 		}
-		radius := m.Model(id).Radius() + 6 + v.Leeway
+		radius := m.Model(id).Radius() + 6
 		discs = append(discs, disc{m.Placement(id).At, radius}, disc{m.Foresee(id, foresight), radius})
 	}
 	for _, hex := range v.InView {
-		discs = append(discs, disc{stage.HexCentre(hex), 2 * stage.HexPitch})
+		discs = append(discs, disc{stage.HexCentre(hex), stage.HexPitch})
 	}
 	return discs
 }
@@ -56,6 +56,7 @@ func (v *View) frameFleets(m *stage.Moment) (centre pixel.Vec, zoom float64, mid
 	for _, d := range discs {
 		bounds = bounds.Union(d.box())
 	}
+	bounds = bounds.Inset(-v.Leeway) // which may lie under a dock
 	middle = bounds.Centre()
 	// From far off the ships go into the band above the docks. They come down as far as there is room.
 	open := v.Open
@@ -65,7 +66,7 @@ func (v *View) frameFleets(m *stage.Moment) (centre pixel.Vec, zoom float64, mid
 	}
 	zoom = max(min(open.W/bounds.W, open.H/bounds.H, closestFraming), farthest)
 	for {
-		spare := (open.H - bounds.H*zoom) / 2
+		spare := (open.H - (bounds.H-v.Leeway)*zoom) / 2
 		lift := v.liftOverDocks(m, discs, middle, zoom)
 		if lift <= spare+0.5 || zoom <= farthest {
 			onScreen := open.Centre().Sub(pixel.V(0, lift))
