@@ -62,6 +62,22 @@ func BenchmarkWindow(b *testing.B) {
 	}
 }
 
+// BenchmarkZoom follows a bot from the nearest zoom to the farthest and back, which has every size baked.
+func BenchmarkZoom(b *testing.B) {
+	d := newDesktop(b)
+	d.start(build(b, "."), strings.Fields("battle --left destroyer --right destroyer --seed 11 --lang en --frame-stats")...)
+	in, out := strings.Repeat("click 4 sleep 0.4 ", 22), strings.Repeat("click 5 sleep 0.4 ", 22)
+	moves := "sleep 3 key n sleep 0.5 key f mousemove 640 380 sleep 2 " + in + out + in
+	if err := d.xdotool(strings.Fields(moves)...); err != nil {
+		b.Fatal(err)
+	}
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", d.program.Process.Pid))
+	stats := d.stop()
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(figure(b, stats, "update and draw: .*p99"), "ms-update+draw-p99")
+	b.ReportMetric(figure(b, string(status), "VmHWM:")/1000, "MB-peak")
+}
+
 // BenchmarkRest measures how soon the menu is up, and the share of a core that a paused battle takes.
 func BenchmarkRest(b *testing.B) {
 	binary, d := build(b, "."), newDesktop(b)

@@ -123,7 +123,8 @@ func TestSpritesAreBakedSharpWithoutOverlapOnFewPages(t *testing.T) {
 	var c art.Canvas
 	c.SetBaking(art.BakeAtOnce)
 	var taken []art.Upload
-	for size := 8; size < 256; size++ {
+	for i := range 1200 { // enough to fill the atlas
+		size := 8 + i%121
 		c.Begin(1000, 1000, 1)
 		c.Sprite(art.NewSprite(1, 1, func(art.Pen) {}), art.R(0, 0, float64(size), float64(size)), art.White)
 		frame, _ := c.End()

@@ -25,13 +25,13 @@ const (
 const (
 	maxSpritePixels = 1448
 	// sharedPixels is the largest picture that goes into the atlas. Larger ones get a page each.
-	sharedPixels = 256
+	sharedPixels = 128
 	// draftPixels is the size at which a large sprite is baked first, so that it is soon seen.
 	draftPixels = 128
 	// trayArea is how many pixels are baked before the frame is asked again what it wants.
 	trayArea = 200 * 200
 	// keptArea is how many pixels are kept before those that are out of sight go.
-	keptArea = 5 << 20
+	keptArea = 3 << 20
 )
 
 // SetBaking chooses how to bake, and has the next frame upload all that it needs afresh. Call it between frames.

@@ -8,6 +8,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -41,6 +42,7 @@ func Run(app *game.App, options Options) error {
 	w.stats.enabled = options.FrameStats != nil
 	w.devices = newDevices(w)
 	app.UI().SetBaking(art.BakeInBackground)
+	debug.SetGCPercent(50) // a large bake would else double the heap
 	defer w.watchForTheEnd()()
 	defer playSound(app.Sound, func() { w.later(func() { app.Report(lang.P("window.sound-lost")) }) })()
 

@@ -88,7 +88,7 @@ func build(hull *ship.Hull, paint *livery) *Model {
 	for _, mount := range m.mounts {
 		m.Bounds = m.Bounds.Union(art.Around(mount.at, 2*sponson, 2*sponson))
 	}
-	m.sprite = relief.Sprite(m.Bounds.Inset(-0.6), m.paint)
+	m.sprite = relief.Sprite(m.Bounds.Inset(-0.6), m.paint).AtMost(1024)
 	m.cutParts()
 	return m
 }
