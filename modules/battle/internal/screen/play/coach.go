@@ -90,7 +90,7 @@ func (s *Screen) drawCoach(u *ui.UI, m *stage.Moment, open art.Rect) {
 	if step.Until == mission.Read {
 		next = ui.Button{Label: u.T("coach.next"), Primary: true, Color: art.Amber}
 	}
-	if u.ButtonRight(&foot, next) {
+	if u.ButtonRight(&foot, next) || next.Primary && !u.Navigating() && u.Pressed(ui.KeyEnter) {
 		s.finishStep()
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/draw/world"
+	"github.com/allhands/allhands/modules/battle/internal/mission"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 )
@@ -54,8 +55,16 @@ func (s *Screen) goals(u *ui.UI, state *battle.State) (goals []goal) {
 		}
 		goals = append(goals, g)
 	}
-	if s.options.Mission != nil && len(goals) == 0 {
+	if s.options.Mission == nil {
+		return goals
+	}
+	if len(goals) == 0 {
 		goals = append(goals, goal{icon: iconOpen, color: art.Amber, text: u.T("objective.destroy.any")})
+	}
+	for _, star := range s.options.Mission.Stars {
+		if star.Feat == mission.InTime && star.Holds(state) {
+			goals = append(goals, goal{forms.Star, art.Yellow, u.T("objectives.time"), lang.N(state.Played) + "/" + lang.N(star.Count)})
+		}
 	}
 	return goals
 }

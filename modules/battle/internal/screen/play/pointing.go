@@ -18,17 +18,19 @@ import (
 
 // command is what a captain's pointer does. It reports whether that settles the pointer's business.
 func (s *Screen) command(u *ui.UI, m *stage.Moment, touch ui.Touch, pick world.Pick) bool {
-	if pick.Bot != 0 && m.After.Bot(pick.Bot).Team == team.Left {
-		return false
-	}
 	chosen := m.After.Bot(s.selection.bot)
+	sending := chosen != nil && pick.Ship == chosen.Home && pick.Room != ship.NoModule && chosen.State.Able() &&
+		s.chair().May(chosen.Home, captain.Send)
+	// A click on a bot picks that one instead, unless it stands where help is needed.
+	helping := sending && (!m.Ship(pick.Ship).Modules[pick.Room].Whole() || touch.RightClicked)
 	switch {
+	case pick.Bot != 0 && m.After.Bot(pick.Bot).Team == team.Left && !helping:
+		return false
 	case pick.Ship == 0:
 		return pick.InSpace && s.selection == nothing && s.pointAtSpace(u, touch, pick.Hex)
 	case s.secret(pick.Ship):
 		s.pointAtEnemy(u, m, touch, pick)
-	case chosen != nil && pick.Ship == chosen.Home && pick.Room != ship.NoModule && chosen.State.Able() &&
-		s.chair().May(chosen.Home, captain.Send):
+	case sending:
 		room := m.Ship(pick.Ship).Hull.Modules[pick.Room].Phrase()
 		s.pointed.Bot, u.Cursor = 0, ui.CursorHand
 		u.Tooltip(s.view.Screen, u.Say(lang.P("point.send", "bot", chosen.Name).With("module", room)))
