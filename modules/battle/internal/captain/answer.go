@@ -41,7 +41,7 @@ func (c *Chair) answer(id ecs.ID, kind crew.OrderKind, says lang.Phrase) Answer 
 		}
 		bot, fitness := c.State.Bot(d.Bot), 0
 		if d.Reason.Authority == crew.ByPlayer && d.Reason.Order == kind {
-			fitness += 4
+			fitness += 2
 		}
 		if bot.Away() && kind == crew.BoardOrder || !bot.Away() && hull.Modules[hull.ModuleAt(d.Job.At)].Kind.Role() == role {
 			fitness += 2

@@ -19,6 +19,9 @@ func seat(t *testing.T, class string, apart int) *Chair {
 	s := battle.Duel(ship.Class(class), ship.Class("frigate"), 5)
 	s.Region = space.Open
 	s.Ships[0].Start = crew.Choose(space.Course{})
+	for role := range ship.Roles {
+		s.Ships[0].Crew = append(s.Ships[0].Crew, battle.Recruit{Role: role}, battle.Recruit{Role: role})
+	}
 	s.Ships[1].Start = crew.Choose(space.Course{Hex: space.Hex{Q: apart}, Heading: space.Astern})
 	s.Ships[1].Orders.HoldFire = crew.Choose(true)
 	state, err := battle.New(s)
@@ -131,23 +134,23 @@ func TestHeldGunsFillAndAVolleyEndsTheOrder(t *testing.T) {
 	}
 }
 
-func TestAShipFliesThePathThatItsPilotPlots(t *testing.T) {
-	places := []space.Hex{{Q: 9}, {Q: 2, R: 8}, {Q: 12, R: -9}, {Q: -7, R: 1}, {Q: -2, R: -9}, {Q: 14, R: 3}}
-	late := 0
-	for _, place := range places {
-		c := seat(t, "frigate", 200)
+func TestAShipAtAnySpeedReachesAnyMarkAboutWhenItsPilotSaid(t *testing.T) {
+	flights, off := 0, 0
+	for i := range 3 * 7 * 7 {
+		c, place := seat(t, "frigate", 200), space.Hex{Q: i%7*3 - 9, R: i/7%7*2 - 6}
+		c.State.Ship(own).Speed = 1 + i/49
 		path := c.Plot(own, place)
 		c.SetCourse(own, place)
-		for c.Orders(own).Course.Given && c.State.Played < 30 {
+		for c.Orders(own).Course.Given && c.State.Played < longestPath {
 			playPhase(t, c)
 		}
-		if !path.Arrives || path.Chance <= 0 || path.Chance > ship.Certain {
-			t.Errorf("to %v: %+v", place, path)
+		if !path.Arrives || path.Chance <= 0 || path.Chance > ship.Certain || c.Orders(own).Course.Given {
+			t.Errorf("to %v at Speed %d: %+v, and the ship is at %v", place, 1+i/49, path, c.State.Ship(own).Hex)
 		}
-		late += max(c.State.Played-len(path.Hexes), len(path.Hexes)-c.State.Played)
+		flights, off = flights+1, off+max(c.State.Played-len(path.Hexes), len(path.Hexes)-c.State.Played)
 	}
-	if late > len(places) {
-		t.Errorf("the pilot was out by %d phases in %d flights", late, len(places))
+	if off > flights {
+		t.Errorf("the pilot was out by %d phases in %d flights", off, flights)
 	}
 }
 

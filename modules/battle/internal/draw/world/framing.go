@@ -41,7 +41,7 @@ func (v *View) subjects(m *stage.Moment) []disc {
 		discs = append(discs, disc{m.Placement(id).At, radius}, disc{m.Foresee(id, foresight), radius})
 	}
 	for _, hex := range v.InView {
-		discs = append(discs, disc{stage.HexCentre(hex), stage.HexPitch})
+		discs = append(discs, disc{stage.HexCentre(hex), 2 * stage.HexPitch})
 	}
 	return discs
 }

@@ -62,7 +62,7 @@ type View struct {
 	Hurried bool
 	// Secret, if it is not nil, picks the ships whose pilots' plans and bots' routes are not shown.
 	Secret func(ship ecs.ID) bool
-	// Framing also takes in the hexes InView, and so many squares of Leeway round each ship.
+	// Framing also takes in the places InView, and so many squares of Leeway round it all.
 	InView []space.Hex
 	Leeway float64
 

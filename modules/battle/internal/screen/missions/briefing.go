@@ -49,13 +49,16 @@ func (b *briefing) use(match scenario.Match) error {
 			b.view.InView = append(b.view.InView, o.Place)
 		}
 	}
+	for _, body := range match.Bodies {
+		b.view.InView = append(b.view.InView, body.Hex)
+	}
 	return nil
 }
 
 // drawChart fills the screen with the battlefield, and fits what matters into open.
 func (b *briefing) drawChart(u *ui.UI, open art.Rect) {
 	m := b.start.At(1)
-	b.view.Layout, b.view.Leeway = world.Layout{Screen: u.Bounds(), Open: open}, stage.HexPitch
+	b.view.Layout, b.view.Leeway = world.Layout{Screen: u.Bounds(), Open: open}, 2*stage.HexPitch
 	b.view.Glide(u, m)
 	b.view.Draw(u, m)
 	b.view.DrawForecast(u, m)

@@ -3,8 +3,6 @@ package play
 import (
 	"slices"
 
-	"github.com/faiface/pixel"
-
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
@@ -25,7 +23,6 @@ const (
 	alarmsVersion = 1
 	// alarmRest is the phases after a crisis in which one of the same kind does not pause again.
 	alarmRest = 6
-	cardWidth = 430
 )
 
 var iconBell = ui.NewIcon(func(p art.Pen) {
@@ -100,7 +97,7 @@ func (s *Screen) raiseAlarm() bool {
 	return false
 }
 
-func (s *Screen) drawNotice(u *ui.UI, m *stage.Moment, open art.Rect) {
+func (s *Screen) drawNotice(u *ui.UI, m *stage.Moment, open *art.Rect) {
 	n := s.notice
 	if n == nil {
 		return
@@ -123,36 +120,4 @@ func (s *Screen) drawNotice(u *ui.UI, m *stage.Moment, open art.Rect) {
 	if n.alarm.Given {
 		s.alarms.drawSwitch(u, s.app, foot, u.T("alarms.this"), n.alarm.Value)
 	}
-}
-
-// drawCard draws a card at the top of open, and returns it and the row in it for buttons.
-func drawCard(u *ui.UI, open art.Rect, title, text string, color pixel.RGBA) (card, foot art.Rect) {
-	const width = cardWidth - 2*ui.Margin
-	heading := art.Heading.Sized(16).In(color)
-	height := heading.Height(title, width) + art.Body.Height(text, width) + 28 + 26
-	card = art.Around(open.CutTop(height).Centre(), cardWidth, height)
-	u.Glass(card)
-	u.Border(card, 8, 1.5, color)
-	inside := card.Pad(ui.Margin, 9)
-	u.Flow(&inside, title, heading, 2)
-	u.Paragraph(inside, text, art.Body)
-	return card, inside.CutBottom(28)
-}
-
-// pointOut frames a place of the screen, and leads to it from a card.
-func pointOut(u *ui.UI, card, place art.Rect, color pixel.RGBA) {
-	if place.Empty() {
-		return
-	}
-	place = place.Inset(-4)
-	from := art.Around(place.Centre(), 0, 0).Within(card).Centre()
-	u.Dashes([]pixel.Vec{from, art.Around(from, 0, 0).Within(place).Centre()}, 1, 4, 0, color.Scaled(0.55))
-	u.Border(place, 8, 2.5, color.Scaled(beckon(u)))
-}
-
-// roomSpot returns where on the screen a room is best seen, or else its ship.
-func (s *Screen) roomSpot(m *stage.Moment, id ecs.ID, room ship.ModuleID) art.Rect {
-	floor := m.Model(id).Room(room)
-	at, zoom := s.view.Spot(m, id, floor.Centre())
-	return art.Around(at, max(floor.W*zoom, 24), max(floor.H*zoom, 24))
 }

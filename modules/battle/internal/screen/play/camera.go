@@ -26,7 +26,8 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, l *layout) {
 		v.Followed = s.selection.bot
 	}
 	v.Layout = world.Layout{Screen: u.Bounds(), Open: l.open, Docks: l.open, Opened: []art.Rect{l.inspector, l.drawer}}
-	v.Open.CutTop(max(s.bannerHeight(), s.coach.height))
+	v.Open.CutTop(max(s.bannerHeight(), s.objectivesHeight/2))
+	v.Open.CutBottom(s.cardHeight)
 	v.Docks.CutTop(s.objectivesHeight)
 	if s.commanding {
 		s.keepInView()

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/faiface/pixel"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
@@ -26,26 +28,34 @@ type captaincy struct {
 	// plotting is the place in space that the pointer is on.
 	plotting          crew.Choice[space.Hex]
 	proposed, ordered plot
+	pointer           pixel.Vec
+	pointerRests      float64 // seconds
 
 	roomMenu roomMenu
 	console  console
 	alarms   alarms
 	notice   *notice
 	coach    coach
+	// cardHeight is the room that the notice or the coach last took.
+	cardHeight float64
 }
+
+// terrainInView is from how many hexes off a piece of terrain is framed.
+const terrainInView = 13
 
 // takeChair begins a captain's battle, paused and with a word of welcome.
 func (s *Screen) takeChair() {
 	s.commanding, s.play.Clock.Paused, s.alarms = true, true, loadAlarms(s.app)
 	s.reviewed = s.play.Begun()
-	s.view.Secret, s.view.Leeway = s.secret, 2*stage.HexPitch
+	s.view.Secret, s.view.Leeway = s.secret, 2.5*stage.HexPitch
 	if m := s.options.Mission; m != nil && s.play.Timeline.Len() == 0 {
 		s.coach.steps = m.Steps
 	}
+	own := s.standing().Ship(s.flagship())
+	s.focus(own.Target)
 	if s.startStep() {
 		return
 	}
-	own := s.standing().Ship(s.flagship())
 	s.notice = &notice{title: lang.P("chair.title", "ship", own.Name), text: lang.P("chair.welcome"), room: ship.NoModule}
 }
 
@@ -99,6 +109,9 @@ func (s *Screen) afterPhase() {
 		s.seat.Next(t.Latest())
 		s.play.Orders = s.seat.Commands
 	}
+	if f := t.Frames()[t.Len()-1]; s.commanding && f.Before.Ship(s.flagship()).Target != f.After.Ship(s.flagship()).Target {
+		s.focus(f.After.Ship(s.flagship()).Target)
+	}
 	if s.options.AfterPhase != nil {
 		s.options.AfterPhase(t)
 	}
@@ -113,6 +126,11 @@ func (s *Screen) keepInView() {
 	for _, o := range s.standing().Objectives {
 		if o.Open() && o.HasPlace() {
 			places = append(places, o.Place)
+		}
+	}
+	for _, body := range s.standing().Scenario.Bodies { // those placed by hand are there for a reason
+		if s.standing().Ship(s.flagship()).Hex.Distance(body.Hex) <= terrainInView {
+			places = append(places, body.Hex)
 		}
 	}
 	if step := s.coach.showing(); step != nil && step.At.Given {

@@ -19,8 +19,6 @@ type coach struct {
 	up    bool
 	// since is the phase in which the last step was done.
 	since int
-	// height is that of the card as it was last drawn.
-	height float64
 }
 
 func (c *coach) showing() *mission.Step {
@@ -49,7 +47,12 @@ func (s *Screen) finishStep() {
 	}
 }
 
+// noteDeed lets the battle go on if it was waiting for just that.
 func (s *Screen) noteDeed(deed mission.Deed) {
+	awaited, answers := map[mission.Deed]captain.Alarm{mission.SetCourse: captain.AtTheMark, mission.Fire: captain.GunsReady}[deed]
+	if answers && s.notice != nil && s.notice.alarm == crew.Choose(awaited) {
+		s.notice, s.play.Clock.Paused = nil, false
+	}
 	if step := s.coach.showing(); step != nil && step.Until == deed {
 		s.finishStep()
 	}
@@ -73,16 +76,14 @@ func (s *Screen) noteOrder(answer captain.Answer) {
 	}
 }
 
-func (s *Screen) drawCoach(u *ui.UI, m *stage.Moment, open art.Rect) {
+func (s *Screen) drawCoach(u *ui.UI, m *stage.Moment, open *art.Rect) {
 	step := s.coach.showing()
 	if step == nil {
-		s.coach.height = 0
 		return
 	}
 	all := len(s.options.Mission.Steps)
 	title := u.T("coach.step", "n", lang.N(all-len(s.coach.steps)+1), "all", lang.N(all))
 	card, foot := drawCard(u, open, title, step.Say.In(u.Code()), art.Amber)
-	s.coach.height = card.H
 	if s.roomMenu.ship == 0 {
 		pointOut(u, card, s.placeFor(m, step), art.Amber)
 	}

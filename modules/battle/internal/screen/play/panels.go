@@ -56,7 +56,13 @@ func (s *Screen) drawFleet(u *ui.UI, m *stage.Moment, side team.Side, r art.Rect
 		if seen.Fate.Out() {
 			u.Sprite(ui.IconClose, art.Around(tab.Centre(), 10, 10), art.Orange)
 		} else if seen.Present() {
-			u.Meter(tab.Pad(7, 8), float64(seen.HullLeft())/100, hullColor(seen))
+			inside := tab.Pad(6, 0)
+			label, style := seen.Name, art.Small.In(art.Ink)
+			if style.Width(label) > inside.W*0.7 {
+				label = lang.N(i + 1)
+			}
+			inside.CutLeft(u.Label(inside, label, style) + 5)
+			u.Meter(inside.Pad(0, 8), float64(seen.HullLeft())/100, hullColor(seen))
 		}
 	}
 }

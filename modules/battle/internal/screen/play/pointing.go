@@ -16,6 +16,9 @@ import (
 	"github.com/allhands/allhands/ship/team"
 )
 
+// plotSeconds is how long the pilot keeps plotting for a pointer that rests.
+const plotSeconds = 2
+
 // command is what a captain's pointer does. It reports whether that settles the pointer's business.
 func (s *Screen) command(u *ui.UI, m *stage.Moment, touch ui.Touch, pick world.Pick) bool {
 	chosen := m.After.Bot(s.selection.bot)
@@ -53,9 +56,16 @@ func (s *Screen) pointAtSpace(u *ui.UI, touch ui.Touch, hex space.Hex) bool {
 	if !s.mayOrder(captain.Course) || !crew.OnMap(hex) {
 		return false
 	}
-	s.plotting = crew.Choose(hex)
+	// The world slides under a pointer that rests, which is then asking nothing.
+	if u.Pointer() != s.pointer {
+		s.pointer, s.pointerRests = u.Pointer(), 0
+	} else if !s.play.Clock.Paused {
+		s.pointerRests += u.Elapsed
+	}
+	s.plotting = crew.Choice[space.Hex]{Value: hex, Given: s.pointerRests < plotSeconds}
 	switch {
 	case touch.Clicked:
+		s.pointerRests = plotSeconds
 		s.orderShips(func(c *captain.Chair, id ecs.ID) captain.Answer { return c.SetCourse(id, hex) })
 	case touch.RightClicked && s.chair().Orders(s.flagship()).Course.Given:
 		s.cancel(crew.CourseOrder)

@@ -62,6 +62,9 @@ func (s *Screen) drawResult(u *ui.UI, open art.Rect) {
 	s.drawChoices(u, &inside)
 	inside.CutRight(ui.Margin)
 	cause := u.Say(narration.Ending(final))
+	if s.scored() && final.Result.Ending == battle.ObjectiveMet {
+		cause = u.T("mission.took", "count", lang.N(final.Played))
+	}
 	inside.CutTop((inside.H - 32 - art.Body.Height(cause, inside.W)) / 2)
 	u.Label(inside.CutTop(32), u.Say(verdict), art.Title.In(color))
 	u.Paragraph(inside, cause, art.Body)

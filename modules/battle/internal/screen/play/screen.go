@@ -150,15 +150,19 @@ func (s *Screen) Draw(u *ui.UI) {
 	if s.commanding {
 		s.drawConsole(u, l.timeline)
 		s.drawChips(u, &l.middle)
+		room := l.middle.H
+		s.drawNotice(u, m, &l.middle)
+		s.drawCoach(u, m, &l.middle)
+		s.cardHeight = room - l.middle.H
 	} else {
 		s.drawTimelineBar(u, l.timeline)
 	}
-	s.drawTicker(u, &l.middle)
+	if s.cardHeight == 0 {
+		s.drawTicker(u, &l.middle)
+	}
 	s.drawTravellingPips(u, m)
 	s.drawHint(u, m, l.middle)
 	s.drawResult(u, l.open)
-	s.drawNotice(u, m, l.open)
-	s.drawCoach(u, m, l.open)
 	s.drawInspector(u, m, l.inspector)
 	switch s.drawer {
 	case ordersDrawer:
