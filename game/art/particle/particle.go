@@ -99,6 +99,8 @@ func (s *Spray) draw(c *art.Canvas, from pixel.Vec, seed int, age float64) {
 		c.Glow(at(age), size, color.Scaled(art.Span(age, 0, 0.1)))
 	case Billow:
 		spin := rolls.Between(0, 6) + rolls.Between(-2, 2)*age
+		shade := rolls.Between(0.55, 1.15)
+		color = color.Mul(pixel.RGBA{R: shade, G: shade, B: shade, A: 1})
 		c.SpriteTurned(billow, art.Around(at(age), 2*size, 2*size), spin, color.Scaled(art.Span(age, 0, 0.1)))
 	case Shard:
 		middle, spin := at(age), rolls.Between(0, 6)+rolls.Between(-9, 9)*age

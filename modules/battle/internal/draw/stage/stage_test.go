@@ -4,13 +4,17 @@ import (
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/faiface/pixel"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
+	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
 )
@@ -129,5 +133,18 @@ func TestEveryPointOfAHexLeadsBackToIt(t *testing.T) {
 		if got := stage.HexAt(stage.HexCentre(hex).Add(art.Polar(0.49*stage.HexPitch, float64(i)))); got != hex {
 			t.Fatalf("a point of %v leads to %v", hex, got)
 		}
+	}
+}
+
+func TestAnOrderAtTheStartCountsInTheFirstPhase(t *testing.T) {
+	played, err := timeline.New(scenario.New(ship.Class("frigate"), ship.Class("destroyer"), 12596))
+	if err != nil {
+		t.Fatal(err)
+	}
+	orders, play := crew.Orders{SparePower: crew.Choose(ship.Guns)}, stage.NewPlayback(played)
+	play.Orders = []battle.Command{{Ship: 1, Orders: &orders}}
+	play.Update(time.Second, nil)
+	if play.Begun() != 1 || play.Frame().After.Bridge(1).Orders != orders {
+		t.Errorf("phase %d has the orders %+v", play.Begun(), play.Frame().Orders())
 	}
 }

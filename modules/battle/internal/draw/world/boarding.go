@@ -34,11 +34,16 @@ func intruders(m *stage.Moment, id ecs.ID) (count int, color pixel.RGBA) {
 	return count, color
 }
 
-// alarm swells and sinks once a second, between a half and 1.
-func alarm(u *ui.UI, m *stage.Moment) float64 { return 0.75 + 0.25*math.Cos(2*math.Pi*idleTime(u, m)) }
+// alarm swells and sinks once a second, between a half and 1. In a hurry it would flicker, and so stays lit.
+func (v *View) alarm(u *ui.UI, m *stage.Moment) float64 {
+	if v.Hurried {
+		return 1
+	}
+	return 0.75 + 0.25*math.Cos(2*math.Pi*idleTime(u, m))
+}
 
 // drawAlarm lights the rooms that boarders stand in, in their colour.
-func drawAlarm(u *ui.UI, m *stage.Moment, id ecs.ID) {
+func (v *View) drawAlarm(u *ui.UI, m *stage.Moment, id ecs.ID) {
 	var lit [ship.MaxModules]bool
 	hull := m.Model(id)
 	for _, pose := range m.Aboard(id) {
@@ -48,12 +53,12 @@ func drawAlarm(u *ui.UI, m *stage.Moment, id ecs.ID) {
 		}
 		lit[room] = true
 		u.Fill(hull.Room(room).Inset(0.2), art.Space.Scaled(0.4))
-		u.Border(hull.Room(room).Inset(0.2), 0.2, 0.16, pose.Stranger.Scaled(alarm(u, m)))
+		u.Border(hull.Room(room).Inset(0.2), 0.2, 0.16, pose.Stranger.Scaled(v.alarm(u, m)))
 	}
 }
 
 // drawIntruderSign says, with its middle at a point of the screen, how many boarders a ship has, if any.
-func drawIntruderSign(u *ui.UI, m *stage.Moment, id ecs.ID, at pixel.Vec) {
+func (v *View) drawIntruderSign(u *ui.UI, m *stage.Moment, id ecs.ID, at pixel.Vec) {
 	count, color := intruders(m, id)
 	if count == 0 {
 		return
@@ -61,7 +66,7 @@ func drawIntruderSign(u *ui.UI, m *stage.Moment, id ecs.ID, at pixel.Vec) {
 	text, style := u.T("sign.boarders", "count", lang.N(count)), art.Strong.Sized(13).Centred().In(art.Space)
 	sign := art.Around(at, style.Width(text)+14, 18)
 	u.Cover(sign)
-	u.Rounded(sign, 9, palette.Shaded(color, 0.25+0.75*alarm(u, m)))
+	u.Rounded(sign, 9, palette.Shaded(color, 0.6+0.4*v.alarm(u, m)))
 	u.Text(at, text, style)
 }
 
@@ -114,11 +119,10 @@ func drawBoarding(u *ui.UI, m *stage.Moment, id ecs.ID, cue *stage.Cue, age floa
 		if !e.Hit {
 			aim = aim.Add(from.At.To(to.At).Unit().Rotated(0.9).Scaled(1.3))
 		}
-		for fork := range 2 {
-			drawArc(u, from.At, aim, cue.Seed+fork, palette.Side(from.Bot.Team), (age+0.03)/0.22)
-		}
+		fist := from.At.Add(from.At.To(aim).Unit().Scaled(0.6))
+		drawArc(u, fist, aim, cue.Seed, palette.Side(from.Bot.Team), (age+0.03)/0.16)
 		if e.Hit {
-			particle.Flash(u.Canvas, aim, 1.5, palette.Side(from.Bot.Team), age/0.16)
+			particle.Ripple(u.Canvas, aim, 1.3, 0.14, palette.Side(from.Bot.Team), age/0.16)
 			weldSparks.Burst(u, aim, cue.Seed, age/fades)
 		}
 	}

@@ -24,7 +24,7 @@ var boltIcon = art.NewSprite(16, 16, func(p art.Pen) {
 
 func (v *View) drawCrew(u *ui.UI, m *stage.Moment, id ecs.ID) {
 	poses := m.Aboard(id)
-	drawAlarm(u, m, id)
+	v.drawAlarm(u, m, id)
 	for i := range poses {
 		if !v.secret(poses[i].Bot.Home) && m.Time <= 1 {
 			drawRoute(u.Canvas, m.Model(id).Plan, &poses[i])

@@ -9,6 +9,7 @@ import (
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -137,17 +138,22 @@ func (v *View) focusOnAction(m *stage.Moment) {
 // finale returns the ship that the end of a battle is about, or none, and how many of its radii the view takes in.
 // First comes the last to fall, and then the winner, whose crew cheer.
 func (v *View) finale(m *stage.Moment) (id ecs.ID, radii float64) {
+	const inside, outside = 2.1, 5.5
 	result := m.After.Result
 	if !result.Over() || result.Winner == team.Nobody {
 		return 0, 0
 	}
 	if m.Time >= stage.CheersAt && m.Ship(v.Focus[result.Winner]).Present() {
-		return v.Focus[result.Winner], 2.1
+		return v.Focus[result.Winner], inside
 	}
 	for i := range m.Ships {
 		s := &m.Ships[i]
-		if s.Fate.Out() && m.Before.Ship(s.ID).Present() {
-			return s.ID, 5.5
+		switch {
+		case !s.Fate.Out() || !m.Before.Ship(s.ID).Present():
+		case s.Fate == ship.Destroyed || s.Fate == ship.WarpedOut:
+			return s.ID, outside
+		default:
+			return s.ID, inside
 		}
 	}
 	return 0, 0

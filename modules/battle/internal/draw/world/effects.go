@@ -109,7 +109,7 @@ func drawArc(u *ui.UI, from, to pixel.Vec, seed int, color pixel.RGBA, progress 
 		aside := (noise.Smooth(float64(seed%97+3*i), progress*5) - 0.5) * 0.45 * art.Pulse(share)
 		knots[i] = art.Knot{
 			At:    pixel.Lerp(from, to, share).Add(from.To(to).Normal().Scaled(aside)),
-			Width: max(0.22, 3/u.Zoom()), Color: art.Light(art.Mix(color, art.White, 0.4).Scaled(1.3 * (1 - progress))),
+			Width: max(0.22, 3/u.Zoom()), Color: art.Light(art.Mix(color, art.White, 0.25).Scaled(1.3 * (1 - progress))),
 		}
 	}
 	u.Ribbon(knots[:]...)

@@ -44,7 +44,7 @@ func (v *View) drawNames(u *ui.UI, m *stage.Moment) {
 			u.Text(name, seen.Name, nameStyle.In(color))
 			u.Meter(art.Around(tag.Centre(), 56, 4), float64(seen.HullLeft())/100, color)
 			if v.Dock(seen.Team).Empty() || v.Focus[seen.Team] != p.ship {
-				drawIntruderSign(u, m, p.ship, tag.Centre().Add(pixel.V(0, 15)))
+				v.drawIntruderSign(u, m, p.ship, tag.Centre().Add(pixel.V(0, 15)))
 			}
 		}
 	}

@@ -121,7 +121,7 @@ func (v *View) drawUpright(u *ui.UI, m *stage.Moment, p *pane) {
 		u.Fill(art.Around(v.Screen.Centre(), 4, v.Screen.H), art.Space)
 	} else {
 		u.Border(p.clip, 7, 2, art.Mix(palette.Side(m.Ship(p.ship).Team), art.Panel, 0.45))
-		drawIntruderSign(u, m, p.ship, p.clip.At(0.5, 1).Sub(pixel.V(0, 4)))
+		v.drawIntruderSign(u, m, p.ship, p.clip.At(0.5, 1).Sub(pixel.V(0, 4)))
 	}
 }
 

@@ -78,6 +78,8 @@ type View struct {
 	names         [battle.MaxShips]nameSpot
 	roofs, docked fader
 	panes         []pane
+	// lastAlive is the ship of each side that was last in focus while it fought.
+	lastAlive [team.Sides]ecs.ID
 }
 
 // New returns a view of the battle that begins with a state.
@@ -144,11 +146,20 @@ func (v *View) Draw(u *ui.UI, m *stage.Moment) {
 	}
 }
 
-// refocus moves on from a ship that is out of the battle, if its side has one that is not.
+// refocus moves on from a ship that has left the battle, if its side has one that has not. A hulk can be chosen again.
 func (v *View) refocus(m *stage.Moment) {
+	const mourning = 1.2 // phases
 	for i := range m.Ships {
-		if s := &m.Ships[i]; s.Fate == ship.InBattle && m.Gone(v.Focus[s.Team]) {
+		s := &m.Ships[i]
+		focus := v.Focus[s.Team]
+		fallen := focus == v.lastAlive[s.Team] && m.SinceEnd(focus) > mourning
+		if s.Fate == ship.InBattle && (fallen || m.Gone(focus)) {
 			v.Focus[s.Team] = s.ID
+		}
+	}
+	for side, id := range v.Focus {
+		if m.Ship(id).Present() {
+			v.lastAlive[side] = id
 		}
 	}
 }
