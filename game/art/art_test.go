@@ -133,7 +133,9 @@ func TestSpritesAreBakedSharpWithoutOverlapOnFewPages(t *testing.T) {
 				taken = nil // the atlas started afresh
 			}
 			place := upload.Pixels.Rect.Add(upload.At)
-			overlaps := slices.ContainsFunc(taken, func(u art.Upload) bool { return u.Page == upload.Page && u.Pixels.Rect.Add(u.At).Overlaps(place) })
+			overlaps := slices.ContainsFunc(taken, func(u art.Upload) bool {
+				return u.Page == upload.Page && u.Pixels.Rect.Add(u.At).Overlaps(place)
+			})
 			if overlaps || upload.Page > 3 || !place.In(image.Rect(0, 0, art.PageSize, art.PageSize)) {
 				t.Fatalf("size %d went to %v on page %d", size, place, upload.Page)
 			}

@@ -40,7 +40,10 @@ func (c *Canvas) Begin(width, height int, density float64) {
 	c.oven.begin(&c.frame)
 	c.density = density
 	c.bounds = Rect{W: float64(width) / density, H: float64(height) / density}
-	c.view = view{matrix: pixel.IM.Scaled(pixel.ZV, density), scale: density, clip: Rect{W: float64(width), H: float64(height)}, opacity: 1}
+	c.view = view{
+		matrix: pixel.IM.Scaled(pixel.ZV, density), scale: density, clip: Rect{W: float64(width), H: float64(height)},
+		opacity: 1,
+	}
 	c.saved, c.captions = c.saved[:0], c.captions[:0]
 }
 

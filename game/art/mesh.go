@@ -27,7 +27,8 @@ func (m *mesh) quad(a, b, c, d int) {
 func (m *mesh) textured(corners [4]pixel.Vec, source Rect, color pixel.RGBA) {
 	first := len(m.vertices)
 	for i, uv := range [4]pixel.Vec{source.Min(), source.At(1, 0), source.Max(), source.At(0, 1)} {
-		m.vertices = append(m.vertices, Vertex{float32(corners[i].X), float32(corners[i].Y), float32(uv.X), float32(uv.Y), color})
+		m.vertices = append(m.vertices, Vertex{float32(corners[i].X), float32(corners[i].Y), float32(uv.X), float32(uv.Y),
+			color})
 	}
 	m.quad(first, first+1, first+2, first+3)
 }
@@ -74,7 +75,8 @@ func (c *Canvas) commit(page int) {
 	}
 	if seen.W < whole.W-0.01 || seen.H < whole.H-0.01 {
 		for i := 0; i < len(m.indices); i += 3 {
-			f.addClipped([3]Vertex{m.vertices[m.indices[i]], m.vertices[m.indices[i+1]], m.vertices[m.indices[i+2]]}, c.view.clip)
+			f.addClipped([3]Vertex{m.vertices[m.indices[i]], m.vertices[m.indices[i+1]], m.vertices[m.indices[i+2]]},
+				c.view.clip)
 		}
 		return
 	}
@@ -118,7 +120,8 @@ func (f *Frame) addClipped(triangle [3]Vertex, clip Rect) {
 			}
 			a = b
 		}
-		if polygon, spare = spare, polygon[:0]; len(polygon) < 3 {
+		polygon, spare = spare, polygon[:0]
+		if len(polygon) < 3 {
 			return
 		}
 	}
@@ -130,5 +133,7 @@ func (f *Frame) addClipped(triangle [3]Vertex, clip Rect) {
 }
 
 func (v Vertex) lerp(w Vertex, t float32) Vertex {
-	return Vertex{v.X + (w.X-v.X)*t, v.Y + (w.Y-v.Y)*t, v.U + (w.U-v.U)*t, v.V + (w.V-v.V)*t, Mix(v.Color, w.Color, float64(t))}
+	return Vertex{
+		v.X + (w.X-v.X)*t, v.Y + (w.Y-v.Y)*t, v.U + (w.U-v.U)*t, v.V + (w.V-v.V)*t, Mix(v.Color, w.Color, float64(t)),
+	}
 }

@@ -63,9 +63,10 @@ func (c *Canvas) traceRounded(r Rect, radius, inset float64) {
 // miter returns the offset at p that moves both of its edges one unit to their left.
 func miter(before, p, after pixel.Vec) pixel.Vec {
 	in, out := p.Sub(before).Unit(), after.Sub(p).Unit()
-	if p == before {
+	switch p {
+	case before:
 		in = out
-	} else if p == after {
+	case after:
 		out = in
 	}
 	mean := in.Add(out).Scaled(0.5)

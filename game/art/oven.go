@@ -71,7 +71,10 @@ func (o *oven) begin(frame *Frame) {
 			o.keep(b)
 		}
 	}
-	for o.area > keptArea && o.dropOldest() {
+	for o.area > keptArea {
+		if !o.dropOldest() {
+			break
+		}
 	}
 }
 
@@ -144,7 +147,8 @@ func (o *oven) keep(b *baked) {
 	b.own, b.picture = patch{FirstOwnPage + free, Rect{W: float64(size.X), H: float64(size.Y)}}, nil
 }
 
-// dropOldest forgets the picture that has been out of sight longest, large ones first, and reports whether there was one.
+// dropOldest forgets the picture that has been out of sight longest, large ones first,
+// and reports whether there was one.
 func (o *oven) dropOldest() bool {
 	var oldest *baked
 	waste := func(b *baked) int64 { return int64(o.now-1-b.lastSeen) * int64(b.area) }

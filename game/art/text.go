@@ -66,7 +66,8 @@ func (s Style) Width(text string) float64 {
 func (s Style) Fit(text string, width float64) int {
 	face, ems := &typefaces()[s.Face], (width+0.01)/s.Size
 	for i, letter := range text {
-		if ems -= face.advance(letter); ems < 0 {
+		ems -= face.advance(letter)
+		if ems < 0 {
 			return i
 		}
 	}
@@ -94,7 +95,8 @@ func (s Style) firstLine(text string, width float64) (line, rest string, more bo
 	}
 	if space := strings.LastIndexByte(line[:end+1], ' '); space > 0 {
 		// A number stays with the word before it, as in "Engine 2".
-		if before := strings.LastIndexByte(line[:space], ' '); before > 0 && strings.IndexAny(line[space+1:], "0123456789") == 0 {
+		before := strings.LastIndexByte(line[:space], ' ')
+		if before > 0 && strings.IndexAny(line[space+1:], "0123456789") == 0 {
 			space = before
 		}
 		return line[:space], text[space+1:], true

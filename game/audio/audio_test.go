@@ -89,7 +89,8 @@ func TestADeviceReadsWhatIsMixed(t *testing.T) {
 	data := make([]byte, 8*441)
 	n, err := read.Read(data)
 	samples, _, _ := mix(mixed, 0.01)
-	if got := math.Float32frombits(binary.LittleEndian.Uint32(data[8*300:])); n != len(data) || err != nil || got != float32(samples[300][0]) || got == 0 {
+	got := math.Float32frombits(binary.LittleEndian.Uint32(data[8*300:]))
+	if n != len(data) || err != nil || got != float32(samples[300][0]) || got == 0 {
 		t.Errorf("read %d bytes, %v; sample %v against %v", n, err, got, samples[300][0])
 	}
 }

@@ -87,7 +87,8 @@ func (m *Mixer) admits(cue *Cue) bool {
 	return true
 }
 
-// SetDanger tells the score how things stand, from 0 (calm) to 1. Call it in every frame: left alone, the score calms down.
+// SetDanger tells the score how things stand, from 0 (calm) to 1.
+// Call it in every frame: left alone, the score calms down.
 func (m *Mixer) SetDanger(danger float64) {
 	if m == nil {
 		return

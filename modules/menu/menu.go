@@ -120,7 +120,8 @@ func drawEntry(u *ui.UI, r art.Rect, mode game.Mode) bool {
 
 // askLanguage needs no translation: each choice is in its own language.
 func (m *menu) askLanguage(u *ui.UI) {
-	answer, done := u.Ask("Language · Sprache", "You can change it later in the settings.\nDu kannst sie später in den Einstellungen ändern.", "English", "Deutsch")
+	const note = "You can change it later in the settings.\nDu kannst sie später in den Einstellungen ändern."
+	answer, done := u.Ask("Language · Sprache", note, "English", "Deutsch")
 	if done {
 		settings := m.app.Settings()
 		settings.Language = []lang.Code{lang.English, lang.German}[max(answer, 0)]

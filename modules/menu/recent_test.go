@@ -33,7 +33,8 @@ func TestARecentGameIsRenamedButNeverOverAnother(t *testing.T) {
 	home := withRecordings(t, 2)
 	err := home.Write(game.RecordingsFolder+"/Mine.AHREC", []byte("damaged"))
 	if err == nil {
-		err = home.Rename(game.RecordingsFolder+"/recent-chess-20260101-000000.000.ahrec", game.RecordingsFolder+"/Taken.ahrec")
+		err = home.Rename(game.RecordingsFolder+"/recent-chess-20260101-000000.000.ahrec",
+			game.RecordingsFolder+"/Taken.ahrec")
 	}
 	if err != nil {
 		t.Fatal(err)

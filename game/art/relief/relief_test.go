@@ -25,7 +25,8 @@ func TestLightComesFromTheTopLeftAtAnySize(t *testing.T) {
 		picture := tower.Image(pixels)
 		red := func(x, y int) int { return int(picture.RGBAAt(1+(x+50)*pixels/100, 1+(y+50)*pixels/100).R) }
 		floor := red(30, -30)
-		if sunny, shady, shadow := red(-8, -8), red(8, 8), red(12, 12); sunny < floor+15 || shady > floor-15 || shadow > floor-30 {
+		sunny, shady, shadow := red(-8, -8), red(8, 8), red(12, 12)
+		if sunny < floor+15 || shady > floor-15 || shadow > floor-30 {
 			t.Errorf("%d pixels: floor %d, sunny side %d, shady side %d, shadow %d", pixels, floor, sunny, shady, shadow)
 		}
 		if beside := picture.RGBAAt(1+7*pixels/100, 1+80*pixels/100); beside.A != 0 || beside.R == 0 {

@@ -61,7 +61,8 @@ func fill(picture, page *image.RGBA, a, b, c art.Vertex) {
 	place := func(v art.Vertex) pixel.Vec { return pixel.V(float64(v.X), float64(v.Y)) }
 	origin, toB, toC := place(a), place(a).To(place(b)), place(a).To(place(c))
 	area := toB.Cross(toC)
-	box := image.Rect(int(min(a.X, b.X, c.X)), int(min(a.Y, b.Y, c.Y)), int(max(a.X, b.X, c.X))+1, int(max(a.Y, b.Y, c.Y))+1)
+	box := image.Rect(int(min(a.X, b.X, c.X)), int(min(a.Y, b.Y, c.Y)), int(max(a.X, b.X, c.X))+1,
+		int(max(a.Y, b.Y, c.Y))+1)
 	box = box.Intersect(picture.Rect)
 	for y := box.Min.Y; y < box.Max.Y && area != 0; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {

@@ -193,7 +193,8 @@ var (
 		p.Circle(0, 0, 0.15).Paint(art.RGB(0xb0b8c8))
 	})
 	sweep = newRotor(func(p art.Pen) {
-		p.Shape(0, 0, 0.72, 0, 0.66, -0.3, 0.48, -0.54).Shade(pixel.V(0.4, 0), art.White.Scaled(0.7), pixel.V(0.3, -0.4), pixel.RGBA{})
+		p.Shape(0, 0, 0.72, 0, 0.66, -0.3, 0.48, -0.54).Shade(pixel.V(0.4, 0), art.White.Scaled(0.7), pixel.V(0.3, -0.4),
+			pixel.RGBA{})
 	})
 	crystal = newRotor(func(p art.Pen) {
 		p.Shape(0.4, 0, 0, 0.26, -0.4, 0, 0, -0.26).Paint(art.White)

@@ -59,7 +59,8 @@ func (g *globe) colorAt(at pixel.Vec, dot float64) pixel.RGBA {
 	lit := art.Ease(0.02+0.95*sun.Dot(mgl64.Vec3{p.X, p.Y, up})) * g.light
 	ground := art.Mix(g.low, g.high, art.Span(land, 0.25, 0.75)).Scaled(0.05 + lit)
 	ground = ground.Add(g.air.Scaled(0.03 + 0.7*day*math.Pow(1-up, 4)))
-	if ground.A = 1; cover == 1 {
+	ground.A = 1
+	if cover == 1 {
 		return ground
 	}
 	return art.Mix(halo, ground, cover)

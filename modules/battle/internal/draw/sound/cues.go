@@ -69,12 +69,14 @@ var (
 	Drain    = cue(glide(audio.Sine, 300, 200, 0.1, 0.03))
 	Repair   = audio.Melody(audio.Bell, 0.1, 0.07, 784, 784, 1047)
 	Douse    = cue(swell(audio.Noise, 6000, 2500, 0.5, 0.09))
-	Break    = cue(glide(audio.Reed, 700, 90, 0.35, 0.14), after(0.2, throbbing(17, glide(audio.Noise, 3000, 900, 0.3, 0.08))))
+	Break    = cue(glide(audio.Reed, 700, 90, 0.35, 0.14),
+		after(0.2, throbbing(17, glide(audio.Noise, 3000, 900, 0.3, 0.08))))
 	Revive   = audio.Melody(audio.Reed, 0.09, 0.06, 262, 392, 523)
 	Teleport = cue(throbbing(26, swell(audio.Bell, 500, 2200, 0.6, 0.14)), swell(audio.Sine, 2000, 400, 0.6, 0.06))
 	Alarm    = cue(swell(audio.Reed, 440, 660, 0.4, 0.09), after(0.45, swell(audio.Reed, 440, 660, 0.4, 0.09)))
-	Sabotage = cue(throbbing(33, glide(audio.Noise, 5000, 1500, 0.3, 0.14)), after(0.1, glide(audio.Buzz, 300, 60, 0.5, 0.14)))
-	Brawl    = cue(throbbing(40, glide(audio.Buzz, 900, 400, 0.12, 0.1)), glide(audio.Noise, 2400, 600, 0.1, 0.1))
+	Sabotage = cue(throbbing(33, glide(audio.Noise, 5000, 1500, 0.3, 0.14)),
+		after(0.1, glide(audio.Buzz, 300, 60, 0.5, 0.14)))
+	Brawl = cue(throbbing(40, glide(audio.Buzz, 900, 400, 0.12, 0.1)), glide(audio.Noise, 2400, 600, 0.1, 0.1))
 )
 
 // Flying.
@@ -93,8 +95,9 @@ var (
 		glide(audio.Sine, 130, 44, 0.35, 0.34))
 	Lance = cue(glide(audio.Noise, 7000, 2000, 0.5, 0.08), throbbing(31, glide(audio.Buzz, 330, 300, 0.8, 0.24)),
 		glide(audio.Sine, 83, 75, 0.8, 0.3))
-	Ion    = cue(throbbing(45, glide(audio.Reed, 200, 1400, 0.4, 0.22)), glide(audio.Sine, 70, 160, 0.3, 0.2))
-	Flak   = cue(throbbing(24, glide(audio.Noise, 3400, 1800, 0.4, 0.22)), throbbing(24, glide(audio.Reed, 190, 170, 0.4, 0.1)))
+	Ion  = cue(throbbing(45, glide(audio.Reed, 200, 1400, 0.4, 0.22)), glide(audio.Sine, 70, 160, 0.3, 0.2))
+	Flak = cue(throbbing(24, glide(audio.Noise, 3400, 1800, 0.4, 0.22)),
+		throbbing(24, glide(audio.Reed, 190, 170, 0.4, 0.1)))
 	Launch = cue(glide(audio.Sine, 110, 50, 0.22, 0.32), swell(audio.Noise, 300, 2400, 0.9, 0.26))
 	Track  = audio.Melody(audio.Sine, 0.04, 0.09, 1175, 1175)
 	FlyBy  = cue(swell(audio.Noise, 2600, 500, 0.35, 0.16))
@@ -111,6 +114,7 @@ var (
 		glide(audio.Bell, 1130, 1100, 0.4, 0.09), glide(audio.Sine, 120, 48, 0.3, 0.34))
 	Creak     = cue(throbbing(7, swell(audio.Buzz, 75, 58, 0.7, 0.14)))
 	Fire      = cue(throbbing(11, swell(audio.Noise, 500, 1600, 0.6, 0.15)))
-	Explosion = cue(throbbing(7, glide(audio.Noise, 900, 200, 0.9, 0.36)), after(0.8, glide(audio.Noise, 6000, 900, 0.2, 0.3)),
+	Explosion = cue(throbbing(7, glide(audio.Noise, 900, 200, 0.9, 0.36)),
+		after(0.8, glide(audio.Noise, 6000, 900, 0.2, 0.3)),
 		after(0.8, glide(audio.Noise, 1500, 40, 2.6, 0.55)), after(0.8, glide(audio.Sine, 90, 26, 2, 0.55)))
 )

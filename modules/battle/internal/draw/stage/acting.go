@@ -50,7 +50,8 @@ func (m *Moment) act(p *Pose) {
 		}
 	})
 	if result := m.After.Result; result.Over() && m.Time > 1+TearsAt {
-		if p.Mood = bots.Glum; result.Winner == p.Bot.Team {
+		p.Mood = bots.Glum
+		if result.Winner == p.Bot.Team {
 			p.cheer(math.Mod(beat/4, 1))
 		}
 	}

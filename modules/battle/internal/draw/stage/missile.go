@@ -66,7 +66,8 @@ func (s *Script) steerMissile(cue *Cue) {
 	}
 	end := func(id ecs.ID, there bool) {
 		if m := s.Missile(id); m != nil {
-			if m.Ends = cue.At; there && cue.At > m.Starts {
+			m.Ends = cue.At
+			if there && cue.At > m.Starts {
 				m.arrives, m.leaving = cue.At, m.leaving.Scaled(cue.At)
 			}
 		}

@@ -23,9 +23,10 @@ const (
 )
 
 const (
-	// closestFraming is as near as the camera comes to a fleet, and FollowZoom shows a few rooms.
+	// closestFraming is as near as the camera comes to a fleet.
 	closestFraming = 13
-	FollowZoom     = 44
+	// FollowZoom shows a few rooms.
+	FollowZoom = 44
 )
 
 // rig is what the camera remembers between frames.
@@ -125,7 +126,8 @@ func (v *View) Glide(u *ui.UI, m *stage.Moment) {
 		if step := math.Abs(m.Seconds() - v.rig.seconds); step > 0 && v.rig.middle.To(middle).Len() < 80*step {
 			v.Camera.Centre = v.Camera.Centre.Add(v.rig.middle.To(middle))
 		}
-		if zoom = fleetZoom; v.Camera.Zoom < 1.05*zoom && !v.Hurried {
+		zoom = fleetZoom
+		if v.Camera.Zoom < 1.05*zoom && !v.Hurried {
 			settle = 1.5
 		}
 	}

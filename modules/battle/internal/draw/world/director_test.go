@@ -32,7 +32,10 @@ func TestTheDirectorGoesAboardWithBoarders(t *testing.T) {
 	fights, seen := 0, 0
 	for seed := range uint64(6) {
 		for _, script := range screen(t, "boarder", "frigate", seed).scripts {
-			i := slices.IndexFunc(script.Cues, func(cue stage.Cue) bool { _, fought := cue.Event.(battle.Fought); return fought })
+			i := slices.IndexFunc(script.Cues, func(cue stage.Cue) bool {
+				_, fought := cue.Event.(battle.Fought)
+				return fought
+			})
 			if i < 0 {
 				continue
 			}
@@ -52,7 +55,8 @@ func TestInAFleetTheDirectorKeepsItsPairInSight(t *testing.T) {
 	s.Toggle(Directing)
 	pairs, outside, lost := map[[team.Sides]ecs.ID]bool{}, 0, 0
 	s.play(14, func(m *stage.Moment, _ *art.Frame) {
-		if pairs[s.Focus] = true; s.Camera.Zoom > closestFraming {
+		pairs[s.Focus] = true
+		if s.Camera.Zoom > closestFraming {
 			return
 		}
 		outside++

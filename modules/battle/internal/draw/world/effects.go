@@ -32,7 +32,9 @@ var (
 		Color: flame, Cooled: cinder,
 	}
 	splinters = particle.Spray{Look: particle.Shard, Count: 7, Reach: 9, Size: 0.45, Color: art.Amber, Cooled: art.Quiet}
-	foam      = particle.Spray{Look: particle.Puff, Count: 12, Reach: 2.8, Fan: 0.7, Size: 0.3, Growth: 0.8, Color: art.Ink}
+	foam      = particle.Spray{
+		Look: particle.Puff, Count: 12, Reach: 2.8, Fan: 0.7, Size: 0.3, Growth: 0.8, Color: art.Ink,
+	}
 )
 
 // drawHullEffect draws what a cue does to the outside of its ship, in the ship's own units.

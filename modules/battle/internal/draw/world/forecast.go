@@ -20,7 +20,8 @@ func (v *View) DrawForecast(u *ui.UI, m *stage.Moment) {
 	}
 	signs := signs{u: u, within: v.Open, taken: []art.Rect{v.Dock(team.Left), v.Dock(team.Right)}}
 	for i, o := range m.Before.Objectives {
-		if at, number := v.Camera.ToScreen(stage.HexCentre(o.Place)), BeaconNumber(m.Before, i); number > 0 && o.Open() && v.Open.Has(at) {
+		at, number := v.Camera.ToScreen(stage.HexCentre(o.Place)), BeaconNumber(m.Before, i)
+		if number > 0 && o.Open() && v.Open.Has(at) {
 			signs.drawNote(at, lang.N(number), art.Amber)
 		}
 	}
@@ -35,7 +36,8 @@ func (v *View) DrawForecast(u *ui.UI, m *stage.Moment) {
 			drawBrackets(u.Canvas, at, 12, 6, 0, color)
 		} else {
 			angle := edge.To(at).Angle()
-			u.Path([]pixel.Vec{edge.Add(art.Polar(8, angle+2)), edge.Add(art.Polar(8, angle)), edge.Add(art.Polar(8, angle-2))}, 2, color)
+			u.Path([]pixel.Vec{edge.Add(art.Polar(8, angle+2)), edge.Add(art.Polar(8, angle)),
+				edge.Add(art.Polar(8, angle-2))}, 2, color)
 		}
 		wait := max(1, m.After.Scenario.Ships[i].Arrives-m.Before.Played)
 		signs.drawNote(edge, u.T("forecast.arrives", "ship", awaited.Name, "count", lang.N(wait)), color)

@@ -49,7 +49,8 @@ func TestABattleSoundsFullAndNeverClips(t *testing.T) {
 	for _, s := range samples {
 		middle, side := (s[0]+s[1])/2, (s[0]-s[1])/2
 		smooth += (middle - smooth) * 2 * math.Pi * 150 / audio.SampleRate
-		peak, all, low, apart = max(peak, math.Abs(s[0]), math.Abs(s[1])), all+middle*middle, low+smooth*smooth, apart+side*side
+		peak, all, low, apart = max(peak, math.Abs(s[0]), math.Abs(s[1])), all+middle*middle, low+smooth*smooth,
+			apart+side*side
 	}
 	loudness := math.Sqrt(all / float64(len(samples)))
 	if peak > 0.91 || peak < 0.4 || loudness < 0.03 || loudness > 0.2 || low < 0.2*all || apart < 0.02*all {

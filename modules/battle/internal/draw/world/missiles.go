@@ -65,7 +65,8 @@ func drawMissiles(u *ui.UI, m *stage.Moment) {
 		u.Transform(at, max(1.2, 6/u.Zoom()), angle)
 		u.Glow(pixel.ZV, 3, art.Light(palette.Side(missile.Team).Scaled(0.35)))
 		u.Glow(pixel.V(-1.8, 0), 2, art.Light(art.Orange))
-		u.Ribbon(art.Knot{At: pixel.V(-1.3, 0), Width: 1.2, Color: art.Light(art.RGB(0xffe0a0))}, art.Knot{At: pixel.V(-6, 0)})
+		u.Ribbon(art.Knot{At: pixel.V(-1.3, 0), Width: 1.2, Color: art.Light(art.RGB(0xffe0a0))},
+			art.Knot{At: pixel.V(-6, 0)})
 		u.Place(missileBody, pixel.ZV, 0, art.White)
 		u.Restore()
 	}

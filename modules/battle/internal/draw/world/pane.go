@@ -144,7 +144,8 @@ func (v *View) Pick(m *stage.Moment, screen pixel.Vec) Pick {
 		if !p.clip.Has(screen) || m.Gone(p.ship) || p.kind != inDock && !hull.Has(at, 1+8/p.zoom) {
 			continue
 		}
-		if pick.Ship, pick.InSpace = p.ship, p.kind == inSpace; p.open < 0.5 {
+		pick.Ship, pick.InSpace = p.ship, p.kind == inSpace
+		if p.open < 0.5 {
 			break
 		}
 		pick.Room = hull.RoomAt(at)

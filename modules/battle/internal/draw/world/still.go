@@ -11,7 +11,8 @@ import (
 	"github.com/allhands/allhands/ship"
 )
 
-// DrawStill fills r with a picture of one event of a phase, as the director would show it. With none it shows the fleets.
+// DrawStill fills r with a picture of one event of a phase, as the director would show it.
+// With none it shows the fleets.
 func (v *View) DrawStill(u *ui.UI, r art.Rect, script *stage.Script, event battle.Event) {
 	const squaresHigh, unfolds = 9, 0.07
 	v.Layout, v.Bare, v.Camera.Viewport = Layout{Screen: r, Open: r}, true, r

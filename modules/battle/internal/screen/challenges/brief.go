@@ -38,7 +38,8 @@ func (s *screen) drawBrief(u *ui.UI, r art.Rect, a *attempt) {
 func (s *screen) drawEntry(u *ui.UI, r art.Rect, a *attempt) {
 	if a.Orders != nil {
 		u.Label(r.CutTop(28), u.T("tool.orders"), art.Strong)
-		a.form.Draw(u, r.CutTop(float64(len(a.Orders))*forms.RowHeight), &a.entry.Orders, a.match.Hull(team.Left), a.match.Hull(team.Right))
+		a.form.Draw(u, r.CutTop(float64(len(a.Orders))*forms.RowHeight), &a.entry.Orders, a.match.Hull(team.Left),
+			a.match.Hull(team.Right))
 	}
 	if a.Crew {
 		forms.DrawRoles(u, r.CutTop(forms.RolesHeight), &a.draft.Design)
@@ -52,10 +53,14 @@ func (s *screen) drawEntry(u *ui.UI, r art.Rect, a *attempt) {
 		r.CutTop(ui.Gap)
 	}
 	if a.Shipyard {
-		workshop(ui.Button{Label: u.T("academy.shipyard"), Icon: ui.IconGear}, func() game.Scene { return shipyard.ForChallenge(s.app, a.Challenge, a.draft) })
+		workshop(ui.Button{Label: u.T("academy.shipyard"), Icon: ui.IconGear}, func() game.Scene {
+			return shipyard.ForChallenge(s.app, a.Challenge, a.draft)
+		})
 	}
 	if a.Schema != nil {
-		workshop(ui.Button{Label: u.T("academy.doctrine"), Icon: ui.IconEdit}, func() game.Scene { return doctrines.ForChallenge(s.app, a.Challenge, a.match) })
+		workshop(ui.Button{Label: u.T("academy.doctrine"), Icon: ui.IconEdit}, func() game.Scene {
+			return doctrines.ForChallenge(s.app, a.Challenge, a.match)
+		})
 		if d := a.entry.Doctrine; d != nil {
 			u.Label(r.CutTop(20), u.T("academy.doctrine.rules", "count", lang.N(d.Set.Len())), art.Small)
 		}

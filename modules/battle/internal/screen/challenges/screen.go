@@ -29,7 +29,9 @@ type screen struct {
 func New(app *game.App) game.Scene {
 	progress, err := challenge.LoadProgress(app.Store)
 	app.Report(err)
-	s := &screen{app: app, progress: progress, attempts: map[*challenge.Challenge]*attempt{}, sky: sky.New(8).WithoutPlanet()}
+	s := &screen{
+		app: app, progress: progress, attempts: map[*challenge.Challenge]*attempt{}, sky: sky.New(8).WithoutPlanet(),
+	}
 	for s.chosen < len(challenge.All())-1 && progress.Results[challenge.All()[s.chosen].ID].Passed {
 		s.chosen++
 	}
@@ -79,7 +81,8 @@ func (s *screen) Draw(u *ui.UI) {
 			passed++
 		}
 	}
-	u.Label(bar.Pad(ui.Gap, 0), u.T("academy.progress", "passed", lang.N(passed), "all", lang.N(len(challenge.All()))), art.Body.Righted())
+	u.Label(bar.Pad(ui.Gap, 0), u.T("academy.progress", "passed", lang.N(passed), "all", lang.N(len(challenge.All()))),
+		art.Body.Righted())
 
 	page = art.Around(page.Centre(), min(page.W-2*ui.Margin, 1300), min(page.H-2*ui.Margin, 780))
 	s.drawList(u, page.CutLeft(284))

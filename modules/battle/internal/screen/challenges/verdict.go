@@ -60,7 +60,9 @@ func (s *screen) drawButtons(u *ui.UI, r art.Rect, a *attempt) {
 	main := r.CutTop(ui.ControlHeight + 2*ui.Gap)
 	r.CutTop(ui.Gap)
 	passed := a.survey != nil && a.Passed(a.survey.Tally())
-	judge := ui.Button{Label: u.T("academy.judge"), Icon: ui.IconChart, Primary: true, Disabled: a.fault != nil || a.survey != nil}
+	judge := ui.Button{
+		Label: u.T("academy.judge"), Icon: ui.IconChart, Primary: true, Disabled: a.fault != nil || a.survey != nil,
+	}
 	if passed && s.chosen+1 < len(challenge.All()) {
 		if u.Button(main, ui.Button{Label: u.T("academy.next"), Icon: ui.IconNext, Primary: true, Color: art.Green}) {
 			s.chosen++
@@ -71,7 +73,8 @@ func (s *screen) drawButtons(u *ui.UI, r art.Rect, a *attempt) {
 		s.app.Report(err)
 	}
 	if u.Button(r, ui.Button{Label: u.T("academy.watch"), Icon: ui.IconPlay, Disabled: a.fault != nil}) {
-		if next, err := play.Launch(s.app, a.match.Run(a.watched%challenge.Runs), play.Options{Nested: true}); !s.app.Report(err) {
+		next, err := play.Launch(s.app, a.match.Run(a.watched%challenge.Runs), play.Options{Nested: true})
+		if !s.app.Report(err) {
 			a.watched++
 			s.app.Push(next)
 		}

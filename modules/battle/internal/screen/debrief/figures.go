@@ -81,7 +81,8 @@ func (s *screen) drawHeat(u *ui.UI, r art.Rect, side team.Side) {
 			square := ship.Square{X: x, Y: y}
 			if share := math.Sqrt(float64(heat[square]) / float64(most)); share > 0 {
 				size := 0.4 + 0.55*share
-				u.Rounded(art.Around(p.Square(square), size, size), 0.15, art.Fade(art.Mix(art.Red, art.Yellow, share), 0.5+share/2))
+				u.Rounded(art.Around(p.Square(square), size, size), 0.15,
+					art.Fade(art.Mix(art.Red, art.Yellow, share), 0.5+share/2))
 			}
 		}
 	}
@@ -96,7 +97,8 @@ func (s *screen) drawWaits(u *ui.UI, r art.Rect, side team.Side) {
 	for system := range ship.Systems {
 		requests, mean, longest := s.reports[side].MeanWait(system)
 		figure := u.T("review.wait", "requests", lang.N(requests), "mean", decimal(u, mean), "longest", lang.N(longest))
-		barRow(u, r.CutTop(rowHeight), u.Say(narration.System(system)), mean/float64(s.timeline.Match.Rules.PhasesPerRound), palette.System(system), figure)
+		barRow(u, r.CutTop(rowHeight), u.Say(narration.System(system)), mean/float64(s.timeline.Match.Rules.PhasesPerRound),
+			palette.System(system), figure)
 	}
 }
 
@@ -133,9 +135,12 @@ func (s *screen) drawLuck(u *ui.UI, r art.Rect, side team.Side) {
 			actions = append(actions, action)
 		}
 	}
-	slices.SortStableFunc(actions, func(a, b crew.Action) int { return cmp.Compare(report.LuckAt[b].Checks, report.LuckAt[a].Checks) })
+	slices.SortStableFunc(actions, func(a, b crew.Action) int {
+		return cmp.Compare(report.LuckAt[b].Checks, report.LuckAt[a].Checks)
+	})
 	for _, action := range actions[:min(len(actions), luckRows)] {
-		drawLuckRow(u, r.CutTop(rowHeight), u.Say(narration.Action(crew.Job{Action: action})), report.LuckAt[action], art.Small.In(art.Ink))
+		drawLuckRow(u, r.CutTop(rowHeight), u.Say(narration.Action(crew.Job{Action: action})), report.LuckAt[action],
+			art.Small.In(art.Ink))
 	}
 }
 
@@ -144,7 +149,8 @@ func (s *screen) drawLuck(u *ui.UI, r art.Rect, side team.Side) {
 func drawLuckRow(u *ui.UI, r art.Rect, name string, luck analysis.Luck, style art.Style) {
 	u.Tooltip(r, u.T("review.luck.tip"))
 	u.Label(r.CutLeft(140), name, style)
-	u.Label(r.CutRight(190), u.T("review.rolls", "won", lang.N(luck.Successes), "rolls", lang.N(luck.Checks), "expected", decimal(u, luck.Expected)), art.Small.Righted())
+	u.Label(r.CutRight(190), u.T("review.rolls", "won", lang.N(luck.Successes), "rolls", lang.N(luck.Checks), "expected",
+		decimal(u, luck.Expected)), art.Small.Righted())
 	track := r.Pad(0, r.H/2-4)
 	u.Fill(track, ui.Sunken)
 	reach, color := pixel.Clamp(luck.Surplus()/math.Sqrt(max(luck.Variance, 0.01))/3, -1, 1)*track.W/2, art.Green

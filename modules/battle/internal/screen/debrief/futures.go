@@ -66,7 +66,8 @@ func (f Futures) Draw(u *ui.UI, r art.Rect, phases int) {
 func chances(curve []odds.Tally, side team.Side) []float64 {
 	values := make([]float64, len(curve))
 	for i, tally := range curve {
-		if values[i] = tally.Rate(side); tally.Runs < EnoughRuns {
+		values[i] = tally.Rate(side)
+		if tally.Runs < EnoughRuns {
 			values[i] = math.NaN()
 		}
 	}

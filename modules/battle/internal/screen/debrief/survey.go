@@ -33,7 +33,8 @@ func DrawSurvey(u *ui.UI, r art.Rect, survey *odds.Survey) {
 	for side, style := range []art.Style{art.Heading, art.Heading.Righted()} {
 		side := team.Side(side)
 		margin := lang.N(int(math.Ceil(100 * tally.Margin(side))))
-		u.Label(figures, u.T("survey.rate", "rate", u.Percent(tally.Rate(side)), "margin", margin), style.In(palette.Side(side)))
+		u.Label(figures, u.T("survey.rate", "rate", u.Percent(tally.Rate(side)), "margin", margin),
+			style.In(palette.Side(side)))
 		part := art.R(bar.X, bar.Y, bar.W*tally.Rate(side), bar.H)
 		u.Fill(part.Move(pixel.V(float64(side)*(bar.W-part.W), 0)), palette.Side(side))
 	}

@@ -21,7 +21,8 @@ func TestAlwaysAimAtCannonsTakesFourClicks(t *testing.T) {
 	for _, words := range []string{"Add a rule", "aim at their …", "Helm", "Cannon"} {
 		d.Click(words)
 	}
-	if !strings.Contains(s.bench.Set().Text().Content, `{"type": "aim", "params": {"module": "cannon"}}`) || !d.Sees("always") {
+	if !strings.Contains(s.bench.Set().Text().Content, `{"type": "aim", "params": {"module": "cannon"}}`) ||
+		!d.Sees("always") {
 		t.Errorf("the rules are %s", s.bench.Set().Text().Content)
 	}
 	d.CheckLayout("one card")

@@ -70,7 +70,9 @@ func (s *screen) inspect() {
 }
 
 func (s *screen) breaks(e *rules.Explanation) bool {
-	return e != nil && slices.ContainsFunc(e.Acting, func(event *rules.Event) bool { return s.bench.Breakpoint(event.Rule) })
+	return e != nil && slices.ContainsFunc(e.Acting, func(event *rules.Event) bool {
+		return s.bench.Breakpoint(event.Rule)
+	})
 }
 
 // drawCrew draws the choice of bot, and what the chosen one makes of its orders.

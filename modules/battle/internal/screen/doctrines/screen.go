@@ -76,7 +76,9 @@ func benchFor(c *challenge.Challenge) editor.Config {
 	if err != nil {
 		panic(err) // it is built in
 	}
-	return editor.Config{Schema: c.Schema, Folder: c.Folder(), BuiltIns: []*textfile.Text{textfile.New(c.ID, string(start))}, Pinned: true}
+	return editor.Config{
+		Schema: c.Schema, Folder: c.Folder(), BuiltIns: []*textfile.Text{textfile.New(c.ID, string(start))}, Pinned: true,
+	}
 }
 
 func newScreen(app *game.App, config editor.Config, m scenario.Match) *screen {

@@ -72,7 +72,9 @@ func (s *screen) drawTrial(u *ui.UI, r art.Rect) {
 
 	button := r.CutLeft(124)
 	r.CutLeft(ui.Margin)
-	look := ui.Button{Label: u.T("warroom.trial"), Icon: ui.IconChart, Primary: true, Disabled: t.survey != nil || s.bench.Set() == nil}
+	look := ui.Button{
+		Label: u.T("warroom.trial"), Icon: ui.IconChart, Primary: true, Disabled: t.survey != nil || s.bench.Set() == nil,
+	}
 	if u.Button(button.CutTop(40), look) {
 		s.app.Report(t.start(s.match))
 	}

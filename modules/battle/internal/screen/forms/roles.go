@@ -22,7 +22,8 @@ func DrawRoles(u *ui.UI, r art.Rect, design *ship.Design) {
 	if aboard != design.Berths() {
 		count = count.In(art.Amber)
 	}
-	u.Label(head.CutRight(head.W*0.7), u.T("roles.berths", "bots", lang.N(aboard), "berths", lang.N(design.Berths())), count)
+	u.Label(head.CutRight(head.W*0.7), u.T("roles.berths", "bots", lang.N(aboard), "berths", lang.N(design.Berths())),
+		count)
 
 	for role := range ship.Roles {
 		row, name := r.CutTop(roleHeight).Pad(0, 1), u.Say(role.Phrase())
@@ -32,7 +33,9 @@ func DrawRoles(u *ui.UI, r art.Rect, design *ship.Design) {
 			roster[role]++
 		}
 		u.Label(row.CutRight(30), lang.N(roster[role]), art.Strong.Centred())
-		fewer := ui.Button{Icon: ui.IconMinus, Tip: u.T("roles.fewer", "role", name), Disabled: roster[role] == 0 || aboard == 1}
+		fewer := ui.Button{
+			Icon: ui.IconMinus, Tip: u.T("roles.fewer", "role", name), Disabled: roster[role] == 0 || aboard == 1,
+		}
 		if u.Button(row.CutRight(30), fewer) {
 			roster[role]--
 		}

@@ -169,7 +169,8 @@ func (s *screen) Draw(u *ui.UI) {
 		s.tendFiles(u)
 	}
 
-	if s.history.note(s.draft.Design); s.draft.Design != s.built {
+	s.history.note(s.draft.Design)
+	if s.draft.Design != s.built {
 		s.draft.Keep()
 		// A new name changes no odds.
 		s.built.Name = s.draft.Design.Name

@@ -19,7 +19,8 @@ func (s *screen) drawSheet(u *ui.UI, r art.Rect) {
 	d.Name = s.name.Text
 
 	figures := r.CutTop(30)
-	u.Label(figures, u.T("shipyard.figures", "modules", lang.N(len(d.Cells())), "max", lang.N(ship.MaxModules), "size", lang.N(d.Size())), art.Small)
+	u.Label(figures, u.T("shipyard.figures", "modules", lang.N(len(d.Cells())), "max", lang.N(ship.MaxModules), "size",
+		lang.N(d.Size())), art.Small)
 	u.Tooltip(figures, u.T("shipyard.figures.tip"))
 	if s.refit != nil {
 		s.drawBill(u, &r)

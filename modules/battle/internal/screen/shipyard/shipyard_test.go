@@ -75,7 +75,8 @@ func TestASavedHullJoinsTheLibraryWithItsCrew(t *testing.T) {
 	y.Click("Save")
 	y.Press(ui.KeyEnter)
 	hulls, problems := scenario.Hulls(y.App.Store)
-	if d := hulls[len(hulls)-1].Design; d.Name != "Böse/Wespe" || d.Crew != [ship.Roles]int{1, 2, 0, 1} || len(problems) > 0 {
+	d := hulls[len(hulls)-1].Design
+	if d.Name != "Böse/Wespe" || d.Crew != [ship.Roles]int{1, 2, 0, 1} || len(problems) > 0 {
 		t.Errorf("the last hull is %s (%v)", d.File(), problems)
 	}
 }

@@ -51,7 +51,8 @@ func (s *screen) drawSlip(u *ui.UI, r art.Rect) {
 	u.Fill(r.Inset(1), art.Space.Scaled(0.35))
 	u.Border(r, 3, 1, art.Edge)
 	everything := s.extent()
-	if s.lens.Viewport = r.Inset(2); s.lens.Zoom == 0 {
+	s.lens.Viewport = r.Inset(2)
+	if s.lens.Zoom == 0 {
 		s.lens.Frame(everything)
 	}
 	touch := u.Surface(r)

@@ -30,11 +30,13 @@ func (s *screen) drawToolbar(u *ui.UI, bar art.Rect) {
 	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
 		s.app.OpenHelp()
 	}
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("editor.redo"), Disabled: !s.history.CanRedo()}) || u.Shortcut("Y") {
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("editor.redo"), Disabled: !s.history.CanRedo()}) ||
+		u.Shortcut("Y") {
 		s.history.Redo(undo.Swap(&s.history.now))
 		s.draft.Design = s.history.now
 	}
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("editor.undo"), Disabled: !s.history.CanUndo()}) || u.Shortcut("Z") {
+	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("editor.undo"), Disabled: !s.history.CanUndo()}) ||
+		u.Shortcut("Z") {
 		s.history.Undo(undo.Swap(&s.history.now))
 		s.draft.Design = s.history.now
 	}
@@ -50,10 +52,12 @@ func (s *screen) drawToolbar(u *ui.UI, bar art.Rect) {
 		}
 		return
 	}
-	if u.ButtonRight(&bar, ui.Button{Label: u.T("ui.save"), Icon: ui.IconSave, Tip: u.T("shipyard.save.tip")}) || u.Shortcut("S") {
+	if u.ButtonRight(&bar, ui.Button{Label: u.T("ui.save"), Icon: ui.IconSave, Tip: u.T("shipyard.save.tip")}) ||
+		u.Shortcut("S") {
 		s.askToSave()
 	}
-	if u.ButtonRight(&bar, ui.Button{Label: u.T("ui.open"), Icon: ui.IconFolder, Tip: u.T("shipyard.open.tip")}) || u.Shortcut("O") {
+	if u.ButtonRight(&bar, ui.Button{Label: u.T("ui.open"), Icon: ui.IconFolder, Tip: u.T("shipyard.open.tip")}) ||
+		u.Shortcut("O") {
 		s.files.saving = false
 		s.files.picker.Open(s.folder(), extension)
 	}
@@ -72,7 +76,8 @@ func menuBox(bar *art.Rect, button ui.Button) art.Rect {
 func (s *screen) drawRandom(u *ui.UI, bar *art.Rect) {
 	var items []string
 	for _, class := range ship.Classes() {
-		items = append(items, u.T("shipyard.random.class", "class", u.Say(narration.Class(class)), "size", lang.N(class.Size)))
+		items = append(items, u.T("shipyard.random.class", "class", u.Say(narration.Class(class)), "size",
+			lang.N(class.Size)))
 	}
 	button := ui.Button{Label: u.T("shipyard.random"), Icon: ui.IconDice}
 	if i, picked := s.files.random.Draw(u, menuBox(bar, button), button, -1, items...); picked {
