@@ -44,7 +44,7 @@ var (
 	worthGoingHome = 400
 
 	readyAtPost     = 25
-	readySparePilot = 50
+	readySparePilot = 30
 	readyUnderWay   = 110 // for whoever mans the helm, since there will be steering to do
 )
 
