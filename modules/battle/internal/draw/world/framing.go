@@ -21,11 +21,12 @@ const (
 
 // disc is a round part of the world that must be seen.
 type disc struct {
-	at     pixel.Vec
-	radius float64
+	at pixel.Vec
+	// The leeway round it must be on the screen too, but may lie under a dock.
+	radius, leeway float64
 }
 
-func (d disc) box() art.Rect { return art.Around(d.at, 2*d.radius, 2*d.radius) }
+func (d disc) box() art.Rect { return art.Around(d.at, 0, 0).Inset(-d.radius - d.leeway) }
 
 // subjects returns what the camera must keep in view: the fleets, or the director's pair of them.
 func (v *View) subjects(m *stage.Moment) []disc {
@@ -38,10 +39,10 @@ func (v *View) subjects(m *stage.Moment) []disc {
 			continue
 		}
 		radius := m.Model(id).Radius() + 6
-		discs = append(discs, disc{m.Placement(id).At, radius}, disc{m.Foresee(id, foresight), radius})
+		discs = append(discs, disc{m.Placement(id).At, radius, v.Leeway}, disc{m.Foresee(id, foresight), radius, 0})
 	}
 	for _, hex := range v.InView {
-		discs = append(discs, disc{stage.HexCentre(hex), 2 * stage.HexPitch})
+		discs = append(discs, disc{stage.HexCentre(hex), stage.HexPitch, 0})
 	}
 	return discs
 }
@@ -56,7 +57,6 @@ func (v *View) frameFleets(m *stage.Moment) (centre pixel.Vec, zoom float64, mid
 	for _, d := range discs {
 		bounds = bounds.Union(d.box())
 	}
-	bounds = bounds.Inset(-v.Leeway) // which may lie under a dock
 	middle = bounds.Centre()
 	// From far off the ships go into the band above the docks. They come down as far as there is room.
 	open := v.Open
@@ -66,7 +66,7 @@ func (v *View) frameFleets(m *stage.Moment) (centre pixel.Vec, zoom float64, mid
 	}
 	zoom = max(min(open.W/bounds.W, open.H/bounds.H, closestFraming), farthest)
 	for {
-		spare := (open.H - (bounds.H-v.Leeway)*zoom) / 2
+		spare := (open.H - bounds.H*zoom) / 2
 		lift := v.liftOverDocks(m, discs, middle, zoom)
 		if lift <= spare+0.5 || zoom <= farthest {
 			onScreen := open.Centre().Sub(pixel.V(0, lift))
