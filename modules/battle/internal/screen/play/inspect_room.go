@@ -79,7 +79,7 @@ func (s *Screen) listRoomOdds(u *ui.UI, m *stage.Moment, inside *art.Rect, modul
 		}
 		anyone := crew.Bot{Role: role, Home: situation.Own.ID, Place: crew.Place{Ship: situation.Own.ID, At: job.At}}
 		row, check := inside.CutTop(optionHeight), situation.Check(&anyone, &job)
-		u.Label(row.CutRight(46), percent(u, check.Chance()), art.Strong.Sized(13).Righted())
+		u.Label(row.CutRight(50), percent(u, check.Chance()), art.Strong.Sized(13).Righted())
 		needs := lang.P("inspect.needs", "difficulty", lang.N(check.Difficulty)).With("action", narration.Action(job))
 		u.Label(row, u.Say(needs), art.Small.In(art.Ink))
 	}

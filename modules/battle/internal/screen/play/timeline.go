@@ -49,7 +49,7 @@ func (s *Screen) drawTimeline(u *ui.UI, r art.Rect) {
 	if s.play.Begun() == t.Len() && s.play.Clock.Fraction() < 1 {
 		futures.Present = futures.Present[:t.Len()] // the odds must not give away the phase being shown
 	}
-	s.drawChances(u, r.CutLeft(50), futures)
+	s.drawChances(u, r.CutLeft(58), futures)
 	touch := u.Control(r)
 	track := r.Pad(8, 0)
 	marks := track.CutTop(12)
