@@ -7,7 +7,7 @@ func (r Role) Price() int {
 
 // framePrices is, by Size, what the frame costs that holds the modules. Size makes a ship both tougher
 // and stronger, so the price grows faster than it does.
-var framePrices = [MaxSize + 1]int{0, 0, 0, 200, 600, 770, 960, 1200}
+var framePrices = [MaxSize + 1]int{0, 0, 0, 200, 600, 720, 960, 1200}
 
 // FramePrice returns what the design's Size costs.
 func (d *Design) FramePrice() int { return framePrices[min(d.Size(), MaxSize)] }

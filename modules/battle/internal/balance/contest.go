@@ -69,7 +69,7 @@ func (l *Lab) boarding() {
 
 // evenFleets are a few small ships, and last one large of about their price.
 var evenFleets = [][]string{
-	{"scout", "scout", "frigate"}, {"scout", "skiff", "skiff", "destroyer"}, {"frigate", "scout", "cruiser"},
+	{"scout", "scout", "frigate"}, {"scout", "skiff", "skiff", "frigate"}, {"frigate", "skiff", "skiff", "cruiser"},
 	{"frigate", "frigate", "dreadnought"},
 }
 
