@@ -151,3 +151,24 @@ func TestAMissionLetsThePlayerChangeWhatItAllows(t *testing.T) {
 		t.Errorf("%s with %+v", describe(m), first.Crew)
 	}
 }
+
+func TestTheWorkshopsOpenFromAFleetAndLeaveItAsItWas(t *testing.T) {
+	d := gametest.New(t, lang.English, scene.Mode{})
+	if err := os.CopyFS(d.App.Store.Path(""), os.DirFS("testdata/store-v2")); err != nil {
+		t.Fatal(err)
+	}
+	d.Open(scene.Mode{}.Enter(d.App))
+	for _, workshop := range []string{"shipyard.title", "warroom.title"} {
+		setUp := d.App.Scene()
+		if d.Click(d.T(workshop)); d.App.Scene() == setUp {
+			t.Fatalf("%s did not open", workshop)
+		}
+		d.Wait(time.Second / 2)
+		d.CheckLayout(workshop)
+		d.App.Pop()
+		d.Wait(time.Second / 2)
+	}
+	if got := describe(launched(t, d)); !strings.HasPrefix(got, "[Lancer Skiff Gadfly standard Cruiser brawler]") {
+		t.Error(got)
+	}
+}

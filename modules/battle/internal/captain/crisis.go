@@ -91,9 +91,10 @@ func (c *Chair) Crises(f *battle.Frame) (crises []Crisis) {
 }
 
 // VolleyReady reports whether a ship that holds its fire has full Guns, and would most likely hit.
+// One that is to board holds it for another reason.
 func (c *Chair) VolleyReady(id ecs.ID) bool {
 	orders := c.Orders(id)
-	return orders.HoldFire == crew.Choose(true) && c.State.Ship(id).Full(ship.Guns) &&
+	return orders.HoldFire == crew.Choose(true) && !orders.Board.Value && c.State.Ship(id).Full(ship.Guns) &&
 		2*c.Shot(id, c.Enemy(id).ID, orders.Aim).Chance >= ship.Certain
 }
 

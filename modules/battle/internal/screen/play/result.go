@@ -62,7 +62,7 @@ func (s *Screen) drawResult(u *ui.UI, open art.Rect) {
 	s.drawChoices(u, &inside)
 	inside.CutRight(ui.Margin)
 	cause := u.Say(narration.Ending(final))
-	if s.scored() && final.Result.Ending == battle.ObjectiveMet {
+	if s.scored() && final.Result.Winner == team.Left {
 		cause = u.T("mission.took", "count", lang.N(final.Played))
 	}
 	inside.CutTop((inside.H - 32 - art.Body.Height(cause, inside.W)) / 2)

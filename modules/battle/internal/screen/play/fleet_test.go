@@ -1,0 +1,44 @@
+package play
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/gametest"
+	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
+)
+
+func TestAFleetBattleHasOddsAWhatIfAndADebriefOfEachShip(t *testing.T) {
+	d := gametest.New(t, lang.German)
+	m := duel("skiff")
+	m.Range = 8
+	m.SetFleet(team.Left, slices.Repeat([]*ship.Hull{ship.Class("skiff")}, battle.MaxFleet)...)
+	m.SetFleet(team.Right, ship.Class("boarder"), ship.Class("skiff"))
+	m.SetDoctrine(team.Left, doctrine.Builtin("brawler"))
+	s := launchMatch(t, d, m)
+	s.live = odds.NewLive(2)
+	playTo(d, s, 4)
+	third := crew.ShipID(2)
+	s.play.Seek(1)
+	s.giveOrders(third, crew.Orders{Flee: crew.Choose(true)})
+	playTo(d, s, 1000)
+	second := s.play.Timeline
+	if second.Parent != s.fought || !second.State(2).Bridge(third).Orders.Flee.Value {
+		t.Fatal("the order to the third ship started no what-if")
+	}
+	d.Click(d.T("result.debrief"))
+	s.live.Wait()
+	if runs := s.live.Curve(second)[0].Runs; runs == 0 {
+		t.Error("there are no odds")
+	}
+	for _, each := range second.Latest().Ships {
+		d.Click(each.Name)
+		d.CheckLayout("a fleet's debrief")
+	}
+}
