@@ -32,8 +32,8 @@ func (l part[T]) read(r *reader, value json.RawMessage, path string) *T {
 	switch {
 	case json.Unmarshal(value, &name) != nil:
 		text = r.excerpt(path)
-	case l.builtin(strings.ToLower(name)) != nil:
-		return l.builtin(strings.ToLower(name))
+	case l.builtin(plain(name)) != nil:
+		return l.builtin(plain(name))
 	case r.folder != "" && strings.EqualFold(filepath.Ext(name), ".json"):
 		text = r.beside(name, path)
 	default:

@@ -63,12 +63,15 @@ func atMost[T any](r *reader, list []T, most int, path string) []T {
 	return list
 }
 
+// plain makes letter case and the spaces round a word not count.
+func plain(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
+
 // word reads the name of a value, in any letter case.
 func (r *reader) word(word string, into encoding.TextUnmarshaler, path string) {
 	if !r.need(word != "", path, "scenario.missing", "key", path[strings.LastIndex(path, "/")+1:]) {
 		return
 	}
-	if err := into.UnmarshalText([]byte(strings.ToLower(strings.TrimSpace(word)))); err != nil {
+	if err := into.UnmarshalText([]byte(plain(word))); err != nil {
 		r.fail(path, lang.Of(err))
 	}
 }

@@ -81,7 +81,7 @@ func (r *reader) damage(hull *ship.Hull, codes []string, path string) (markers [
 	for i, code := range codes {
 		least := -1
 		for id, module := range hull.Modules {
-			if strings.EqualFold(module.Kind.Code(), code) && (least < 0 || markers[id] < markers[least]) {
+			if sameName(module.Kind.Code(), code) && (least < 0 || markers[id] < markers[least]) {
 				least = id
 			}
 		}
@@ -149,4 +149,4 @@ func (r *reader) shipNamed(s *battle.Scenario, name, path string) ecs.ID {
 	return 0
 }
 
-func sameName(a, b string) bool { return strings.EqualFold(strings.TrimSpace(a), strings.TrimSpace(b)) }
+func sameName(a, b string) bool { return plain(a) == plain(b) }

@@ -39,8 +39,12 @@ func (s *screen) drawCrewTime(u *ui.UI, r art.Rect, side team.Side) {
 		if !slices.ContainsFunc(s.reports[side].Bots, func(b analysis.Bot) bool { return b.Phases[entry.state] > 0 }) {
 			continue
 		}
+		name := u.T("state." + entry.state.String())
+		if key.W < 14+art.Small.Width(name) {
+			key = r.CutTop(rowHeight)
+		}
 		u.Rounded(art.Around(key.CutLeft(14).At(0.3, 0.45), 9, 9), 2, entry.color)
-		key.CutLeft(u.Label(key.Move(pixel.V(0, -1)), u.T("state."+entry.state.String()), art.Small) + 10)
+		key.CutLeft(u.Label(key.Move(pixel.V(0, -1)), name, art.Small) + 10)
 	}
 	for _, bot := range s.reports[side].Bots {
 		row := r.CutTop(rowHeight)

@@ -9,7 +9,6 @@ import (
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
-	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
@@ -22,7 +21,6 @@ func TestAFleetBattleHasOddsAWhatIfAndADebriefOfEachShip(t *testing.T) {
 	m.SetFleet(team.Right, ship.Class("boarder"), ship.Class("skiff"))
 	m.SetDoctrine(team.Left, doctrine.Builtin("brawler"))
 	s := launchMatch(t, d, m)
-	s.live = odds.NewLive(2)
 	playTo(d, s, 4)
 	third := crew.ShipID(2)
 	s.play.Seek(1)
@@ -37,6 +35,8 @@ func TestAFleetBattleHasOddsAWhatIfAndADebriefOfEachShip(t *testing.T) {
 	if runs := s.live.Curve(second)[0].Runs; runs == 0 {
 		t.Error("there are no odds")
 	}
+	d.Screen.Height = 1400
+	d.Wait(0)
 	for _, each := range second.Latest().Ships {
 		d.Click(each.Name)
 		d.CheckLayout("a fleet's debrief")

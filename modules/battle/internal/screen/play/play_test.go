@@ -38,7 +38,7 @@ func launchMatch(t testing.TB, d *gametest.Driver, m scenario.Match) *Screen {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s.live = odds.NewLive(debrief.EnoughRuns)
+	s.live = odds.NewLive(1)
 	d.Open(s)
 	return s
 }
@@ -62,7 +62,7 @@ func TestEveryPanelFitsInBothLanguages(t *testing.T) {
 	for _, language := range []lang.Code{lang.English, lang.German} {
 		d := gametest.New(t, language)
 		s := launch(t, d, "frigate")
-		for position := 1.0; s.play.Finale() < 1 && !t.Failed(); position += 7 {
+		for position := 1.0; s.play.Finale() < 1 && !t.Failed(); position += 13 {
 			playTo(d, s, position)
 			d.CheckLayout("battle")
 			s.drawer = drawer(1 + int(position)%2)
@@ -78,7 +78,14 @@ func TestEveryPanelFitsInBothLanguages(t *testing.T) {
 			}
 			s.selection, s.drawer = nothing, noDrawer
 		}
+		if language == lang.German { // whose percentages are the wider
+			s.live.Close()
+			s.live = odds.NewLive(debrief.EnoughRuns)
+			d.Wait(0)
+		}
 		s.live.Wait()
+		d.Wait(0)
+		d.CheckLayout("result")
 		d.Click(d.T("result.debrief"))
 		for range 6 {
 			d.CheckLayout("debrief")

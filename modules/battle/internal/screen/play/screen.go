@@ -202,6 +202,9 @@ func (s *Screen) openPauseMenu() {
 	if !s.play.Timeline.Over() && s.options.AfterPhase == nil {
 		actions = append(actions, game.Action{Key: "battle.save", Do: s.save})
 	}
+	if s.options.Mission != nil {
+		actions = append(actions, game.Action{Key: "missions.again", Do: s.rematch})
+	}
 	if s.options.NewShips != nil {
 		actions = append(actions, game.Action{Key: "result.new-ships", Do: s.chooseNewShips})
 	}
