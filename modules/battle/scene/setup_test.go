@@ -88,7 +88,8 @@ func TestAFleetIsSetUpAndThePricesEvened(t *testing.T) {
 		d.Click(d.T("setup.captain"))
 		d.CheckLayout("two fleets")
 		m := launched(t, d)
-		if got := describe(m); !strings.HasSuffix(got, "standard Frigate Frigate Frigate Frigate Archer standard] 20 standard nebula true\n") {
+		const want = "standard Frigate Frigate Frigate Frigate Archer standard] 20 standard nebula true\n"
+		if got := describe(m); !strings.HasSuffix(got, want) {
 			t.Error(got)
 		}
 	}
@@ -147,7 +148,8 @@ func TestAMissionLetsThePlayerChangeWhatItAllows(t *testing.T) {
 	d.Click(d.T("roles.fewer", "role", "Science"))
 	d.Press(ui.KeyEscape)
 	m := launched(t, d)
-	if first := m.Ships[0]; first.Hull.Design.Name != "Gadfly" || len(first.Crew) != 3 || m.Doctrine(team.Left).Name != "sniper" || m.Doctrines[1] != nil {
+	if first := m.Ships[0]; first.Hull.Design.Name != "Gadfly" || len(first.Crew) != 3 ||
+		m.Doctrine(team.Left).Name != "sniper" || m.Doctrines[1] != nil {
 		t.Errorf("%s with %+v", describe(m), first.Crew)
 	}
 }

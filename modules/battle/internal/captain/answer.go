@@ -43,7 +43,8 @@ func (c *Chair) answer(id ecs.ID, kind crew.OrderKind, says lang.Phrase) Answer 
 		if d.Reason.Authority == crew.ByPlayer && d.Reason.Order == kind {
 			fitness += 2
 		}
-		if bot.Away() && kind == crew.BoardOrder || !bot.Away() && hull.Modules[hull.ModuleAt(d.Job.At)].Kind.Role() == role {
+		if bot.Away() && kind == crew.BoardOrder ||
+			!bot.Away() && hull.Modules[hull.ModuleAt(d.Job.At)].Kind.Role() == role {
 			fitness += 2
 		}
 		if bot.Role == role {
@@ -74,7 +75,8 @@ func (c *Chair) answerCourse(id ecs.ID, to space.Hex) Answer {
 func (c *Chair) answerShot(id ecs.ID, kind crew.OrderKind) Answer {
 	orders, enemy := c.Orders(id), c.Enemy(id)
 	shot := c.Shot(id, enemy.ID, orders.Aim)
-	order := say(kind.String(), "ship", enemy.Name).With("module", narration.Module(c.State, enemy.ID, orders.Aim.Value))
+	aim := narration.Module(c.State, enemy.ID, orders.Aim.Value)
+	order := say(kind.String(), "ship", enemy.Name).With("module", aim)
 	outlook := say("shot", "chance", percent(shot.Chance))
 	if shot.Hindrance != crew.NoCause {
 		outlook = say("shot." + shot.Hindrance.String())

@@ -86,7 +86,8 @@ func (c *Chair) change(id ecs.ID, what Ability, edit func(*crew.Orders)) bool {
 func (c *Chair) dispatch(bot *crew.Bot, errand crew.Choice[crew.Errand]) {
 	c.Commands = slices.DeleteFunc(slices.Clone(c.Commands), dispatches(bot.ID))
 	if errand != bot.Errand {
-		c.Commands = append(c.Commands, battle.Command{Ship: bot.Home, Dispatch: &battle.Dispatch{Bot: bot.ID, Errand: errand}})
+		order := &battle.Dispatch{Bot: bot.ID, Errand: errand}
+		c.Commands = append(c.Commands, battle.Command{Ship: bot.Home, Dispatch: order})
 	}
 }
 

@@ -65,7 +65,8 @@ func TestEveryOrderIsAnsweredByTheBotWhoseBusinessItIs(t *testing.T) {
 	for i, order := range everyOrder {
 		c := seat(t, "boarder", 20)
 		answer := order.give(c, own, enemy)
-		if bot := c.State.Bot(answer.Bot); bot == nil || bot.Home != own || bot.Role != order.role || len(c.Commands) != 1 {
+		if bot := c.State.Bot(answer.Bot); bot == nil || bot.Home != own || bot.Role != order.role ||
+			len(c.Commands) != 1 {
 			t.Errorf("order %d: %+v from %+v, with the commands %+v", i, answer, bot, c.Commands)
 		}
 		for _, code := range []lang.Code{lang.English, lang.German} {
@@ -162,13 +163,15 @@ func TestCrisesAreThoseOfTheCaptainsShips(t *testing.T) {
 		after.Missiles = append(after.Missiles, space.Missile{Target: id})
 		frame := &battle.Frame{Before: c.State, After: after, Events: []battle.Event{
 			battle.BotLost{On: battle.On{Ship: id}, Bot: id + 1},
-			battle.Teleported{On: battle.On{Ship: own + enemy - id}, To: crew.Place{Ship: id, At: after.Bot(id + 1).At}},
+			battle.Teleported{On: battle.On{Ship: own + enemy - id},
+				To: crew.Place{Ship: id, At: after.Bot(id + 1).At}},
 		}}
 		var alarms []Alarm
 		for _, crisis := range c.Crises(frame) {
 			alarms = append(alarms, crisis.Alarm)
 		}
-		if want := map[ecs.ID][]Alarm{own: {Boarders, BotLost, Fire, Breach, Missile}}[id]; !slices.Equal(alarms, want) {
+		want := map[ecs.ID][]Alarm{own: {Boarders, BotLost, Fire, Breach, Missile}}[id]
+		if !slices.Equal(alarms, want) {
 			t.Errorf("on ship %d: %v, want %v", id, alarms, want)
 		}
 	}

@@ -27,7 +27,8 @@ const (
 	Abilities
 )
 
-var abilityNames = enum.From(Course, "course", "target", "board", "power", "send", "volley", "orders", "doctrine", "crew")
+var abilityNames = enum.From(Course,
+	"course", "target", "board", "power", "send", "volley", "orders", "doctrine", "crew")
 
 // String returns the ability's name in files and text keys, such as "volley".
 func (a Ability) String() string { return abilityNames.Of(a) }

@@ -38,7 +38,8 @@ func (c *Chair) Plot(id ecs.ID, to space.Hex) Path {
 		if !path.Arrives {
 			path.Chance = path.Chance * steer(s, own, commands) / ship.Certain
 		}
-		own.OOC, own.Power[ship.HelmPower] = max(0, own.OOC-1), max(s.Rules.ShortBelow[ship.HelmPower], own.Power[ship.HelmPower])
+		own.OOC = max(0, own.OOC-1)
+		own.Power[ship.HelmPower] = max(s.Rules.ShortBelow[ship.HelmPower], own.Power[ship.HelmPower])
 		s.Played++
 		if s.Played%s.Rules.PhasesPerRound == 0 {
 			own.Speed = s.Rules.Slowed(own.Speed)

@@ -18,7 +18,9 @@ type Shot struct {
 	Hindrance crew.Cause
 }
 
-var shotOf = [ship.Kinds]crew.Action{ship.Cannon: crew.FireCannon, ship.Lance: crew.FireLance, ship.IonCannon: crew.FireIon}
+var shotOf = [ship.Kinds]crew.Action{
+	ship.Cannon: crew.FireCannon, ship.Lance: crew.FireLance, ship.IonCannon: crew.FireIon,
+}
 
 // Shot asks a ship's gunners about firing at an enemy.
 func (c *Chair) Shot(id, enemy ecs.ID, aim crew.Choice[ship.ModuleID]) (shot Shot) {

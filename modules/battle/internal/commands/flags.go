@@ -54,7 +54,7 @@ type MatchFlags struct {
 	Left  []string `help:"Left ship: a built-in hull such as scout, or a hull file; frigate if not given. Repeat it for a fleet." placeholder:"SHIP" sep:"none"`
 	Right []string `help:"Right ship, likewise." placeholder:"SHIP" sep:"none"`
 
-	Scenario string `help:"A mission's name or a scenario file, in place of ships, range and terrain." placeholder:"NAME|FILE"`
+	Scenario string `help:"A mission or a scenario file, in place of ships and terrain." placeholder:"NAME|FILE"`
 
 	LeftDoctrine  string `help:"Left doctrine: standard, brawler, sniper, veteran or a file." placeholder:"DOCTRINE"`
 	RightDoctrine string `help:"Right doctrine, likewise." placeholder:"DOCTRINE"`
@@ -106,7 +106,7 @@ func (f *MatchFlags) fleets() (scenario.Match, error) {
 
 func (f *MatchFlags) scenario() (m scenario.Match, of *mission.Mission, err error) {
 	if len(f.Left)+len(f.Right) > 0 || f.Terrain != "" || f.Range != battle.DefaultRange {
-		return m, nil, cli.UsageError("a scenario places its own ships and terrain, so leave out --left, --right, --range and --terrain")
+		return m, nil, cli.UsageError("a scenario has its own ships: leave out --left, --right, --range and --terrain")
 	}
 	rules, _, errRules := f.read()
 	of, err = mission.Find(f.Scenario)

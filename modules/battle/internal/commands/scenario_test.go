@@ -23,7 +23,8 @@ func TestEveryListedMissionRunsByItsName(t *testing.T) {
 		t.Fatal(out, err)
 	}
 	for _, m := range listed {
-		if report := decode[runReport](t, output(t, "run --json --seed 1 --scenario", strings.ToUpper(m.Name))); report.Phases == 0 {
+		report := decode[runReport](t, output(t, "run --json --seed 1 --scenario", strings.ToUpper(m.Name)))
+		if report.Phases == 0 {
 			t.Errorf("%s: %+v", m.Name, report)
 		}
 	}

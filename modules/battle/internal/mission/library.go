@@ -84,5 +84,6 @@ func All(home store.Store) (all []*Mission, problems []error) {
 func Resembles(text *textfile.Text) bool {
 	var keys struct{ Title, Left, Right, Objectives, Briefing, Bodies json.RawMessage }
 	err := textfile.Peek(text, &keys)
-	return err != nil || slices.Concat(keys.Title, keys.Left, keys.Right, keys.Objectives, keys.Briefing, keys.Bodies) != nil
+	found := slices.Concat(keys.Title, keys.Left, keys.Right, keys.Objectives, keys.Briefing, keys.Bodies)
+	return err != nil || found != nil
 }

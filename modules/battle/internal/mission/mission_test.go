@@ -47,10 +47,12 @@ func TestAStarNeedsTheWinAndItsFeat(t *testing.T) {
 	}{
 		{Star{InTime, 40}, same, func(s *battle.State) { s.Played++ }},
 		{Star{HullLeft, 80}, same, func(s *battle.State) { s.Ships[1].HullDamage = s.Ships[1].HullLimit() / 4 }},
-		{Star{WholeCrew, 0}, func(s *battle.State) { s.Bots[0].State = crew.Broken }, func(s *battle.State) { s.Bots[0].State = crew.Lost }},
+		{Star{WholeCrew, 0}, func(s *battle.State) { s.Bots[0].State = crew.Broken },
+			func(s *battle.State) { s.Bots[0].State = crew.Lost }},
 		{Star{WholeFleet, 0}, same, func(s *battle.State) { s.Ships[0].Fate = ship.Captured }},
 		{Star{Victories, 1}, func(s *battle.State) { s.Ships[2].Fate = ship.Destroyed }, same},
-		{Star{Prize, 0}, func(s *battle.State) { s.Ships[2].Fate = ship.Captured }, func(s *battle.State) { s.Ships[2].Fate = ship.Destroyed }},
+		{Star{Prize, 0}, func(s *battle.State) { s.Ships[2].Fate = ship.Captured },
+			func(s *battle.State) { s.Ships[2].Fate = ship.Destroyed }},
 	} {
 		m.Stars = []Star{c.star}
 		earned, missed := won(t, m), won(t, m)

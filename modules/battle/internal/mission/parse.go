@@ -40,7 +40,8 @@ func Parse(text *textfile.Text, folder string) (*Mission, error) {
 	r.readSpace(&f, &m.match.Scenario)
 	r.readShips(&f, m)
 	for i, o := range atMost(r, f.Objectives, battle.MaxObjectives, "/objectives") {
-		m.match.Objectives = append(m.match.Objectives, r.objective(&m.match.Scenario, o, fmt.Sprint("/objectives/", i)))
+		m.match.Objectives = append(m.match.Objectives,
+			r.objective(&m.match.Scenario, o, fmt.Sprint("/objectives/", i)))
 	}
 	for i, star := range atMost(r, f.Stars, maxFeats, "/stars") {
 		m.Stars = append(m.Stars, r.star(star, fmt.Sprint("/stars/", i)))

@@ -50,8 +50,9 @@ func TestVersion1OpensWhole(t *testing.T) {
 		"damage":    {[]int{wren.HullDamage, wren.Damage[cannons[0]], wren.Damage[cannons[1]]}, []int{12, 2, 1}},
 		"last bot":  {wren.Crew[3:], []battle.Recruit{{Role: ship.Security, Character: &crew.Character{Skill: 1}}}},
 		"doctrines": {[]bool{match.Doctrines[0].Name == "veteran", match.Doctrines[3].Silent()}, []bool{true, false}},
-		"Mule":      {mule.Orders, crew.Orders{Course: crew.Choose(space.Hex{Q: 9, R: -9}), SparePower: crew.Choose(ship.Shields)}},
-		"Wasp":      {[]int{len(wasp.Hull.Modules), int(wasp.Start.Value.Heading)}, []int{8, int(space.Astern)}},
+		"Mule": {mule.Orders, crew.Orders{Course: crew.Choose(space.Hex{Q: 9, R: -9}),
+			SparePower: crew.Choose(ship.Shields)}},
+		"Wasp": {[]int{len(wasp.Hull.Modules), int(wasp.Start.Value.Heading)}, []int{8, int(space.Astern)}},
 		"its orders": {wasp.Orders, crew.Orders{
 			Target: crew.Choose(muleID), Range: crew.Choose(4), Flee: no, Board: no, HoldFire: yes, MissilesFree: yes,
 		}},
@@ -63,7 +64,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 		"stars": {m.Stars, []Star{{InTime, 40}, {Prize, 0}}},
 		"limits": {m.Limits, captain.Limits{
 			Barred: [captain.Abilities]bool{
-				captain.Target: true, captain.Board: true, captain.Power: true, captain.Send: true, captain.Standing: true,
+				captain.Target: true, captain.Board: true, captain.Power: true, captain.Send: true,
+				captain.Standing: true,
 			},
 			Deaf: []ecs.ID{muleID, crew.ShipID(2), crew.ShipID(3)},
 		}},
@@ -132,7 +134,8 @@ func TestAMistakeIsNamedWhereItIs(t *testing.T) {
 
 func TestAFileThatIsTooLargeIsRefused(t *testing.T) {
 	_, err := Parse(textfile.New("s.json", sample(t)+strings.Repeat("\n", maxBytes)), "")
-	if problem, located := errors.AsType[*textfile.Problem](err); !located || problem.Line == 0 || !strings.Contains(err.Error(), "256 KiB") {
+	if problem, located := errors.AsType[*textfile.Problem](err); !located || problem.Line == 0 ||
+		!strings.Contains(err.Error(), "256 KiB") {
 		t.Error(err)
 	}
 }

@@ -24,7 +24,7 @@ type part[T any] struct {
 
 // read takes a built-in name, the name of a file beside the scenario, or the file's content itself.
 func (l part[T]) read(r *reader, value json.RawMessage, path string) *T {
-	if r.problem != nil || !r.need(value != nil, path, "scenario.missing", "key", path[strings.LastIndex(path, "/")+1:]) {
+	if r.problem != nil || !r.need(value != nil, path, "scenario.missing", "key", keyOf(path)) {
 		return nil
 	}
 	var name string
@@ -89,7 +89,8 @@ var (
 func (r *reader) hull(value json.RawMessage, path string) *ship.Hull {
 	var name string
 	if json.Unmarshal(value, &name) == nil && ship.Class(name) == nil {
-		if i := slices.IndexFunc(r.hulls, func(h *ship.Hull) bool { return h != nil && sameName(h.Design.Name, name) }); i >= 0 {
+		i := slices.IndexFunc(r.hulls, func(h *ship.Hull) bool { return h != nil && sameName(h.Design.Name, name) })
+		if i >= 0 {
 			return r.hulls[i]
 		}
 	}

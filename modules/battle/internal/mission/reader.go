@@ -51,8 +51,8 @@ func (r *reader) need(holds bool, path, key string, args ...string) bool {
 }
 
 func (r *reader) between(n, least, most int, path string) bool {
-	key := path[strings.LastIndex(path, "/")+1:]
-	return r.need(n >= least && n <= most, path, "battle.setup.number", "key", key, "min", lang.N(least), "max", lang.N(most))
+	return r.need(n >= least && n <= most, path,
+		"battle.setup.number", "key", keyOf(path), "min", lang.N(least), "max", lang.N(most))
 }
 
 // atMost returns a list, or nil if it is too long.
@@ -68,7 +68,7 @@ func plain(word string) string { return strings.ToLower(strings.TrimSpace(word))
 
 // word reads the name of a value, in any letter case.
 func (r *reader) word(word string, into encoding.TextUnmarshaler, path string) {
-	if !r.need(word != "", path, "scenario.missing", "key", path[strings.LastIndex(path, "/")+1:]) {
+	if !r.need(word != "", path, "scenario.missing", "key", keyOf(path)) {
 		return
 	}
 	if err := into.UnmarshalText([]byte(plain(word))); err != nil {
@@ -77,7 +77,7 @@ func (r *reader) word(word string, into encoding.TextUnmarshaler, path string) {
 }
 
 func (r *reader) hex(at []int, path string) space.Hex {
-	if !r.need(len(at) == 2, path, "scenario.place", "key", path[strings.LastIndex(path, "/")+1:]) {
+	if !r.need(len(at) == 2, path, "scenario.place", "key", keyOf(path)) {
 		return space.Hex{}
 	}
 	hex := space.Hex{Q: at[0], R: at[1]}
@@ -95,3 +95,6 @@ func (r *reader) words(w Words, most int, path string) Words {
 	}
 	return w
 }
+
+// keyOf returns the last part of a JSON pointer.
+func keyOf(path string) string { return path[strings.LastIndex(path, "/")+1:] }

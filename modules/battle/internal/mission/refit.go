@@ -37,7 +37,8 @@ func Manned(match scenario.Match, roster [ship.Roles]int) scenario.Match {
 	character := first.Recruits()[0].Character
 	first.Crew = nil
 	for role, count := range roster {
-		first.Crew = append(first.Crew, slices.Repeat([]battle.Recruit{{Role: ship.Role(role), Character: character}}, count)...)
+		recruit := battle.Recruit{Role: ship.Role(role), Character: character}
+		first.Crew = append(first.Crew, slices.Repeat([]battle.Recruit{recruit}, count)...)
 	}
 	match.Ships = slices.Concat([]battle.Entry{first}, match.Ships[1:])
 	return match

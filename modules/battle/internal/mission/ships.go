@@ -28,7 +28,8 @@ func (r *reader) readShips(f *file, m *Mission) {
 	var entries []shipEntry
 	for side, fleet := range [team.Sides][]shipEntry{f.Left, f.Right} {
 		path := "/" + team.Side(side).String()
-		r.need(slices.ContainsFunc(fleet, func(e shipEntry) bool { return e.Arrives == 0 }), path, "scenario.no-ship", "key", path[1:])
+		begins := slices.ContainsFunc(fleet, func(e shipEntry) bool { return e.Arrives == 0 })
+		r.need(begins, path, "scenario.no-ship", "key", keyOf(path))
 		for i, entry := range atMost(r, fleet, battle.MaxFleet, path) {
 			path := fmt.Sprint(path, "/", i)
 			taken := slices.ContainsFunc(entries, func(e shipEntry) bool { return sameName(e.Name, entry.Name) })
@@ -63,7 +64,8 @@ func (r *reader) ship(s *battle.Scenario, entry shipEntry, side team.Side, path 
 			r.word(entry.Heading, &heading, path+"/heading")
 		}
 		e.Start = crew.Choose(space.Course{
-			Hex: r.hex(entry.At, path+"/at"), Heading: space.Heading(heading), Speed: given(entry.Speed).Or(s.Rules.StartSpeed),
+			Hex: r.hex(entry.At, path+"/at"), Heading: space.Heading(heading),
+			Speed: given(entry.Speed).Or(s.Rules.StartSpeed),
 		})
 	}
 	if r.problem == nil {
@@ -85,7 +87,8 @@ func (r *reader) damage(hull *ship.Hull, codes []string, path string) (markers [
 				least = id
 			}
 		}
-		if !r.need(least >= 0 && markers[least] < ship.Slagged, fmt.Sprint(path, "/", i), "scenario.no-module", "code", code) {
+		found := least >= 0 && markers[least] < ship.Slagged
+		if !r.need(found, fmt.Sprint(path, "/", i), "scenario.no-module", "code", code) {
 			return nil
 		}
 		markers[least]++

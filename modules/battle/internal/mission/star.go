@@ -50,7 +50,9 @@ func (s Star) Holds(state *battle.State) bool {
 	case InTime:
 		return state.Played <= s.Count
 	case HullLeft:
-		return !slices.ContainsFunc(own, func(o *ship.Ship) bool { return !o.Fate.Survived() || o.HullLeft() < s.Count })
+		return !slices.ContainsFunc(own, func(o *ship.Ship) bool {
+			return !o.Fate.Survived() || o.HullLeft() < s.Count
+		})
 	case WholeCrew:
 		return !slices.ContainsFunc(state.Bots, func(b crew.Bot) bool {
 			return b.Team == team.Left && (b.State == crew.Lost || !state.Ship(b.Home).Fate.Survived())

@@ -41,7 +41,8 @@ const (
 	Fire
 )
 
-var deedNames = enum.From(Read, "read", "bot", "room", "course", "target", "aim", "board", "power", "send", "hold", "fire")
+var deedNames = enum.From(Read,
+	"read", "bot", "room", "course", "target", "aim", "board", "power", "send", "hold", "fire")
 
 // UnmarshalText reads the deed's name.
 func (d *Deed) UnmarshalText(text []byte) error { return deedNames.Parse(text, d) }

@@ -37,7 +37,8 @@ func (m *Match) EvenPrices(offer []*ship.Hull) {
 	for exchanged := range len(fleet) + 1 {
 		kept := fleet[:len(fleet)-exchanged]
 		for added := 1; added <= battle.MaxFleet-len(kept); added++ {
-			if filled := fill(kept, offer, added, wanted); distance(price(filled), wanted) < distance(price(best), wanted) {
+			filled := fill(kept, offer, added, wanted)
+			if distance(price(filled), wanted) < distance(price(best), wanted) {
 				best = filled
 			}
 			if 100*distance(price(best), wanted) < evenWithin*wanted {

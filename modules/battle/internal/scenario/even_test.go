@@ -23,7 +23,8 @@ func TestAnyPairingCanBeMadeEven(t *testing.T) {
 				}
 				for side := range team.Sides {
 					if side != cheaper && !slices.Equal(m.Hulls(side), before.Hulls(side)) {
-						t.Errorf("%s v %d × %s: the dearer side was changed", left.Design.Name, count, right.Design.Name)
+						t.Errorf("%s v %d × %s: the dearer side was changed", left.Design.Name, count,
+							right.Design.Name)
 					}
 				}
 			}

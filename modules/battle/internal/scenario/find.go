@@ -69,7 +69,8 @@ func readOrHint(limit store.Limit, name, key string, builtins []string) (*textfi
 func Unknown(name, key string, builtins []string) error {
 	unknown := lang.P(key, "name", name, "choices", strings.Join(builtins, ", "))
 	if meant, found := textfile.Suggest(name, builtins); found {
-		return lang.P("battle.unknown-with-hint").With("unknown", unknown).With("hint", lang.P("file.did-you-mean", "name", meant))
+		hint := lang.P("file.did-you-mean", "name", meant)
+		return lang.P("battle.unknown-with-hint").With("unknown", unknown).With("hint", hint)
 	}
 	return unknown
 }

@@ -28,7 +28,8 @@ func TestEachMissionIsWonByItsPlanAndNotByTheCrewAlone(t *testing.T) {
 	for i, m := range mission.Builtins() {
 		t.Run(m.Name, func(t *testing.T) {
 			t.Parallel()
-			if percent, stars := wins(t, m, func() Plan { return For(m) }); For(m) == nil || percent < LeastByPlan || stars != mission.MaxStars {
+			percent, stars := wins(t, m, func() Plan { return For(m) })
+			if For(m) == nil || percent < LeastByPlan || stars != mission.MaxStars {
 				t.Errorf("the plan wins %d%%, with at most %d stars", percent, stars)
 			}
 			if i < mission.Tutorials {

@@ -98,7 +98,7 @@ func (s *screen) Draw(u *ui.UI) {
 		s.drawShipChoice(u, &content)
 		eachSide("review.power", 110, s.drawPower)
 		crews := max(len(s.reports[team.Left].Bots), len(s.reports[team.Right].Bots))
-		eachSide("review.crew", rowHeight*float64(1+crews), s.drawCrewTime)
+		eachSide("review.crew", rowHeight*float64(2+crews), s.drawCrewTime)
 		eachSide("review.heat", 300, s.drawHeat)
 		eachSide("review.waits", 3*rowHeight, s.drawWaits)
 		eachSide("review.damage", float64(len(s.sources()))*rowHeight, s.drawDamage)

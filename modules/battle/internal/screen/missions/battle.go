@@ -50,7 +50,8 @@ func options(app *game.App, m *mission.Mission, leave func(*mission.Mission)) pl
 			}
 		}}
 		if i := slices.Index(builtins, m); won && i >= 0 && i+1 < len(builtins) {
-			return []play.Choice{again, {Label: lang.P("missions.next"), Primary: true, Do: func() { leave(builtins[i+1]) }}}
+			next := func() { leave(builtins[i+1]) }
+			return []play.Choice{again, {Label: lang.P("missions.next"), Primary: true, Do: next}}
 		}
 		return []play.Choice{again, {Label: lang.P("missions.title"), Primary: won, Do: func() { leave(m) }}}
 	}

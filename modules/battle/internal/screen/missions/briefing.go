@@ -31,12 +31,6 @@ type briefing struct {
 	refit refit
 }
 
-func newBriefing(m *mission.Mission) briefing {
-	b := briefing{mission: m}
-	b.use(m.Match(forms.TrialSeed))
-	return b
-}
-
 // use changes to a match, if a battle can start from it.
 func (b *briefing) use(match scenario.Match) error {
 	state, err := battle.New(match.Scenario)
@@ -92,7 +86,8 @@ func (b *briefing) height(u *ui.UI, width float64) float64 {
 	for _, goal := range b.goals(u) {
 		goals += art.Body.Height(goal, width*goalsShare-24) + 4
 	}
-	words := max(art.Body.Height(b.mission.Briefing.In(u.Code()), story), art.Body.Height(b.mission.Hint.In(u.Code()), story))
+	words := max(art.Body.Height(b.mission.Briefing.In(u.Code()), story),
+		art.Body.Height(b.mission.Hint.In(u.Code()), story))
 	return max(words+36, goals+footHeight/2) + footHeight + 3*ui.Margin
 }
 
@@ -123,7 +118,8 @@ func (b *briefing) draw(u *ui.UI, s *screen, r art.Rect) (launch bool) {
 
 	launch = u.Button(foot.CutRight(170), ui.Button{Label: u.T("setup.launch"), Icon: ui.IconPlay, Primary: true})
 	foot = foot.Pad(0, (footHeight-ui.ControlHeight)/2)
-	if b.mission.Hint != nil && u.ButtonLeft(&foot, ui.Button{Label: u.T("missions.hint"), Selected: b.hint, Color: art.Amber}) {
+	hint := ui.Button{Label: u.T("missions.hint"), Selected: b.hint, Color: art.Amber}
+	if b.mission.Hint != nil && u.ButtonLeft(&foot, hint) {
 		b.hint = !b.hint
 	}
 	b.drawRefit(u, s.app, foot)

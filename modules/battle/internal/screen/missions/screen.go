@@ -45,7 +45,8 @@ func Showing(app *game.App, shown *mission.Mission) game.Scene {
 	}
 	s.loadProgress()
 	if shown == nil {
-		shown = s.all[max(0, slices.IndexFunc(s.all, func(m *mission.Mission) bool { return s.progress.Stars[m.Name] == 0 }))]
+		unwon := slices.IndexFunc(s.all, func(m *mission.Mission) bool { return s.stars(m) == 0 })
+		shown = s.all[max(0, unwon)]
 	}
 	s.show(shown)
 	return s
@@ -59,11 +60,14 @@ func (s *screen) loadProgress() {
 }
 
 func (s *screen) show(m *mission.Mission) {
-	i := slices.IndexFunc(s.all, func(listed *mission.Mission) bool { return listed == m || m.Name != "" && listed.Name == m.Name })
+	i := slices.IndexFunc(s.all, func(listed *mission.Mission) bool {
+		return listed == m || m.Name != "" && listed.Name == m.Name
+	})
 	if i < 0 {
 		i, s.all = len(s.all), append(s.all, m)
 	}
-	s.briefing = newBriefing(s.all[i])
+	s.briefing = briefing{mission: s.all[i]}
+	s.app.Report(s.briefing.use(s.all[i].Match(forms.TrialSeed)))
 }
 
 func (s *screen) Help() []string { return []string{"missions.help"} }

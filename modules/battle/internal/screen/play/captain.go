@@ -56,7 +56,8 @@ func (s *Screen) takeChair() {
 	if s.startStep() {
 		return
 	}
-	s.notice = &notice{title: lang.P("chair.title", "ship", own.Name), text: lang.P("chair.welcome"), room: ship.NoModule}
+	title := lang.P("chair.title", "ship", own.Name)
+	s.notice = &notice{title: title, text: lang.P("chair.welcome"), room: ship.NoModule}
 }
 
 // leaveChair opens all that a captain is not shown.
@@ -76,7 +77,8 @@ func (s *Screen) secret(id ecs.ID) bool {
 // hides reports whether an event would tell a captain what the enemy thinks.
 func (s *Screen) hides(event battle.Event) bool {
 	switch event.(type) {
-	case battle.SetOut, battle.Targeted, battle.PowerRequested, battle.PowerMoved, battle.CourseFlown, battle.DoctrineFailed:
+	case battle.SetOut, battle.Targeted, battle.PowerRequested, battle.PowerMoved, battle.CourseFlown,
+		battle.DoctrineFailed:
 		return s.secret(event.Where())
 	}
 	return false
@@ -90,7 +92,8 @@ func (s *Screen) pace(elapsed time.Duration) time.Duration {
 		return 0
 	}
 	phases := elapsed.Seconds() * clock.Speed / stage.PhaseSeconds
-	if ending := clock.Fraction() == 1 || !clock.Paused && clock.Fraction()+phases >= 1; ending && s.reviewed < s.play.Begun() {
+	ending := clock.Fraction() == 1 || !clock.Paused && clock.Fraction()+phases >= 1
+	if ending && s.reviewed < s.play.Begun() {
 		s.reviewed = s.play.Begun()
 		if !s.play.InLastPhase() && (s.startStep() || s.raiseAlarm()) {
 			clock.SetFraction(1)
@@ -109,8 +112,9 @@ func (s *Screen) afterPhase() {
 		s.seat.Next(t.Latest())
 		s.play.Orders = s.seat.Commands
 	}
-	if f := t.Frames()[t.Len()-1]; s.commanding && f.Before.Ship(s.flagship()).Target != f.After.Ship(s.flagship()).Target {
-		s.focus(f.After.Ship(s.flagship()).Target)
+	was, is := t.State(t.Len()-1).Ship(s.flagship()), t.Latest().Ship(s.flagship())
+	if s.commanding && was.Target != is.Target {
+		s.focus(is.Target)
 	}
 	if s.options.AfterPhase != nil {
 		s.options.AfterPhase(t)

@@ -93,8 +93,11 @@ func TestACaptainCommandsByPointingAndIsAnsweredAtOnce(t *testing.T) {
 
 		playUntil(d, s, func() bool { return s.play.Begun() > 0 })
 		yes, after := crew.Choose(true), s.play.Timeline.State(1)
-		want := crew.Orders{Course: crew.Choose(mark), Target: crew.Choose(enemy), Aim: crew.Choose(helm), Board: yes, HoldFire: yes}
-		asked := slices.ContainsFunc(s.fought.Frames()[0].Orders(), func(c battle.Command) bool { return c.Request != nil })
+		want := crew.Orders{Course: crew.Choose(mark), Target: crew.Choose(enemy), Aim: crew.Choose(helm), Board: yes,
+			HoldFire: yes}
+		asked := slices.ContainsFunc(s.fought.Frames()[0].Orders(), func(c battle.Command) bool {
+			return c.Request != nil
+		})
 		if got := after.Bridge(own).Orders; got != want || after.Bot(pilot).Errand.Value.Module != engine || !asked {
 			t.Errorf("the crew heard %+v and %+v; asked for power: %v", got, after.Bot(pilot).Errand, asked)
 		}
@@ -140,7 +143,8 @@ func TestTheEnemysReasonsAreHiddenUntilTheEnd(t *testing.T) {
 		d.Press(ui.KeyEscape, ui.KeyEscape)
 	}
 	position := s.play.Position()
-	if d.Type(","); s.play.Position() != position || d.Sees(d.T("timeline.back")) || !s.view.Secret(enemy) || remarks == 0 {
+	if d.Type(","); s.play.Position() != position || d.Sees(d.T("timeline.back")) || !s.view.Secret(enemy) ||
+		remarks == 0 {
 		t.Errorf("rewind or the enemy's plan is open, or its %d remarks prove nothing", remarks)
 	}
 
@@ -160,13 +164,15 @@ func TestACrisisPausesAtTheEndOfItsPhaseUnlessItIsMuted(t *testing.T) {
 	d.WaitFor(d.T("crisis.missile", "ship", s.standing().Ship(own).Name))
 	d.CheckLayout("a crisis")
 	at := s.play.Position()
-	if d.Wait(time.Second); s.play.Position() != at || at != float64(s.play.Begun()) || len(s.play.Frame().Before.Missiles) > 0 {
+	if d.Wait(time.Second); s.play.Position() != at || at != float64(s.play.Begun()) ||
+		len(s.play.Frame().Before.Missiles) > 0 {
 		t.Errorf("it paused at %v, and is at %v", at, s.play.Position())
 	}
 	d.Click(d.T("alarms.this"))
 	d.Click(d.T("tool.alarms.tip"))
 	d.CheckLayout("the alarms")
-	if data, _ := d.App.Store.Read(alarmsFile); strings.Join(strings.Fields(string(data)), "") != `{"version":1,"muted":["missile"]}` {
+	data, _ := d.App.Store.Read(alarmsFile)
+	if strings.Join(strings.Fields(string(data)), "") != `{"version":1,"muted":["missile"]}` {
 		t.Errorf("saved %s", data)
 	}
 

@@ -33,7 +33,8 @@ func (s *Screen) chips(u *ui.UI) (chips []chip) {
 	}
 	for _, bot := range c.State.Crew(id) {
 		if errand := c.Errand(bot.ID); errand.Given && bot.State.Able() {
-			sent := lang.P("order.sent", "bot", bot.Name).With("module", narration.Module(c.State, id, errand.Value.Module))
+			room := narration.Module(c.State, id, errand.Value.Module)
+			sent := lang.P("order.sent", "bot", bot.Name).With("module", room)
 			chips = append(chips, chip{u.Say(sent), func() { s.release(bot.ID) }})
 		}
 	}

@@ -47,9 +47,13 @@ func (s *Screen) finishStep() {
 	}
 }
 
+var alarmAnswered = map[mission.Deed]captain.Alarm{
+	mission.SetCourse: captain.AtTheMark, mission.Fire: captain.GunsReady,
+}
+
 // noteDeed lets the battle go on if it was waiting for just that.
 func (s *Screen) noteDeed(deed mission.Deed) {
-	awaited, answers := map[mission.Deed]captain.Alarm{mission.SetCourse: captain.AtTheMark, mission.Fire: captain.GunsReady}[deed]
+	awaited, answers := alarmAnswered[deed]
 	if answers && s.notice != nil && s.notice.alarm == crew.Choose(awaited) {
 		s.notice, s.play.Clock.Paused = nil, false
 	}
@@ -121,8 +125,12 @@ func (s *Screen) placeFor(m *stage.Moment, step *mission.Step) art.Rect {
 
 // botSpot returns where on the screen a bot worth asking stands, or one that can be spared.
 func (s *Screen) botSpot(m *stage.Moment, spare bool) (spot art.Rect) {
+	role := ship.Engineering
+	if spare {
+		role = ship.Science
+	}
 	for _, bot := range m.After.Crew(s.flagship()) {
-		if bot.State.Able() && (spot.Empty() || spare && bot.Role == ship.Science || !spare && bot.Role == ship.Engineering) {
+		if bot.State.Able() && (spot.Empty() || bot.Role == role) {
 			at, _ := s.view.BotSpot(m, bot.ID)
 			spot = art.Around(at, 22, 22)
 		}

@@ -16,10 +16,13 @@ import (
 
 var (
 	iconLock = ui.NewIcon(func(p art.Pen) {
-		p.Lines(2, 6, 2, 2, 6, 2).Lines(10, 2, 14, 2, 14, 6).Lines(14, 10, 14, 14, 10, 14).Lines(6, 14, 2, 14, 2, 10).Circle(8, 8, 1)
+		p.Lines(2, 6, 2, 2, 6, 2).Lines(10, 2, 14, 2, 14, 6)
+		p.Lines(14, 10, 14, 14, 10, 14).Lines(6, 14, 2, 14, 2, 10).Circle(8, 8, 1)
 	})
-	iconBoard = ui.NewIcon(func(p art.Pen) { p.Lines(8, 2, 14, 2, 14, 14, 8, 14).Lines(1.5, 8, 10, 8).Lines(7, 5, 10, 8, 7, 11) })
-	iconWarp  = ui.NewIcon(func(p art.Pen) { p.Lines(2, 3, 7, 8, 2, 13).Lines(9, 3, 14, 8, 9, 13) })
+	iconBoard = ui.NewIcon(func(p art.Pen) {
+		p.Lines(8, 2, 14, 2, 14, 14, 8, 14).Lines(1.5, 8, 10, 8).Lines(7, 5, 10, 8, 7, 11)
+	})
+	iconWarp = ui.NewIcon(func(p art.Pen) { p.Lines(2, 3, 7, 8, 2, 13).Lines(9, 3, 14, 8, 9, 13) })
 )
 
 // console is where the buttons of the captain's console were last drawn.
@@ -105,7 +108,8 @@ func (s *Screen) drawVolleyButtons(u *ui.UI, own *ship.Ship) {
 
 func (s *Screen) drawBoardButton(u *ui.UI, own *ship.Ship) {
 	away := slices.ContainsFunc(s.standing().Crew(own.ID), func(b crew.Bot) bool { return b.Away() && b.State.Able() })
-	board := ui.Button{Icon: iconBoard, Tip: u.T("console.board"), Color: art.Violet, Disabled: !s.mayOrder(captain.Board)}
+	board := ui.Button{Icon: iconBoard, Tip: u.T("console.board"), Color: art.Violet}
+	board.Disabled = !s.mayOrder(captain.Board)
 	board.Selected = s.chair().Orders(own.ID).Board.Or(away)
 	if board.Selected {
 		board.Tip = u.T("console.recall")

@@ -20,7 +20,7 @@ func (s *Screen) inspectRoom(u *ui.UI, m *stage.Moment, inside art.Rect) {
 	module, condition := &seen.Hull.Modules[id], seen.Modules[id]
 	closed := sideHeader(u, &inside, u.Say(module.Phrase()))
 	inside.CutTop(-4)
-	s.drawAimButton(u, m, inside.CutBottom(ui.ControlHeight))
+	s.drawAimButton(u, inside.CutBottom(ui.ControlHeight))
 
 	color := palette.Side(seen.Team)
 	if !condition.Whole() {
@@ -116,7 +116,7 @@ func (s *Screen) attackerOf(target *ship.Ship) *ship.Ship {
 	return s.standing().Ship(s.view.Focus[team.Left])
 }
 
-func (s *Screen) drawAimButton(u *ui.UI, m *stage.Moment, r art.Rect) {
+func (s *Screen) drawAimButton(u *ui.UI, r art.Rect) {
 	target, here := s.standing().Ship(s.selection.ship), crew.Choose(s.selection.room)
 	attacker := s.attackerOf(target)
 	if slices.Contains(s.seat.Deaf, attacker.ID) {

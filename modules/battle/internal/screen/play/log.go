@@ -118,7 +118,8 @@ func (s *Screen) drawLogLine(u *ui.UI, r art.Rect, line *logLine, bright bool) {
 	u.Save()
 	u.Clip(r)
 	u.Rounded(art.R(r.X+1, r.Y+3, 3, r.H-6), 1.5, palette.Side(line.side))
-	u.Paragraph(art.R(r.X+ui.Gap+2, r.Y+math.Mod(r.H, style.LineHeight())/2, r.W-2*ui.Gap, r.H), u.Say(line.text), style)
+	u.Paragraph(art.R(r.X+ui.Gap+2, r.Y+math.Mod(r.H, style.LineHeight())/2, r.W-2*ui.Gap, r.H), u.Say(line.text),
+		style)
 	u.Restore()
 }
 

@@ -88,7 +88,8 @@ func drawMachine(u *ui.UI, r art.Rect, present, before crew.State, color pixel.R
 func describeExits(u *ui.UI, state crew.State) string {
 	lines := []string{u.T("machine." + state.String() + ".tip")}
 	for _, report := range exits(state) {
-		lines = append(lines, u.T("machine.report."+report.String())+" → "+u.T("machine."+crew.Transitions[report].To.String()))
+		lines = append(lines,
+			u.T("machine.report."+report.String())+" → "+u.T("machine."+crew.Transitions[report].To.String()))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -111,6 +112,7 @@ func drawArrow(u *ui.UI, from, to art.Rect, middle pixel.Vec, width float64, col
 	angle := path[len(path)-2].To(tip).Angle()
 	u.Path(path, width, color)
 	u.Polygon([]pixel.Vec{
-		tip.Add(art.Polar(2+width, angle)), tip.Add(art.Polar(3+width, angle+2.4)), tip.Add(art.Polar(3+width, angle-2.4)),
+		tip.Add(art.Polar(2+width, angle)), tip.Add(art.Polar(3+width, angle+2.4)),
+		tip.Add(art.Polar(3+width, angle-2.4)),
 	}, color)
 }

@@ -63,7 +63,8 @@ func (s *Screen) goals(u *ui.UI, state *battle.State) (goals []goal) {
 	}
 	for _, star := range s.options.Mission.Stars {
 		if star.Feat == mission.InTime && star.Holds(state) {
-			goals = append(goals, goal{forms.Star, art.Yellow, u.T("objectives.time"), lang.N(state.Played) + "/" + lang.N(star.Count)})
+			goals = append(goals, goal{forms.Star, art.Yellow, u.T("objectives.time"),
+				lang.N(state.Played) + "/" + lang.N(star.Count)})
 		}
 	}
 	return goals

@@ -47,7 +47,8 @@ func (s *Screen) drawFleet(u *ui.UI, m *stage.Moment, side team.Side, r art.Rect
 	fleet := m.After.Fleet(side)
 	for i := range fleet {
 		seen, tab := m.Ship(fleet[i].ID), r.Column(i, max(len(fleet), 3), 3)
-		button := ui.Button{Selected: seen.ID == s.view.Focus[side], Color: palette.Side(side), Disabled: m.Gone(seen.ID)}
+		button := ui.Button{Selected: seen.ID == s.view.Focus[side], Color: palette.Side(side)}
+		button.Disabled = m.Gone(seen.ID)
 		button.Tip = seen.Name + " · " + u.Say(narration.Class(seen.Hull))
 		u.Name(tab, button.Tip)
 		if u.Tile(tab, button).Clicked {
@@ -89,7 +90,8 @@ func drawHull(u *ui.UI, m *stage.Moment, r art.Rect, seen *ship.Ship) {
 	case !seen.Present():
 		status, style = u.T("panel.fate."+seen.Fate.String()), alarm
 	case seen.Jump > 0:
-		status, style = u.T("panel.jump", "done", lang.N(seen.Jump), "needed", lang.N(seen.JumpNeeds())), style.In(art.Violet)
+		status, style = u.T("panel.jump", "done", lang.N(seen.Jump), "needed", lang.N(seen.JumpNeeds())),
+			style.In(art.Violet)
 	case seen.Risk() > 0:
 		status, style = u.T("panel.risk", "risk", percent(u, seen.Risk())), alarm
 	}

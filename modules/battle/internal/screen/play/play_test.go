@@ -247,7 +247,8 @@ func TestAnOrderInThePastStartsASecondFuture(t *testing.T) {
 	d.Click("Flee")
 	playTo(d, s, 1000)
 	second := s.play.Timeline
-	if second.Parent != first || second.State(2) != first.State(2) || second.State(3).Bridge(own).Orders.Flee != crew.Choose(true) || first.State(3).Bridge(own).Orders.Flee.Given {
+	if second.Parent != first || second.State(2) != first.State(2) ||
+		second.State(3).Bridge(own).Orders.Flee != crew.Choose(true) || first.State(3).Bridge(own).Orders.Flee.Given {
 		t.Fatalf("the order made %+v", second)
 	}
 	s.live.Wait()

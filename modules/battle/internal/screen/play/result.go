@@ -108,7 +108,8 @@ func (s *Screen) choices() []Choice {
 	if s.options.NewShips == nil {
 		next = Choice{Label: lang.P("ui.back"), Do: s.app.Pop}
 	}
-	return []Choice{{Label: lang.P("result.rematch"), Do: s.rematch}, next, {Label: lang.P("pause.menu"), Do: s.app.Home}}
+	return []Choice{{Label: lang.P("result.rematch"), Do: s.rematch}, next,
+		{Label: lang.P("pause.menu"), Do: s.app.Home}}
 }
 
 // drawChoices cuts the result's buttons off the right of r.

@@ -34,10 +34,12 @@ func (s *Screen) offers() (offers []offer) {
 	module := enemy.Hull.Modules[room].Phrase()
 	if s.mayOrder(captain.Target) {
 		offers = append(offers, offer{
-			iconLock, lang.P("room.target", "ship", enemy.Name), shotOutlook(c.Shot(own.ID, enemy.ID, crew.Choice[ship.ModuleID]{})),
+			iconLock, lang.P("room.target", "ship", enemy.Name),
+			shotOutlook(c.Shot(own.ID, enemy.ID, crew.Choice[ship.ModuleID]{})),
 			func(c *captain.Chair, id ecs.ID) captain.Answer { return c.Target(id, enemy.ID) },
 		}, offer{
-			ui.IconTarget, lang.P("room.aim").With("module", module), shotOutlook(c.Shot(own.ID, enemy.ID, crew.Choose(room))),
+			ui.IconTarget, lang.P("room.aim").With("module", module),
+			shotOutlook(c.Shot(own.ID, enemy.ID, crew.Choose(room))),
 			func(c *captain.Chair, id ecs.ID) captain.Answer { return c.Aim(id, enemy.ID, room) },
 		})
 	}

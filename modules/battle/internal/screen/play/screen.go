@@ -128,7 +128,8 @@ func (s *Screen) Leave() {
 // Help lists the screen's help.
 func (s *Screen) Help() []string {
 	if s.commanding {
-		return []string{"captain.help", "captain.help.keys", "battle.help.crew", "battle.help.ship", "help.clock", "help.camera"}
+		return []string{"captain.help", "captain.help.keys", "battle.help.crew", "battle.help.ship", "help.clock",
+			"help.camera"}
 	}
 	return []string{"battle.help.crew", "battle.help.ship", "battle.help.keys", "help.clock", "help.camera"}
 }

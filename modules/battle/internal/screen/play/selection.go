@@ -109,7 +109,8 @@ func (s *Screen) describe(u *ui.UI, m *stage.Moment, pick world.Pick) string {
 		}
 		return bot.Name + " · " + u.Say(narration.Job(m.After, bot.Ship, bot.Job))
 	case pick.Room != ship.NoModule:
-		return u.Say(seen.Hull.Modules[pick.Room].Phrase()) + " · " + u.Say(narration.Condition(seen.Modules[pick.Room]))
+		condition := narration.Condition(seen.Modules[pick.Room])
+		return u.Say(seen.Hull.Modules[pick.Room].Phrase()) + " · " + u.Say(condition)
 	}
 	name := seen.Name + " · " + u.Say(narration.Class(seen.Hull))
 	if !seen.Present() {

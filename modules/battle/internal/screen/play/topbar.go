@@ -44,10 +44,16 @@ func (s *Screen) drawRound(u *ui.UI, r art.Rect) {
 }
 
 var (
-	iconOrders   = ui.NewIcon(func(p art.Pen) { p.Lines(3, 14.5, 3, 2).Shape(3, 2.5, 13.5, 2.5, 11, 5.8, 13.5, 9, 3, 9) })
-	iconLog      = ui.NewIcon(func(p art.Pen) { p.Lines(2.5, 3.5, 13.5, 3.5).Lines(2.5, 8, 13.5, 8).Lines(2.5, 12.5, 9.5, 12.5) })
+	iconOrders = ui.NewIcon(func(p art.Pen) {
+		p.Lines(3, 14.5, 3, 2).Shape(3, 2.5, 13.5, 2.5, 11, 5.8, 13.5, 9, 3, 9)
+	})
+	iconLog = ui.NewIcon(func(p art.Pen) {
+		p.Lines(2.5, 3.5, 13.5, 3.5).Lines(2.5, 8, 13.5, 8).Lines(2.5, 12.5, 9.5, 12.5)
+	})
 	iconDecks    = ui.NewIcon(func(p art.Pen) { p.Box(1.5, 3, 5, 10, 1).Box(9.5, 3, 5, 10, 1) })
-	iconDirector = ui.NewIcon(func(p art.Pen) { p.Box(1.5, 4, 9, 8, 1.5).Shape(10.5, 7, 14.5, 4.5, 14.5, 11.5, 10.5, 9) })
+	iconDirector = ui.NewIcon(func(p art.Pen) {
+		p.Box(1.5, 4, 9, 8, 1.5).Shape(10.5, 7, 14.5, 4.5, 14.5, 11.5, 10.5, 9)
+	})
 )
 
 // tool is a button of the top bar. One that has a key has a label too, where there is room.
@@ -61,7 +67,8 @@ type tool struct {
 func (s *Screen) tools() []tool {
 	v := s.view
 	tools := []tool{
-		{ui.Button{Icon: iconOrders, Selected: s.drawer == ordersDrawer}, "tool.orders", 'o', func() { s.toggle(ordersDrawer) }},
+		{ui.Button{Icon: iconOrders, Selected: s.drawer == ordersDrawer}, "tool.orders", 'o',
+			func() { s.toggle(ordersDrawer) }},
 		{ui.Button{Icon: iconLog, Selected: s.drawer == logDrawer}, "tool.log", 'l', func() { s.toggle(logDrawer) }},
 		{ui.Button{Icon: iconDirector, Selected: v.Mode == world.Directing}, "tool.director", 'c', func() {
 			v.Toggle(world.Directing)

@@ -65,19 +65,22 @@ func drawCard(u *ui.UI, r art.Rect, hull *ship.Hull, side team.Side) {
 	u.Paragraph(words, about, art.Small)
 	picture := r.Pad(0, 3)
 	u.Rounded(picture, 6, art.Space)
-	picture = picture.Inset(4)
-	model.Of(hull, side).Portrait(u, art.Around(picture.Centre(), picture.W, picture.H*min(1, 0.45+0.1*float64(hull.Size))), model.Facing(side), &model.Look{Thrust: 3})
+	// A small ship is drawn smaller.
+	picture = art.Around(picture.Centre(), picture.W-8, (picture.H-8)*min(1, 0.45+0.1*float64(hull.Size)))
+	model.Of(hull, side).Portrait(u, picture, model.Facing(side), &model.Look{Thrust: 3})
 }
 
 func body(u *ui.UI, hull *ship.Hull) string {
 	fresh := ship.New(hull, ship.StandardRules(), space.Course{})
-	return u.T("card.body", "size", lang.N(hull.Size), "bots", lang.N(hull.Design.Bots()), "hull", lang.N(fresh.HullLimit()))
+	return u.T("card.body", "size", lang.N(hull.Size), "bots", lang.N(hull.Design.Bots()), "hull",
+		lang.N(fresh.HullLimit()))
 }
 
 // specification lists a hull's price, its figures and what it fights with.
 func specification(u *ui.UI, hull *ship.Hull) string {
 	var fittings []string
-	for _, kind := range append(ship.Weapons[:], ship.PointDefence, ship.Teleporter, ship.Armour, ship.Workshop, ship.Engine) {
+	others := []ship.Kind{ship.PointDefence, ship.Teleporter, ship.Armour, ship.Workshop, ship.Engine}
+	for _, kind := range slices.Concat(ship.Weapons[:], others) {
 		if count := len(hull.OfKind(kind)); count > 0 {
 			fittings = append(fittings, lang.N(count)+"\u00a0×\u00a0"+u.Say(kind.Phrase()))
 		}

@@ -58,7 +58,8 @@ func (s *screen) recall() {
 
 func (s *screen) memorise() {
 	m := s.match
-	last := choices{Version: choicesVersion, Range: m.Range, Rules: m.Rules.Name, Terrain: &m.Region, Captain: m.Captain}
+	last := choices{Version: choicesVersion, Range: m.Range, Rules: m.Rules.Name, Terrain: &m.Region,
+		Captain: m.Captain}
 	for side := range team.Sides {
 		last.Hulls[side], last.Doctrines[side] = m.Hull(side).Design.Name, m.Doctrine(side).Name
 		for _, hull := range m.Hulls(side)[1:] {

@@ -96,7 +96,8 @@ func drawTerrain(u *ui.UI, r art.Rect, region space.Region) {
 	size := min(r.W, r.H)
 	switch region {
 	case space.Asteroids:
-		for i, rock := range [...]struct{ across, down, size float64 }{{0.42, 0.42, 0.26}, {0.76, 0.72, 0.15}, {0.2, 0.8, 0.1}} {
+		rocks := [...]struct{ across, down, size float64 }{{0.42, 0.42, 0.26}, {0.76, 0.72, 0.15}, {0.2, 0.8, 0.1}}
+		for i, rock := range rocks {
 			sky.Asteroid(u.Canvas, r.At(rock.across, rock.down), rock.size*size, i, 0)
 		}
 	case space.Nebulae:

@@ -9,6 +9,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/screen/challenges"
 	"github.com/allhands/allhands/modules/battle/internal/screen/doctrines"
+	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/modules/battle/internal/screen/missions"
 	"github.com/allhands/allhands/modules/battle/internal/screen/shipyard"
 )
@@ -20,10 +21,8 @@ type workshop struct {
 	open func(*game.App, scenario.Match) game.Scene
 }
 
-var iconMissions = ui.NewIcon(func(p art.Pen) { p.Lines(3, 14.5, 3, 2).Shape(3, 2.5, 13.5, 2.5, 11, 5.8, 13.5, 9, 3, 9) })
-
 var workshops = []workshop{
-	{"missions.title", iconMissions, func(app *game.App, _ scenario.Match) game.Scene { return missions.New(app) }},
+	{"missions.title", forms.Star, func(app *game.App, _ scenario.Match) game.Scene { return missions.New(app) }},
 	{"shipyard.title", ui.IconGear, shipyard.New},
 	{"warroom.title", ui.IconEdit, doctrines.New},
 	{"academy.title", ui.IconTarget, func(app *game.App, _ scenario.Match) game.Scene { return challenges.New(app) }},
