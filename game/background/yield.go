@@ -10,10 +10,16 @@ import (
 // Continue reports whether work is still wanted, and lets frames through where there is only one thread.
 // It is cheap enough to call every few microseconds.
 func Continue(ctx context.Context) bool {
+	Share()
+	return ctx.Err() == nil
+}
+
+// Share is [Continue] for a long loop that cannot be given up. Saving must not call it: a page that is
+// being closed gets no further turn.
+func Share() {
 	if runtime.GOOS == "js" {
 		page.share()
 	}
-	return ctx.Err() == nil
 }
 
 const (

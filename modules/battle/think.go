@@ -15,6 +15,8 @@ import (
 type Thinker struct {
 	// Doctrines holds each ship's standing orders, indexed like the scenario's ships; nil for none.
 	Doctrines [MaxShips]ai.Doctrine
+	// Between, if set, is called before each phase of a play-out, so that other work can have a turn.
+	Between func()
 }
 
 // Think returns the commands for the next phase of s, which it leaves as it is: first the player's
@@ -53,6 +55,9 @@ func (t *Thinker) PlayOut(s *State) {
 	p := newPhase(s)
 	p.quiet = true
 	for !s.Result.Over() {
+		if t.Between != nil {
+			t.Between()
+		}
 		p.play(m.think(t, s))
 	}
 }

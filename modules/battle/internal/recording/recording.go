@@ -8,6 +8,7 @@ package recording
 import (
 	"cmp"
 
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/modules/battle"
@@ -135,6 +136,7 @@ func restore(recording *replay.Recording, sound func(*battle.Frame) bool) (*time
 		if t.Over() {
 			return replay.Digest{}, lang.P("battle.record.after-end")
 		}
+		background.Share()
 		frame, err := frames.unpack(t.Latest(), orders)
 		if err != nil {
 			return replay.Digest{}, err

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/ship"
@@ -103,7 +104,7 @@ func (m Match) Equal(other Match) bool {
 
 // Thinker returns the minds of the crews.
 func (m Match) Thinker() *battle.Thinker {
-	t := &battle.Thinker{}
+	t := &battle.Thinker{Between: background.Share}
 	for i, d := range m.Doctrines {
 		if d != nil && !d.Silent() {
 			t.Doctrines[i] = d

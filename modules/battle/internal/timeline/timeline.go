@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/crew/ai"
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
@@ -92,6 +93,7 @@ func (t *Timeline) Options(frame int, bot ecs.ID) []ai.Option {
 // Finish plays on to the end without further orders.
 func (t *Timeline) Finish() {
 	for !t.Over() {
+		background.Share()
 		t.Advance()
 	}
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/modules/rover"
 	"github.com/allhands/allhands/modules/rover/internal/ai/pilot"
@@ -23,6 +24,7 @@ func (p *Puzzle) Judge(set *rules.Set) *Verdict {
 	for _, world := range p.Worlds() {
 		run := pilot.RunFrom(set, world)
 		run.Watch()
+		background.Share()
 		run.Finish()
 		v.Runs, v.Turns = append(v.Runs, run), v.Turns+len(run.Turns)
 		v.Tally.Add(run.Tally)

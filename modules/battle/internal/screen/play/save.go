@@ -2,18 +2,18 @@ package play
 
 import (
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/modules/battle/internal/recording"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 )
 
-func (s *Screen) remember(t *timeline.Timeline) (saved bool) {
+func (s *Screen) remember(t *timeline.Timeline, keep func(*replay.Recording)) {
 	recording, err := recording.Of(t)
 	if s.app.Report(err) {
-		return false
+		return
 	}
-	s.app.Remember(recording)
+	keep(recording)
 	s.commanded = false
-	return true
 }
 
 // save keeps the battle for later. Orders that still wait are kept with the phase that hears them.
@@ -23,9 +23,7 @@ func (s *Screen) save() {
 		t = t.Branch(s.play.Begun())
 		t.Advance(s.play.Orders...)
 	}
-	if s.remember(t) {
-		s.app.Notify(lang.P("battle.saved"))
-	}
+	s.remember(t, func(saved *replay.Recording) { s.app.RememberAndSay(saved, lang.P("battle.saved")) })
 }
 
 // saveIfCommanded passes over a battle that was only watched, since its seed plays it again.

@@ -115,7 +115,7 @@ func (s *Screen) Update(elapsed time.Duration) {
 	}
 	if t.Over() && s.play.InLastPhase() && s.remembered != t {
 		s.remembered = t
-		s.remember(t)
+		s.remember(t, s.app.Remember)
 	}
 }
 
