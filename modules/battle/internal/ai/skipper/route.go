@@ -8,7 +8,7 @@ import (
 )
 
 // costOfThreat is what a battle is feared to cost, by its threat.
-var costOfThreat = [campaign.MaxThreat + 1]int{0, 15, 25, 50, 100, 170}
+var costOfThreat = [campaign.MaxThreat + 1]int{0, 40, 60, 100, 150, 220}
 
 // worthOfCourse is that of a stop and of the best way on from it, as far as the ship sees.
 func worthOfCourse(v *campaign.Voyage, stop int) int {
