@@ -62,9 +62,16 @@ func (m *mind) fleeing() bool {
 	if m.Own.Team == team.Left && slices.ContainsFunc(m.Objectives, binding) {
 		return false // leaving would lose the mission
 	}
+	if m.Own.Team == team.Left && len(m.Objectives) > 0 {
+		// They have somewhere to go, and so more to lose than this battle.
+		return Worn(m.Own) && (hurt(m.Own) >= hurt(m.Enemy) || m.Own.Jump > 0 && hurt(m.Enemy) < beaten)
+	}
 	own, gap := hurt(m.Own), muchLessHurt
 	if m.Own.Jump > 0 {
 		gap /= 2
 	}
 	return own >= beaten && own-hurt(m.Enemy) >= gap
 }
+
+// Worn reports whether a crew that may quit its objective would do so rather than fight a fresher enemy.
+func Worn(s *ship.Ship) bool { return hurt(s) >= worn }

@@ -98,6 +98,7 @@ const (
 
 // When a crew gives up the fight, by the percentage of RiskFrom that a hull has taken.
 const (
+	worn     = 70
 	nearRisk = 80
 	beaten   = 105
 	// The enemy is much less hurt if its percentage is lower by this much.

@@ -83,12 +83,12 @@ func (s *Vessel) strength(price int) int { return price * (50 + s.HullLeft()/2) 
 // MaxThreat is the most that [Voyage.Threat] returns.
 const MaxThreat = 5
 
-// Threat rates a battle for the fleet as it is, from 1. At 4 it is about even.
+// Threat rates a battle for the fleet as it is, from 1. At 5 the crew alone are likely to lose.
 func (v *Voyage) Threat(f *Fight) int {
 	danger := f.Danger
 	if f.Guard > 0 {
 		danger = danger * f.Foe().Strength / 100
 	}
-	const easiest, step = 48, 14
+	const easiest, step = 40, 13
 	return min(max(1+(100*danger/max(v.Strength(), 1)-easiest)/step, 1), MaxThreat)
 }

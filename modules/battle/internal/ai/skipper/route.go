@@ -3,12 +3,13 @@ package skipper
 import (
 	"math"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/modules/battle/internal/campaign"
 	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 )
 
 // costOfThreat is what a battle is feared to cost, by its threat.
-var costOfThreat = [campaign.MaxThreat + 1]int{0, 40, 60, 100, 150, 220}
+var costOfThreat = [campaign.MaxThreat + 1]int{0, 35, 50, 80, 130, 200}
 
 // worthOfCourse is that of a stop and of the best way on from it, as far as the ship sees.
 func worthOfCourse(v *campaign.Voyage, stop int) int {
@@ -30,7 +31,7 @@ func worthOfWay(v *campaign.Voyage, stop int) int {
 }
 
 func worthOfStop(v *campaign.Voyage, stop int) int {
-	const event, unknown = 22, 20
+	const event, unknown, prize = 22, 20, 25
 	switch v.Map[stop].Kind {
 	case campaign.EventStop:
 		return event
@@ -38,7 +39,11 @@ func worthOfStop(v *campaign.Voyage, stop int) int {
 		return min(v.Salvage, 250)/4 + min(v.Salvage, worthOfHull(v, 100-v.Ship.HullLeft()))/2
 	case campaign.BattleStop, campaign.EliteStop:
 		fight := v.FightAt(stop)
-		return v.Takings(fight.Reward) - costOfThreat[v.Threat(fight)]
+		worth := v.Takings(fight.Reward) - costOfThreat[v.Threat(fight)]
+		if task := v.Task(fight); task == crew.Disable || task == crew.Capture {
+			worth += prize
+		}
+		return worth
 	}
 	return unknown
 }

@@ -1,6 +1,7 @@
 package voyage
 
 import (
+	"github.com/allhands/allhands/crew/ai"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
@@ -49,6 +50,8 @@ func (s *screen) wayOut() string {
 	switch {
 	case len(s.v.Ship.Hull.OfKind(ship.Hyperdrive)) == 0:
 		return "no-drive"
+	case !s.v.AtLastStop() && ai.Worn(s.v.Ship.State()):
+		return "worn"
 	case !s.v.AtLastStop():
 		return "warp"
 	case s.v.Lead > 0:
