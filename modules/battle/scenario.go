@@ -32,6 +32,8 @@ type Scenario struct {
 	// Region is the terrain that the seed makes, and Bodies is more of it, placed by hand.
 	Region space.Region  `json:"terrain,omitzero"`
 	Bodies space.Terrain `json:"bodies,omitempty"`
+	// Sky is the seed of the backdrop, if that is not the battle's own. No rule reads it.
+	Sky uint64 `json:"sky,omitzero"`
 	// Ships has the ship with ID crew.ShipID(n) at index n.
 	Ships      []Entry          `json:"ships"`
 	Objectives []crew.Objective `json:"objectives,omitempty"`

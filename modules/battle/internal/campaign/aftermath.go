@@ -23,15 +23,20 @@ func (v *Voyage) Conclude(t *Tally) {
 
 	if won {
 		v.changeSalvage(promised)
-	} else if promised > 0 {
+	} else if promised > 0 && own.Fate.Survived() {
 		v.note(Loss, lang.P("voyage.change.forfeit", "count", lang.N(promised)))
 	}
 	v.remember(t, enemy)
 	v.carryOver(own, enemy)
 	v.carryOverEscorts(outcome.Ships[1:])
+	// What the crew learn is left out, since any battle would have taught it.
+	entry.Swing = v.worth() - before
+	if !won {
+		entry.Swing -= promised
+	}
 	switch {
 	case own.Fate == ship.Destroyed:
-		v.Ending, entry.Hull = Destroyed, 0
+		v.Ending, v.Ship.HullDamage, entry.Hull = Destroyed, v.Ship.State().HullLimit(), 0
 	case len(v.Crew) == 0:
 		v.Ending = Taken
 	default:
@@ -42,10 +47,6 @@ func (v *Voyage) Conclude(t *Tally) {
 		if v.AtLastStop() {
 			v.nextStage(fight, won)
 		}
-	}
-	entry.Swing = v.worth() - before
-	if !won {
-		entry.Swing -= promised
 	}
 }
 

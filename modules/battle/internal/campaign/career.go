@@ -11,8 +11,8 @@ import (
 const (
 	// mostPractice is what one battle can give, so that busy roles do not race ahead.
 	mostPractice = 10
-	// sidelinePractice is what one success at another role's work gives: there are few, and each is a lesson.
-	sidelinePractice = 3
+	// rarePractice is what one success gives a gunner, or a bot at another role's work: they have few.
+	rarePractice = 3
 	// mostNewTraits is how many the crew can earn in one battle, and traitChance the chance of each, in percent.
 	mostNewTraits = 2
 	traitChance   = 40
@@ -51,7 +51,8 @@ func (v *Voyage) practise(bot *Bot, role ship.Role, practice int) bool {
 func (v *Voyage) gainTrait(bot *Bot, trait Trait) {
 	bot.Traits = append(bot.Traits, trait)
 	bot.Record = append(bot.Record, lang.P("voyage.record.trait", "place", v.Here().Name).With("trait", trait.Phrase()))
-	v.noteBot(Quirk, bot.Name, trait.Reason(bot.Name))
+	gained := lang.P("voyage.change.trait").With("trait", trait.Phrase()).With("reason", trait.Reason(bot.Name))
+	v.noteBot(Quirk, bot.Name, gained)
 }
 
 // remember adds a battle against a ship to the records of all who began it.
@@ -86,8 +87,8 @@ func (v *Voyage) learn(t *Tally, enemy string) {
 			continue
 		}
 		for role, successes := range tally.successes {
-			if ship.Role(role) != bot.Role {
-				successes *= sidelinePractice
+			if ship.Role(role) != bot.Role || bot.Role == ship.Security {
+				successes *= rarePractice
 			}
 			v.practise(bot, ship.Role(role), min(successes, mostPractice))
 		}
@@ -97,13 +98,13 @@ func (v *Voyage) learn(t *Tally, enemy string) {
 			}
 		}
 	}
-	rolls, earned := v.rolls(forTraits, v.Battles()), 0
+	rolls, changed := v.rolls(forTraits, v.Battles()), map[*Bot]bool{}
 	for _, c := range shuffled(rolls, chances) {
 		// A trait tells one bot from the rest, so no two share one.
 		taken := slices.ContainsFunc(v.Crew, func(b Bot) bool { return b.Has(c.trait.Name) })
-		if earned < mostNewTraits && !taken && c.bot.CanGain(c.trait) && rolls.IntN(100) < traitChance {
+		if len(changed) < mostNewTraits && !changed[c.bot] && !taken && c.bot.CanGain(c.trait) && rolls.IntN(100) < traitChance {
 			v.gainTrait(c.bot, Trait{c.trait.Name, enemy})
-			earned++
+			changed[c.bot] = true
 		}
 	}
 }

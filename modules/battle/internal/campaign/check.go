@@ -73,10 +73,9 @@ func (v *Voyage) soundMap() bool {
 
 func (v *Voyage) soundStage() bool {
 	known := func(m Meeting) bool { return setting().Event(m.Event) != nil }
-	fresh := func(e *content.Event) bool { return !slices.Contains(v.Met, e.ID) }
 	f := v.Fight
 	switch {
-	case !all(v.Due, known), len(v.Met) > len(v.Log)+1, !slices.ContainsFunc(setting().Openers(v.Sector), fresh):
+	case !all(v.Due, known), len(v.Met) > len(v.Log)+1, len(v.unmet()) == 0:
 		return false
 	case f != nil && (f.Foe() == nil || !modest(f.Danger) || !modest(f.Reward) || f.Guard > len(v.Region().Guards)):
 		return false

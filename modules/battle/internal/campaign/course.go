@@ -58,9 +58,14 @@ func (v *Voyage) Visible() *Voyage {
 		known.Fight.Seed = 0
 	}
 	for i := range known.Map {
-		if stop := &known.Map[i]; !v.Charted && stop.Kind != GuardStop && stop.Column > v.Here().Column+Sight {
-			stop.Kind, stop.Enemy = UnknownStop, ""
+		if stop := known.Map[i]; v.hides(stop) {
+			known.Map[i] = Stop{Name: stop.Name, Column: stop.Column, Next: stop.Next}
 		}
 	}
 	return &known
+}
+
+// hides reports whether a stop is out of sight. Docks advertise, and the set battle is no secret.
+func (v *Voyage) hides(stop Stop) bool {
+	return !v.Charted && stop.Kind != GuardStop && stop.Kind != DockStop && stop.Column > v.Here().Column+Sight
 }

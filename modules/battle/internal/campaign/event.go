@@ -24,8 +24,9 @@ func (v *Voyage) meet() *Meeting {
 	if len(v.Due) > 0 && (len(v.Due) > 1 || v.Last().Kind != EventEntry) {
 		m, v.Due = v.Due[0], v.Due[1:]
 	} else {
-		met := func(e *content.Event) bool { return slices.Contains(v.Met, e.ID) }
-		m.Event = pick(rolls, slices.DeleteFunc(setting().Openers(v.Sector), met)).ID
+		events := shuffled(rolls, v.unmet())
+		promised := slices.IndexFunc(events, func(e *content.Event) bool { return e.Picture == v.Here().Sign })
+		m.Event = events[max(promised, 0)].ID
 	}
 	v.Met = append(v.Met, m.Event)
 	if v.Bot(m.Bot) == nil {
@@ -34,6 +35,11 @@ func (v *Voyage) meet() *Meeting {
 		m.Bot = bots[max(suited, 0)].Name
 	}
 	return &m
+}
+
+// unmet returns the events that the present sector can still bring.
+func (v *Voyage) unmet() []*content.Event {
+	return slices.DeleteFunc(setting().Openers(v.Sector), func(e *content.Event) bool { return slices.Contains(v.Met, e.ID) })
 }
 
 // Event returns the event that waits for an answer.

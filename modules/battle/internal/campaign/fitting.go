@@ -8,8 +8,9 @@ import (
 
 // What a fitter makes of a place for a module.
 const (
-	worthOfNeighbour = 4 // each, since a compact ship has short walks
-	worthOfColleague = 5 // a neighbour at which the same role works
+	worthOfNeighbour = 4  // each, since a compact ship has short walks
+	worthOfColleague = 5  // a neighbour at which the same role works
+	costOfWidth      = 12 // for each column by which the ship is wider than long already
 	worthOfMirror    = 6
 	worthOfShelter   = 8 // for Armour with nothing ahead of it
 )
@@ -41,6 +42,9 @@ func WithModule(design *ship.Design, kind ship.Kind) (ship.Design, bool) {
 			if worth := worthOfNeighbours(&d, cell, kind); d.At(cell) == ship.Empty && worth > 0 {
 				if d.At(ship.Cell{Col: 2*first.Col + cols - 1 - col, Row: row}) != ship.Empty {
 					worth += worthOfMirror
+				}
+				if col < first.Col || col >= first.Col+cols {
+					worth -= costOfWidth * max(0, cols-rows)
 				}
 				d.Grid[row][col] = kind
 				places = append(places, place{cell, worth + worthOfArcs(&d, append(cells, cell))})

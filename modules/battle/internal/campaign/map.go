@@ -46,6 +46,8 @@ type Stop struct {
 	Column int    `json:"column"`
 	Kind   Kind   `json:"kind"`
 	Enemy  string `json:"enemy,omitzero"`
+	// Sign is what can be seen of an event from afar.
+	Sign content.Picture `json:"sign,omitzero"`
 	// Next lists the stops of the next column that can be reached from it.
 	Next    []int `json:"next,omitempty"`
 	Visited bool  `json:"visited,omitzero"`
@@ -59,12 +61,15 @@ func (v *Voyage) drawMap() []Stop {
 	}
 	// Dealing the enemies like cards keeps like ones apart.
 	enemies, dealt := shuffled(rolls, setting().Patrols(v.Sector)), 0
+	events := shuffled(rolls, v.unmet())
 	for i, column := range recipe.Columns {
 		for _, letter := range shuffled(rolls, []byte(column)) {
 			stop := Stop{Column: i + 1, Kind: kindLetter[letter]}
 			if stop.Kind.Hostile() {
 				stop.Enemy = enemies[dealt%len(enemies)].ID
 				dealt++
+			} else if stop.Kind == EventStop {
+				stop.Sign = events[len(stops)%len(events)].Picture
 			}
 			stops = append(stops, stop)
 		}

@@ -33,7 +33,7 @@ func TestOnlyALittleAheadIsVisible(t *testing.T) {
 	v := frigate(5)
 	known := v.Visible()
 	for i, stop := range known.Map {
-		hidden := stop.Column > Sight && v.Map[i].Kind != GuardStop
+		hidden := stop.Column > Sight && v.Map[i].Kind != GuardStop && v.Map[i].Kind != DockStop
 		if hidden != (stop.Kind == UnknownStop) || hidden && stop.Enemy != "" || v.Map[i].Kind == UnknownStop {
 			t.Errorf("stop %d shows as %+v", i, stop)
 		}

@@ -25,7 +25,7 @@ func (v *Voyage) Fitted(o content.Outcome, bot *Bot) content.Outcome {
 		o.Trait = ""
 	}
 	o.Hull, o.Mend = min(o.Hull, 100-v.Ship.HullLeft()), o.Mend && len(v.Ship.Slagged) > 0
-	o.Chart = o.Chart && !v.Charted
+	o.Chart = o.Chart && slices.ContainsFunc(v.Map, v.hides)
 	return o
 }
 

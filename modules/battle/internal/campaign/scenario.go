@@ -16,7 +16,7 @@ const (
 	holdRadius  = 4
 	goalRadius  = 2
 	wardClass   = "freighter"
-	fewestSkill = -2
+	fewestSkill = -3
 )
 
 var (
@@ -28,7 +28,7 @@ var (
 // Scenario returns the battle that waits, or is being fought. The player's ship is the first, and then come its escorts.
 func (v *Voyage) Scenario() battle.Scenario {
 	f, foe := v.Fight, v.Fight.Foe()
-	s := battle.Scenario{Seed: f.Seed, Rules: ship.StandardRules(), Range: startRange}
+	s := battle.Scenario{Seed: f.Seed, Rules: ship.StandardRules(), Range: startRange, Sky: v.Region().Sky}
 	s.Region = foe.Terrain.Or(v.Region().Terrain)
 
 	own := v.Ship.entry()
@@ -101,9 +101,10 @@ func (f *Fight) Fleet() (fleet []battle.Entry) {
 	return fleet
 }
 
-// season makes a ship stronger by a percentage, or weaker. Weakness is half wear, and half a raw crew.
+// season makes a ship stronger by a percentage, or weaker. Weakness is half wear and half a raw crew,
+// except in a ship with a name, which is met whole.
 func season(e *battle.Entry, percent int) {
-	if percent < 0 {
+	if percent < 0 && e.Name == "" {
 		worn := Vessel{Hull: e.Hull}
 		worn.patch(percent)
 		e.HullDamage, percent = worn.HullDamage, percent/2

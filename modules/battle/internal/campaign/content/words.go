@@ -67,5 +67,11 @@ const (
 
 var pictureNames = enum.From(Beacon, "beacon", "station", "rocks", "cloud", "planet", "ship", "wreck", "aboard")
 
+// String returns the picture's name in files and text keys.
+func (p Picture) String() string { return pictureNames.Of(p) }
+
+// MarshalText writes the name.
+func (p Picture) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
 // UnmarshalText reads the name.
 func (p *Picture) UnmarshalText(text []byte) error { return pictureNames.Parse(text, p) }

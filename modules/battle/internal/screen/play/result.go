@@ -125,7 +125,8 @@ func (s *Screen) drawChoices(u *ui.UI, r *art.Rect) {
 	}
 	row := r.CutRight(width-ui.Gap).Pad(0, 16)
 	for i, choice := range choices {
-		if u.ButtonLeft(&row, buttons[i]) {
+		entered := choice.Primary && !leads && !u.Navigating() && u.Pressed(ui.KeyEnter)
+		if u.ButtonLeft(&row, buttons[i]) || entered {
 			choice.Do()
 		}
 	}

@@ -66,9 +66,12 @@ func (s *screen) drawStop(u *ui.UI, r art.Rect) (then func()) {
 		if u.Button(foot.Column(i, len(answers), ui.Gap), a.Button) {
 			then = a.do
 		}
-		if a.Primary && !a.Disabled && !u.Navigating() && s.age > fadeSeconds && u.Pressed(ui.KeyEnter) {
+		if a.Primary && !a.Disabled && !u.Navigating() && u.Pressed(ui.KeyEnter) {
 			then = a.do
 		}
+	}
+	if s.age < fadeSeconds { // the second half of a double click is no answer to a card that is not yet seen
+		return nil
 	}
 	return then
 }

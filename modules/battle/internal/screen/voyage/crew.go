@@ -59,7 +59,7 @@ func (s *screen) mood(bot *campaign.Bot) bots.Mood {
 
 // inSpotlight reports whether the event at hand is about a bot, or the player points at it.
 func (s *screen) inSpotlight(bot *campaign.Bot) bool {
-	return bot.Name == s.records.pointed || s.v.Meeting != nil && bot.Name == s.v.Meeting.Bot
+	return bot.Name == s.records.pointed || bot.Name == s.star
 }
 
 // tradeOf names a bot's role, and its skill if it has any.
@@ -89,7 +89,7 @@ func (s *screen) drawStrip(u *ui.UI, r art.Rect) {
 		for _, trait := range bot.Traits {
 			tip += "\n" + u.Say(trait.Reason(bot.Name))
 		}
-		touch := u.Tile(cell.Inset(2), ui.Button{Flat: true, Selected: s.v.Meeting != nil && s.inSpotlight(bot), Tip: tip})
+		touch := u.Tile(cell.Inset(2), ui.Button{Flat: true, Selected: bot.Name == s.star, Tip: tip})
 		if touch.Hovered {
 			s.records.pointed = bot.Name
 		}

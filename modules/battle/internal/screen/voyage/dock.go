@@ -20,19 +20,22 @@ import (
 const (
 	dockWidth  = 620
 	dockHeight = 500
+	// dockList is the room for five wares below their heading.
+	dockList   = 24 + 5*(wareHeight+3)
 	wareHeight = 42
 )
 
 // ware is an offer as the dock lists it.
 type ware struct {
 	campaign.Offer
-	name, detail, tip string
-	picture           func(art.Rect)
+	name, detail, about string
+	picture             func(art.Rect)
 }
 
 func (s *screen) drawDock(u *ui.UI, r *art.Rect) (then func()) {
 	u.Label(r.CutTop(30).Column(0, 2, 0), u.Say(s.v.Last().Title), art.Title.Sized(22))
 	left, right := r.Column(0, 2, ui.Margin), r.Column(1, 2, ui.Margin)
+	about, foot := s.frameTerms(u), art.R(r.X, r.Y+dockList, r.W, 0)
 	list := func(column *art.Rect, heading string, verbs ...campaign.Verb) {
 		for _, o := range s.offers {
 			if !slices.Contains(verbs, o.Verb) || o.Verb != campaign.Repair && o.Verb != campaign.Sell && o.Price == 0 {
@@ -42,24 +45,32 @@ func (s *screen) drawDock(u *ui.UI, r *art.Rect) (then func()) {
 				u.Label(column.CutTop(24), heading, art.Strong.Sized(13).In(art.Quiet))
 				heading = ""
 			}
-			if drawWare(u, column.CutTop(wareHeight), s.wareOf(u, o)) {
+			w := s.wareOf(u, o)
+			clicked, pointed := drawWare(u, column.CutTop(wareHeight), w)
+			if clicked {
 				then = s.doing(o.Action)
+			}
+			if pointed {
+				about = strings.TrimSpace(w.about + " " + u.Say(w.Closed))
 			}
 			column.CutTop(3)
 		}
 	}
-	list(&left, u.T("voyage.dock.repairs"), campaign.Repair, campaign.Mend)
+	list(&left, u.T("voyage.dock.repairs"), campaign.Repair, campaign.Mend, campaign.RepairEscort)
 	berths := s.v.Ship.Hull.Design.Berths()
 	list(&left, u.T("voyage.dock.hire", "bots", lang.N(len(s.v.Crew)), "berths", lang.N(berths)), campaign.Hire)
-	list(&left, u.T("voyage.escorts"), campaign.RepairEscort, campaign.SellEscort)
 
 	u.Choice(art.R(right.X, right.Y-10, right.W, 30), &s.selling, u.T("voyage.dock.buy"), u.T("voyage.dock.sell"))
 	right.CutTop(24)
-	list(&right, "", []campaign.Verb{campaign.Buy, campaign.Sell}[s.selling])
 	if s.selling == 0 {
-		u.Flow(&right, s.frameTerms(u), art.Small, 0)
+		list(&right, "", campaign.Buy)
+	} else {
+		list(&right, "", campaign.SellEscort)
+		list(&right, "", campaign.Sell)
 	}
-	r.CutTop(max(left.Y, right.Y) - r.Y)
+	// What is pointed at is told below the lists, where it covers nothing.
+	foot.Y = max(foot.Y, left.Y, right.Y) + ui.Gap
+	r.CutTop(foot.Y - r.Y + u.Paragraph(foot, about, art.Small.In(art.Ink)))
 	return then
 }
 
@@ -77,7 +88,7 @@ func (s *screen) wareOf(u *ui.UI, o campaign.Offer) ware {
 	v, w := s.v, ware{Offer: o}
 	w.picture = func(r art.Rect) { u.Sprite(ui.IconGear, r.Inset(8), art.Cyan) }
 	module := func(kind ship.Kind) {
-		w.name, w.tip = u.Say(kind.Phrase()), u.T("shipyard.kind."+kind.String())
+		w.name, w.about = u.Say(kind.Phrase()), u.T("shipyard.kind."+kind.String())+"."
 		w.detail = u.T("voyage.dock.aboard", "n", lang.N(len(v.Ship.Hull.OfKind(kind))))
 		w.picture = func(r art.Rect) { deck.Icon(u.Canvas, r, kind) }
 	}
@@ -93,9 +104,9 @@ func (s *screen) wareOf(u *ui.UI, o campaign.Offer) ware {
 		bot := &v.Dock.Recruits[o.N]
 		w.name, w.detail = bot.Name, tradeOf(u, bot)
 		w.picture = func(r art.Rect) { drawBot(u, r.At(0.5, 0.56), 24, bot, bots.Calm) }
-		w.tip = u.T("roles.tip." + bot.Role.String())
+		w.about = u.T("roles.tip." + bot.Role.String())
 		for _, trait := range bot.Traits {
-			w.name, w.tip = w.name+" · "+u.Say(trait.Phrase()), u.Say(trait.Reason(bot.Name))
+			w.name, w.about = w.name+" · "+u.Say(trait.Phrase()), u.Say(trait.Reason(bot.Name))
 		}
 	case campaign.Buy:
 		module(v.Dock.Stock[o.N].Kind())
@@ -112,9 +123,9 @@ func (s *screen) wareOf(u *ui.UI, o campaign.Offer) ware {
 	return w
 }
 
-func drawWare(u *ui.UI, r art.Rect, w ware) (clicked bool) {
-	tip := strings.TrimSpace(w.tip + "\n" + u.Say(w.Closed))
-	touch := u.Tile(r, ui.Button{Disabled: !w.Open(), Tip: tip})
+func drawWare(u *ui.UI, r art.Rect, w ware) (clicked, pointed bool) {
+	touch := u.Tile(r, ui.Button{Disabled: !w.Open()})
+	pointed = touch.Focused || u.Over(r)
 	// The second half of a double click would land on the ware that has moved up.
 	clicked = touch.Clicked && (touch.Presses < 2 || w.Verb == campaign.Repair)
 	u.Save()
@@ -132,7 +143,7 @@ func drawWare(u *ui.UI, r art.Rect, w ware) (clicked bool) {
 		u.Label(r.CutBottom(r.H/2), w.detail, art.Small)
 	}
 	u.Label(r, w.name, art.Strong)
-	return clicked
+	return clicked, pointed
 }
 
 func (s *screen) dockAnswers(u *ui.UI) []answer {

@@ -2,6 +2,7 @@ package voyage
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/faiface/pixel"
@@ -13,6 +14,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/campaign"
 	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
+	"github.com/allhands/allhands/ship"
 )
 
 // drawEnding draws the last page: how it ended, where that was decided, the crew's fates, the score and the log.
@@ -137,13 +139,25 @@ func (s *screen) drawFates(u *ui.UI, r art.Rect) {
 func (s *screen) fateOf(u *ui.UI, bot *campaign.Bot) string {
 	switch {
 	case s.v.Bot(bot.Name) == nil && len(bot.Record) > 0:
-		return u.Say(bot.Record[len(bot.Record)-1])
+		return u.Say(bot.Record[len(bot.Record)-1]) + " " + u.Say(epitaph(bot))
 	case s.v.Ending != campaign.Won:
 		return u.T("voyage.fate.recalled")
 	case len(bot.Traits) > 0:
 		return u.T("trait." + bot.Traits[0].Name + ".fate")
 	}
 	return u.T("voyage.fate." + bot.Role.String())
+}
+
+// epitaph names the work that a bot did most of, if it did any.
+func epitaph(bot *campaign.Bot) lang.Phrase {
+	most := slices.MaxFunc(boasts[1:len(boasts)-1], func(a, b content.Deed) int { return bot.Deeds[a] - bot.Deeds[b] })
+	if bot.Role == ship.Engineering {
+		most = content.Worked // pumping has no deed of its own
+	}
+	if bot.Deeds[most] == 0 {
+		return lang.Phrase{}
+	}
+	return lang.P("voyage.epitaph").With("deed", boast(bot, most))
 }
 
 func (s *screen) sailAgain() {

@@ -2,11 +2,14 @@ package voyage
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/campaign"
+	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 )
 
 func (s *screen) drawEvent(u *ui.UI, r *art.Rect) (then func()) {
@@ -21,6 +24,19 @@ func (s *screen) drawEvent(u *ui.UI, r *art.Rect) (then func()) {
 		}
 	}
 	return then
+}
+
+// starOf returns the bot that a waiting event's text or choices name, or "".
+func starOf(v *campaign.Voyage) string {
+	if v.Stage != campaign.Choosing {
+		return ""
+	}
+	bot, event := v.Meeting.Bot, v.Event()
+	names := func(part string) bool { return strings.Contains(v.Tell(event.Key(part), bot).Error(), bot) }
+	if names("text") || slices.ContainsFunc(event.Choices, func(c content.Choice) bool { return names(c.ID) }) {
+		return bot
+	}
+	return ""
 }
 
 // chanceLine is one line below a choice.

@@ -1,6 +1,7 @@
 package voyage
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -58,7 +59,12 @@ func drawEntry(u *ui.UI, r *art.Rect, e *campaign.Entry) (watch bool) {
 	}
 	caption, color := captionOf(u, e)
 	body := *r
-	u.Disc(body.CutLeft(18).Min().Add(pixel.V(5, 12)), 4, color)
+	// The ring is as full as the hull was, so that the way down shows at a glance.
+	dial := art.Around(body.CutLeft(24).Min().Add(pixel.V(9, 12)), 18, 18)
+	u.Ring(dial.Centre(), 7, 2.5, art.Edge)
+	u.Arc(dial.Centre(), 7, -math.Pi/2, math.Pi*(float64(e.Hull)/50-0.5), 2.5, art.Cyan)
+	u.Disc(dial.Centre(), 3, color)
+	u.Tooltip(dial, u.T("voyage.hull")+" "+u.Percent(float64(e.Hull)/100))
 	if e.Battle > 0 {
 		button := ui.Button{Label: u.T("voyage.watch"), Icon: ui.IconPlay}
 		box := body.CutRight(button.Width())

@@ -1,16 +1,20 @@
 package voyage
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/faiface/pixel"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/campaign"
 	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
 	"github.com/allhands/allhands/modules/battle/internal/draw/model"
 	"github.com/allhands/allhands/modules/battle/internal/draw/places"
+	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -18,6 +22,8 @@ var stopColors = map[campaign.Kind]pixel.RGBA{
 	campaign.UnknownStop: art.Quiet, campaign.StartStop: art.Quiet, campaign.BattleStop: art.Pink,
 	campaign.EliteStop: art.Orange, campaign.EventStop: art.Violet, campaign.DockStop: art.Green, campaign.GuardStop: art.Red,
 }
+
+var badges = map[campaign.Kind]string{campaign.EliteStop: "!", campaign.EventStop: "?", campaign.DockStop: "+"}
 
 // drawMapStop draws a stop as what waits there, with its name and terms below.
 func (s *screen) drawMapStop(u *ui.UI, c *chart, index int) (touch ui.Touch) {
@@ -43,7 +49,11 @@ func (s *screen) drawMapStop(u *ui.UI, c *chart, index int) (touch ui.Touch) {
 	if stop.Kind == campaign.UnknownStop || stop.Visited && !arriving {
 		u.Glow(at, 12*c.zoom, art.Light(art.Ink.Scaled(0.5)))
 		u.Disc(at, 2.5, art.Ink)
-		u.Text(at.Add(pixel.V(0, radius+11)), stop.Name, art.Small.Centred())
+		below := 18.0
+		if index == s.v.At {
+			below = 42 * c.zoom // clear of the ship
+		}
+		u.Text(at.Add(pixel.V(0, below)), stop.Name, art.Small.Centred())
 		return touch
 	}
 	if open && (touch.Hovered || touch.Focused) {
@@ -67,15 +77,25 @@ func (s *screen) drawStopPicture(u *ui.UI, stop *campaign.Stop, at pixel.Vec, ra
 	case campaign.DockStop:
 		places.Station(u.Canvas, at, radius*0.76, s.clock)
 	case campaign.EventStop:
-		places.Beacon(u.Canvas, at, radius*0.72, s.clock+at.Y)
+		sign := subject{picture: stop.Sign, hulls: []*ship.Hull{ship.Class("skiff")}, seed: len(stop.Name)}
+		switch stop.Sign {
+		case content.Aboard:
+			bots.Portrait(u.Canvas, at, radius, ship.Science, bots.Bored)
+		case content.Ship:
+			model.Of(ship.Class("freighter"), team.Left).Portrait(u, art.Around(at, radius*1.4, radius*1.4), model.BowLeft, &model.Look{Dark: 0.3})
+		case content.Station, content.Planet, content.Cloud:
+			s.drawSubject(u, &sign, at, radius*0.66)
+		default:
+			s.drawSubject(u, &sign, at, radius*1.05)
+		}
 	default:
 		hull := content.Builtin().Enemy(stop.Enemy).Ships[0].Hull()
 		model.Of(hull, team.Right).Portrait(u, art.Around(at, radius*1.65, radius*1.65), model.BowLeft, &model.Look{})
 	}
-	if stop.Kind == campaign.EliteStop {
+	if mark := badges[stop.Kind]; mark != "" {
 		badge := at.Add(art.Polar(radius, -0.8))
-		u.Disc(badge, 9, art.Orange)
-		u.Text(badge, "!", art.Strong.In(art.Space).Centred())
+		u.Disc(badge, 9, stopColors[stop.Kind])
+		u.Text(badge, mark, art.Strong.In(art.Space).Centred())
 	}
 }
 
@@ -84,20 +104,28 @@ func (s *screen) drawStopTerms(u *ui.UI, index int, at pixel.Vec, open bool) {
 	if open {
 		style = art.Strong.Sized(13).Centred()
 	}
+	if stop.Kind == campaign.EventStop {
+		u.Text(at, u.T("voyage.sign."+stop.Sign.String()), style)
+		return
+	}
 	if !stop.Kind.Hostile() {
 		u.Text(at, u.T("voyage.stop."+stop.Kind.String()), style)
 		return
 	}
 	fight := s.v.FightAt(index)
-	name := u.T("voyage.task." + s.v.Task(fight).String())
-	if stop.Kind == campaign.GuardStop {
-		name = fight.Foe().Ships[0].Name
-	}
-	u.Text(at, name, style)
+	u.Text(at, taskOf(u, s.v.Task(fight), fight.Foe()), style)
 	row := art.Around(at.Add(pixel.V(0, 17)), threatWidth, 16)
 	if reward := s.v.Takings(fight.Reward); reward > 0 {
 		row = art.Around(row.Centre(), threatWidth+50, 16)
 		drawPrice(u, &row, reward, art.Amber)
 	}
 	drawThreat(u, row.CutLeft(threatWidth), s.v.Threat(fight))
+}
+
+// taskOf names a battle on the map: a plain one by its enemy, and any other by what must be done.
+func taskOf(u *ui.UI, task crew.Task, foe *content.Enemy) string {
+	if task == crew.Destroy {
+		return cmp.Or(foe.Ships[0].Name, u.Say(foe.Title()))
+	}
+	return u.T("voyage.task." + task.String())
 }

@@ -30,6 +30,10 @@ var boasts = []content.Deed{
 	content.Revived, content.Fought, content.Broke,
 }
 
+func boast(bot *campaign.Bot, deed content.Deed) lang.Phrase {
+	return lang.P("voyage.deed."+deed.String(), "count", lang.N(bot.Deeds[deed]))
+}
+
 func (s *screen) drawRecords(u *ui.UI) {
 	if !s.records.open {
 		return
@@ -83,8 +87,8 @@ func (s *screen) drawRecord(u *ui.UI, r *art.Rect, bot *campaign.Bot) {
 	u.Label(head.CutTop(22), u.Say(bot.Role.Phrase())+" · "+served, art.Body.In(palette.Role(bot.Role)))
 	var deeds []campaign.Change
 	for _, deed := range boasts {
-		if count := bot.Deeds[deed]; count > 0 {
-			deeds = append(deeds, campaign.Change{What: lang.P("voyage.deed."+deed.String(), "count", lang.N(count))})
+		if bot.Deeds[deed] > 0 {
+			deeds = append(deeds, campaign.Change{What: boast(bot, deed)})
 		}
 	}
 	r.CutTop(max(0, flowChanges(u, u.Translator, head, deeds)-head.H) + ui.Gap)

@@ -95,6 +95,9 @@ func (r *review) tell(u *ui.UI) (start, turn string) {
 	}
 	if m := r.moment; m != nil {
 		turn = u.Say(narration.When(first, m.Frame)) + ": " + u.Say(m.What)
+		if m.Swing > 0 {
+			turn += " " + u.T("voyage.review.swing."+m.Gainer.String(), "before", u.Percent(m.Before), "after", u.Percent(m.After))
+		}
 	}
 	return start, turn
 }

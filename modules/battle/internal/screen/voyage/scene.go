@@ -65,7 +65,7 @@ func (s *screen) drawScene(u *ui.UI, r art.Rect) {
 	if u.ReducedMotion || s.v.Stage == campaign.Reporting {
 		arriving = 0
 	}
-	s.drawSubject(u, r.At(0.77, 0.25).Add(pixel.V(40*arriving, 0)), size*0.2)
+	s.drawSubject(u, &s.subject, r.At(0.77, 0.27).Add(pixel.V(40*arriving, 0)), size*0.2)
 	for i := range s.v.Escorts {
 		box := art.Around(r.At(0.14+0.62*float64(i), 0.16+0.72*float64(i)).Add(s.bob(i+1)), size*0.19, size*0.19)
 		escort := &s.v.Escorts[i]
@@ -119,8 +119,7 @@ func (s *screen) drawOwnShip(u *ui.UI, r art.Rect) {
 	}
 }
 
-func (s *screen) drawSubject(u *ui.UI, at pixel.Vec, radius float64) {
-	it := &s.subject
+func (s *screen) drawSubject(u *ui.UI, it *subject, at pixel.Vec, radius float64) {
 	switch it.picture {
 	case content.Beacon:
 		places.Beacon(u.Canvas, at, radius*0.6, s.clock)
@@ -140,7 +139,10 @@ func (s *screen) drawSubject(u *ui.UI, at pixel.Vec, radius float64) {
 	case content.Ship:
 		wings := []pixel.Vec{{}, {X: 0.45, Y: 1.45}, {X: -1.5, Y: -0.55}, {X: -2.5, Y: -0.5}, {X: 0.5, Y: 2.4}, {Y: 3.3}}
 		for i, hull := range it.hulls {
-			size := radius * 1.75 / float64(min(i, 1)+1)
+			size := radius * 2.15
+			if len(it.hulls) > 1 {
+				size = radius * 1.75 / float64(min(i, 1)+1)
+			}
 			other := model.Of(hull, team.Right)
 			other.Fit(u.Canvas, art.Around(at.Add(wings[i].Scaled(radius)).Add(s.bob(i+3)), size, size), model.BowLeft, radius/15)
 			u.Transform(pixel.ZV, 1, -0.3)

@@ -37,8 +37,10 @@ type screen struct {
 	first *battle.State
 	// subject is what the ship has last met. It stays in the picture for the report.
 	subject subject
-	sky     *sky.Sky
-	skyOf   int
+	// star is the bot that the event at hand names, if any.
+	star  string
+	sky   *sky.Sky
+	skyOf int
 
 	// age is the seconds since the stage changed, and clock those that the picture has moved for.
 	age, clock float64
@@ -72,7 +74,7 @@ func (s *screen) refresh() {
 		s.first, err = battle.New(v.Scenario())
 		s.app.Report(err)
 	}
-	s.subject = s.nextSubject()
+	s.subject, s.star = s.nextSubject(), starOf(v)
 	earned, err := s.honours.Note(s.app.Store, v)
 	s.app.Report(err)
 	for _, start := range earned {

@@ -52,7 +52,8 @@ func (s *start) drawSaved(u *ui.UI, r art.Rect) {
 	if s.underWay() {
 		button = ui.Button{Label: u.T("voyage.go-on"), Icon: ui.IconPlay, Primary: true}
 	}
-	if u.Button(r.CutRight(setOutWidth), button) {
+	entered := s.underWay() && !s.question.Open() && !u.Navigating() && u.Pressed(ui.KeyEnter)
+	if u.Button(r.CutRight(setOutWidth), button) || entered {
 		s.resume()
 	}
 	summary := u.Say(summaryOf(v))

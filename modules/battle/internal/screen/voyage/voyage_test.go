@@ -55,8 +55,7 @@ func TestABattleIsSavedEachPhaseAndTakenUpWhereItStood(t *testing.T) {
 	d, s := open(t, lang.English, 1)
 	d.Click("Continue")
 	settle(d)
-	next := s.v.Here().Next[0]
-	d.Click(d.T("voyage.task." + s.v.Task(s.v.FightAt(next)).String()))
+	d.Click(lang.N(s.v.FightAt(s.v.Here().Next[0]).Reward))
 	settle(d)
 	d.Click("Take command")
 	for i := 0; s.book.Battle.Len() < 3 && i < 100; i++ {
