@@ -96,15 +96,20 @@ func (f *Fight) Fleet() (fleet []battle.Entry) {
 		fleet, price = append(fleet, e), price+s.Hull().Price
 	}
 	for i := range fleet {
-		season(&fleet[i], 100*budget/price-100)
+		// A prize that is worn blows up before it can be taken.
+		season(&fleet[i], 100*budget/price-100, fleet[i].Vital || foe.Task == crew.Disable || foe.Task == crew.Capture)
 	}
 	return fleet
 }
 
-// season makes a ship stronger by a percentage, or weaker. Weakness is half wear and half a raw crew,
-// except in a ship with a name, which is met whole.
-func season(e *battle.Entry, percent int) {
-	if percent < 0 && e.Name == "" {
+// season makes a ship stronger by a percentage, or weaker. Weakness is half wear and half a raw crew, unless the
+// ship is to be met whole. A raw crew then counts for more, since each point below the usual costs more than one above gains.
+func season(e *battle.Entry, percent int, whole bool) {
+	switch {
+	case percent >= 0:
+	case whole:
+		percent = percent * 2 / 3
+	default:
 		worn := Vessel{Hull: e.Hull}
 		worn.patch(percent)
 		e.HullDamage, percent = worn.HullDamage, percent/2

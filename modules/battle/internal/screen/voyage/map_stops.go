@@ -33,7 +33,7 @@ func (s *screen) drawMapStop(u *ui.UI, c *chart, index int) (touch ui.Touch) {
 	}
 	o, offered := s.course(index)
 	open := offered && o.Open()
-	box := art.R(at.X-radius-16, at.Y-radius, 2*radius+32, 2*radius+38)
+	box := art.R(at.X-radius-28, at.Y-radius, 2*radius+56, 2*radius+38)
 	if open {
 		touch = u.Control(box)
 	} else {
