@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// LongestName, in letters of up to four bytes, keeps a name within the 255 bytes that file systems take.
+// LongestName counts letters of up to four bytes, and so keeps a name within the 255 bytes that file systems take.
 const LongestName = 60
 
 // device matches the names that Windows gives to devices, whatever extension follows.

@@ -3,6 +3,7 @@ package store
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"path/filepath"
 	"time"
@@ -73,7 +74,7 @@ func (l Limit) ReadFirstLine(path string) ([]byte, error) {
 	}
 	defer file.Close() //nolint:errcheck // only read
 	line, err := bufio.NewReader(io.LimitReader(file, int64(l)<<20)).ReadBytes('\n')
-	if err == io.EOF {
+	if errors.Is(err, io.EOF) {
 		return line, nil
 	}
 	return line, readError(path, err)
