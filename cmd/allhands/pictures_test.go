@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/cli"
@@ -22,6 +23,9 @@ import (
 )
 
 var pictures = flag.Bool("pictures", false, "remake the README's pictures")
+
+// aside is where the pointer points at nothing.
+var aside = pixel.V(-1, -1)
 
 // film is a command that is played without a window, and the frames that have been taken of it.
 type film struct {
@@ -44,6 +48,7 @@ func newFilm(t *testing.T, command string) *film {
 		}
 		return err
 	})
+	f.MoveTo(aside)
 	f.check(f.App.Store.Write("battle/hints.json", []byte(`{"seen": ["markers", "queue", "ooc"]}`)))
 	line, err := kong.Must(&grammar{}, options...).Parse(strings.Fields(command))
 	f.check(err)
@@ -62,7 +67,7 @@ func (f *film) check(err error) {
 func (f *film) play(seconds float64) {
 	f.Wait(time.Duration(seconds * float64(time.Second)))
 	for range 100 {
-		f.App.Frame(f.Screen, ui.Input{}, 0)
+		f.App.Frame(f.Screen, ui.Input{Pointer: f.App.UI().Pointer()}, 0)
 		time.Sleep(30 * time.Millisecond)
 	}
 }
@@ -87,15 +92,50 @@ func (f *film) develop(name, options string) {
 	}
 }
 
+// still takes one picture, once the camera has settled.
+func (f *film) still(name string) {
+	f.MoveTo(aside)
+	f.play(2)
+	f.take(1)
+	f.develop(name, "-quality 84 -sampling-factor 1x1")
+}
+
 func TestPictures(t *testing.T) {
 	if !*pictures {
 		t.Skip("give -pictures to remake the README's pictures")
 	}
-	t.Run("animation", func(t *testing.T) {
-		f := newFilm(t, "battle --left boarder --right frigate --seed 2")
+	const duel = "battle --left frigate --right destroyer --seed 11"
+	t.Run("battle", func(t *testing.T) {
+		f := newFilm(t, duel)
+		f.play(19.5)
+		f.Press(ui.KeySpace)
+		f.Wheel(pixel.V(640, 300), 2.4) // until the roofs come off
+		f.Wait(time.Second)
+		f.Wheel(pixel.V(640, 240), -0.5)
+		f.still("battle.jpg")
+	})
+	t.Run("deck", func(t *testing.T) {
+		f := newFilm(t, duel)
+		f.play(82.6)
+		f.Press(ui.KeySpace)
+		for _, key := range "nnnf" {
+			f.Type(string(key))
+		}
+		f.Wheel(pixel.V(640, 360), -2)
+		f.still("deck.jpg")
+	})
+	t.Run("voyage", func(t *testing.T) {
+		f := newFilm(t, "campaign --seed 4")
+		f.Click("Set out")
+		f.Wait(2 * time.Second)
+		f.Click("Continue")
+		f.still("voyage.jpg")
+	})
+	t.Run("boarding", func(t *testing.T) {
+		f := newFilm(t, "battle --left boarder --right frigate --seed 1")
+		f.play(8.2)
 		f.Type("c")
-		f.play(7)
-		f.take(80)
-		f.develop("battle.webp", "-resize 960x540 -quality 55 -loop 0")
+		f.take(58)
+		f.develop("boarding.webp", "-resize 768x432 -quality 55 -loop 0")
 	})
 }

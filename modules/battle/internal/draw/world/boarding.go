@@ -136,7 +136,7 @@ func drawPortal(u *ui.UI, at pixel.Vec, seed int, age float64) {
 			u.Ring(at, 2.2-1.7*closing, 0.1, art.Violet.Scaled(closing))
 		}
 	}
-	u.Glow(at, 2, art.Light(art.Violet.Scaled(0.8*art.Pulse((age+0.15)/0.4))))
+	u.Glow(at, 2, art.Light(art.Violet.Scaled(0.45*art.Pulse((age+0.15)/0.4))))
 	motes.Burst(u, at, seed, age/fades)
 }
 

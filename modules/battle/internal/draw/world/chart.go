@@ -93,6 +93,7 @@ func (v *View) drawPlans(u *ui.UI, m *stage.Moment) {
 func DrawArcs(c *art.Canvas, m *stage.Moment, id ecs.ID) {
 	const reach, slices = 7 * stage.HexPitch, 4
 	own, place := m.Ship(id), m.Placement(id)
+	far := 1 - art.Span(c.Zoom(), 4, 12) // from near by they would only tint the screen
 	for side := range space.Heading(space.Headings) {
 		guns := 0
 		for i := range own.Hull.Modules {
@@ -100,11 +101,11 @@ func DrawArcs(c *art.Canvas, m *stage.Moment, id ecs.ID) {
 				guns++
 			}
 		}
-		color := palette.Side(own.Team).Scaled(0.1 + 0.07*float64(guns))
+		color := palette.Side(own.Team).Scaled((0.1 + 0.07*float64(guns)) * far)
 		rim := func(i int) pixel.Vec {
 			return place.World(art.Polar(reach, stage.Bearing(side)-math.Pi/2+(float64(i)/slices-0.5)*(math.Pi/3-0.02)))
 		}
-		for i := 0; i < slices && guns > 0; i++ {
+		for i := 0; i < slices && guns > 0 && far > 0; i++ {
 			c.Triangle([3]pixel.Vec{place.At, rim(i), rim(i + 1)}, [3]pixel.RGBA{color})
 		}
 	}

@@ -101,7 +101,7 @@ func (s *Screen) drawTicker(u *ui.UI, r *art.Rect) {
 		}
 		row := art.Around(r.CutBottom(height+2).Centre(), min(art.Small.Width(text)+2*ui.Gap+4, r.W), height+2)
 		u.Cover(row)
-		u.Rounded(row, 4, art.Space.Scaled(0.6))
+		u.Rounded(row, 4, art.Space.Scaled(0.8))
 		s.drawLogLine(u, row, &lines[i], spent == 0)
 		spent += height
 	}

@@ -47,7 +47,9 @@ func (s *Screen) point(u *ui.UI, m *stage.Moment, touch ui.Touch) {
 		s.selectNextBot(m)
 	}
 	s.pointed, s.plotting = world.Pick{Room: ship.NoModule}, crew.Choice[space.Hex]{}
-	if !touch.Hovered || touch.Dragging {
+	// The director moves the world under a resting pointer, which then means nothing.
+	resting := s.view.Mode == world.Directing && !touch.Pressed && !touch.Clicked && !touch.RightClicked
+	if !touch.Hovered || touch.Dragging || resting {
 		return
 	}
 	chosen, pick := s.selection, s.view.Pick(m, u.Pointer())
