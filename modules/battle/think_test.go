@@ -8,6 +8,7 @@ import (
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 // decision returns what a bot of the left ship resolves to do.
@@ -18,6 +19,14 @@ func (r *rig) decision(bot ecs.ID) *crew.Decision {
 		}
 	}
 	return nil
+}
+
+// underWay changes to the standard rules, with both ships at Speed 2 and some power.
+func (r *rig) underWay() {
+	*r.Rules = *ship.StandardRules()
+	for _, s := range []*ship.Ship{r.own, r.enemy} {
+		s.Speed, s.Power = 2, power{3, 3, 3}
+	}
 }
 
 func (r *rig) mark(markers int, modules ...ship.ModuleID) {
@@ -37,8 +46,11 @@ func TestWhatTheCrewChoose(t *testing.T) {
 		cause  crew.Cause
 	}{
 		{"an engineer walks to a fresher Engine", func(r *rig) { r.mark(2, engine1, engine2) }, engineer2, crew.Pump, engine3, crew.UsedMarkers},
-		{"a scientist walks to a fresher bay", func(r *rig) { r.mark(3, science1) }, scientist, crew.Scan, science2, crew.UsedMarkers},
-		{"a gunner walks to a fresher cannon", func(r *rig) { r.mark(3, cannon1, cannon2) }, gunner2, crew.FireCannon, cannon3, crew.UsedMarkers},
+		{"a scientist walks to a fresher bay", func(r *rig) { r.mark(3, science1) }, scientist, crew.Scan, science3, crew.UsedMarkers},
+		{"a gunner walks to a fresher cannon", func(r *rig) {
+			r.mark(4, cannon1, cannon2, bay)
+			r.own.Power[ship.Guns], r.Bridges[0].Plan.Lull = 4, 9
+		}, gunner, crew.FireCannon, cannon3, crew.UsedMarkers},
 		{"but not when the round is about to clear them", func(r *rig) {
 			r.Played = 5
 			r.mark(2, cannon1, cannon2)
@@ -55,14 +67,28 @@ func TestWhatTheCrewChoose(t *testing.T) {
 			r.launch(99, r.enemy, r.enemy.Hex, 6)
 		}, scientist, crew.ECM, science1, crew.MissileNear},
 		{"a gunner takes no hopeless shot", func(r *rig) { r.enemy.Hex.Q = 30 }, gunner, crew.StandBy, cannon1, crew.PoorOdds},
-		{"a pilot closes the range", func(r *rig) { r.enemy.Hex.Q = 20 }, pilot, crew.Accelerate, helm, crew.CloseRange},
+		{"a pilot turns towards a distant enemy", func(r *rig) {
+			r.underWay()
+			r.enemy.Hex.Q, r.own.Heading = 30, 2
+		}, pilot, crew.Turn, helm, crew.CloseRange},
+		{"and away from an asteroid", func(r *rig) {
+			r.underWay()
+			r.enemy.Hex.Q, r.Terrain = 30, space.Terrain{{Matter: space.Asteroid, Hex: space.Hex{Q: 4}}}
+		}, pilot, crew.Turn, helm, crew.AvoidCrash},
+		{"and after an enemy's stern", func(r *rig) {
+			r.underWay()
+			r.enemy.Course = space.Course{Hex: space.Hex{Q: 2, R: 1}, Heading: 1, Speed: 2}
+		}, pilot, crew.Turn, helm, crew.Flank},
 		{"brings cannons to bear", func(r *rig) { r.own.Heading, r.enemy.Hex.Q = 3, 3 }, pilot, crew.Turn, helm, crew.BringToBear},
 		{"jinks when heavy shots are coming", func(r *rig) {
 			r.enemy.Hex.Q, r.enemy.Power[ship.Guns], r.enemy.Modules[cannon1].UsedMarkers = 4, 4, 2
-			r.Bot(their(gunner)).Job.Action = crew.FireCannon
+			r.enemy.Modules[cannon2].UsedMarkers, r.own.Power[ship.Shields] = 2, 0
 		}, pilot, crew.Jink, helm, crew.Evade},
 		{"and steadies the ship", func(r *rig) { r.own.OOC = 3 }, pilot, crew.Steady, helm, crew.RegainControl},
-		{"the second pilot steadies while the first steers", func(r *rig) { r.enemy.Hex.Q = 20 }, copilot, crew.Steady, helm, crew.RegainControl},
+		{"the second pilot steadies while the first steers", func(r *rig) {
+			r.underWay()
+			r.enemy.Hex.Q, r.own.Heading, r.own.Speed, r.own.Power[ship.HelmPower] = 30, 2, 3, 1
+		}, copilot, crew.Steady, helm, crew.RegainControl},
 		{"the last Engine is repaired first", func(r *rig) {
 			for _, id := range []ship.ModuleID{engine1, engine2, engine3, hyperdrive} {
 				r.own.Modules[id].Damage = 1
@@ -76,10 +102,10 @@ func TestWhatTheCrewChoose(t *testing.T) {
 			r.put(gunner2, r.floor(life2))
 			r.breakBots(gunner, gunner2)
 		}, copilot, crew.FireCannon, anywhere, crew.ClearShot},
-		{"a beaten crew program the jump", func(r *rig) { r.own.HullDamage = 85 }, scientist, crew.ProgramJump, hyperdrive, crew.Escape},
-		{"but not if the enemy is as hurt", func(r *rig) { r.own.HullDamage, r.enemy.HullDamage = 85, 70 }, scientist, crew.Scan, science1, crew.StockScans},
+		{"a beaten crew program the jump", func(r *rig) { r.own.HullDamage = 100 }, scientist, crew.ProgramJump, hyperdrive, crew.Escape},
+		{"but not if the enemy is as hurt", func(r *rig) { r.own.HullDamage, r.enemy.HullDamage = 100, 70 }, scientist, crew.Scan, science1, crew.StockScans},
 		{"nor if ordered to fight", func(r *rig) {
-			r.own.HullDamage, r.Bridges[0].Orders.Flee = 85, crew.Choose(false)
+			r.own.HullDamage, r.Bridges[0].Orders.Flee = 100, crew.Choose(false)
 		}, scientist, crew.Scan, science1, crew.StockScans},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -179,4 +205,14 @@ func TestAFailedDoctrineIsReportedOnceAndTheCrewCarryOn(t *testing.T) {
 	new(Thinker).PlayOut(plain.State)
 	plain.Bridges[0].DoctrineFailed = true
 	want(t, "hash", r.Hash(), plain.Hash())
+}
+
+func TestShipsGangUpOnATarget(t *testing.T) {
+	r := rigOf(t, func(s *Scenario) { s.Ships = append(s.Ships, s.Ships[1], s.Ships[0], s.Ships[0]) })
+	near, other := &r.Ships[1], &r.Ships[2]
+	other.Hex = space.Hex{Q: 3, R: 2}
+	r.own.Target, r.Ships[3].Target, r.Ships[4].Target = near.ID, other.ID, other.ID
+	plan := new(Thinker).Think(r.State)[0].Plan
+	want(t, "target", plan.Target, other.ID)
+	want(t, "cause", plan.Why.Cause, crew.GangUp)
 }

@@ -74,7 +74,10 @@ func (c *Challenge) Task() lang.Phrase {
 func (c *Challenge) Folder() string { return "battle/challenges/" + c.ID }
 
 // Default returns the entry that the player starts from.
-func (c *Challenge) Default() Entry { return Entry{Design: c.start.Hull(team.Left).Design} }
+func (c *Challenge) Default() Entry {
+	own := c.start.Fleet(team.Left)[0]
+	return Entry{Design: own.Hull.Design, Orders: own.Orders}
+}
 
 // Match returns the first of an entry's battles, to watch or to hand to [odds.Start]
 // with Runs. The error says which of the challenge's terms the entry breaks.

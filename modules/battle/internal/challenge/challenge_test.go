@@ -24,17 +24,17 @@ func solution(c *Challenge) Entry {
 	e, file := c.Default(), "testdata/"+c.ID+".json"
 	switch c.ID {
 	case "spare-power":
-		e.Orders.SparePower = crew.Choose(ship.Guns)
+		e.Orders.SparePower = crew.Choose(ship.Shields)
 	case "full-charge":
 		e.Orders.FireAt = crew.Choose(5)
 	case "live-to-tell":
 		e.Orders.Flee = crew.Choose(true)
 	case "right-crew":
-		e.Design.Crew = [ship.Roles]int{1, 4, 1, 2}
+		e.Design.Crew = [ship.Roles]int{1, 2, 1, 4}
 	case "one-engine":
 		e.Design = must(scenario.FindHull(file)).Design
 	case "giant-killer":
-		e.Design.Crew = [ship.Roles]int{0, 4, 2, 2}
+		e.Design.Crew = [ship.Roles]int{1, 3, 2, 2}
 	}
 	if c.Schema != nil {
 		e.Doctrine = must(scenario.FindDoctrine(file))
@@ -76,7 +76,7 @@ func TestTerms(t *testing.T) {
 		{oneEngine, func(e *Entry) { e.Design = ship.Class("scout").Design }, "exactly one Engine"},
 		{oneEngine, func(e *Entry) { e.Design = ship.Class("frigate").Design }, "Size 3 at most"},
 		{oneEngine, func(e *Entry) { e.Design.Grid[1][1] = ship.Cannon }, "no Helm"},
-		{disarm, func(e *Entry) { e.Doctrine = doctrine.Builtin("veteran") }, "spare-power"},
+		{disarm, func(e *Entry) { e.Doctrine = doctrine.Builtin("veteran") }, "fire-at"},
 	} {
 		e := All()[c.challenge].Default()
 		c.cheat(&e)

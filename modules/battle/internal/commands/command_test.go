@@ -59,7 +59,7 @@ func TestTraceHasThePromisedKeys(t *testing.T) {
 		"phase-end": "helm guns shields scans speed ooc hull_damage bots",
 	}
 	seen := map[string]int{}
-	for line := range strings.Lines(output(t, "run --trace --seed 3")) {
+	for line := range strings.Lines(output(t, "run --trace --seed 1")) {
 		keys := decode[map[string]json.RawMessage](t, line)
 		kind := decode[string](t, string(keys["type"]))
 		seen[kind]++
@@ -74,7 +74,7 @@ func TestTraceHasThePromisedKeys(t *testing.T) {
 			t.Errorf("no line of type %s", kind)
 		}
 	}
-	if phases := decode[runReport](t, output(t, "run --json --seed 3")).Phases; seen["phase-end"] != 2*phases {
+	if phases := decode[runReport](t, output(t, "run --json --seed 1")).Phases; seen["phase-end"] != 2*phases {
 		t.Errorf("%d phase-end lines in %d phases", seen["phase-end"], phases)
 	}
 }
@@ -121,7 +121,10 @@ func TestBadInput(t *testing.T) {
 		{[]string{"run", "--range", "0"}, []string{"from 1 to 60"}, false},
 		{[]string{"odds", "--runs", "0"}, []string{"--runs"}, true},
 		{[]string{"odds", "--matrix", "--left", "skiff"}, []string{"leave out --left"}, true},
-		{[]string{"balance", "--runs", "1"}, []string{"but must be 45 to 55"}, false},
+		{[]string{"balance", "--runs", "9", "--study", "flying", "--rules", "classic"}, []string{"but must be at"}, false},
+		{[]string{"balance", "--study", "fun"}, []string{"flying, jobs"}, true},
+		{[]string{"run", "--rules", "clasic"}, []string{`Did you mean "classic"?`}, false},
+		{[]string{"run", "--terrain", "mud"}, []string{"open, asteroids"}, true},
 		{[]string{"ship", "check", broken}, []string{"this one has 4", "no Life Support", "mine.json:2:8: Helm 1 cannot be reached"}, false},
 	} {
 		_, _, err := gametest.RunLine[commands](t, c.args...)

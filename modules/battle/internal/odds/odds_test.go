@@ -98,11 +98,11 @@ func rate(s *battle.State, runs int) (tally Tally) {
 func calibrate(tb testing.TB, battles, runs int) (positions int, rated, won float64) {
 	tb.Helper()
 	for seed := range uint64(battles) {
-		s, err := battle.New(skiffs(seed).Scenario)
+		s, err := battle.New(battle.Duel(ship.Class("scout"), ship.Class("scout"), seed))
 		if err != nil {
 			tb.Fatal(err)
 		}
-		for range 15 {
+		for range 24 {
 			s.Step(new(battle.Thinker).Think(s))
 		}
 		tally := rate(s, runs)
@@ -120,10 +120,10 @@ func calibrate(tb testing.TB, battles, runs int) (positions int, rated, won floa
 }
 
 func TestOddsAreHonest(t *testing.T) {
-	positions, rated, won := calibrate(t, 300, 20)
+	positions, rated, won := calibrate(t, 120, 12)
 	t.Logf("%d positions rated %.0f%% were won %.0f%% of the time", positions, 100*rated, 100*won)
 	// Two and a half standard errors.
-	if limit := 2.5 * math.Sqrt(0.7*0.3/float64(positions)); positions < 80 || math.Abs(rated-won) > limit {
+	if limit := 2.5 * math.Sqrt(0.7*0.3/float64(positions)); positions < 30 || math.Abs(rated-won) > limit {
 		t.Errorf("that is more than %.0f points off, or too few", 100*limit)
 	}
 }

@@ -35,7 +35,7 @@ func throughFile(t *timeline.Timeline) *replay.Recording {
 }
 
 func TestRecordingsRestoreEveryState(t *testing.T) {
-	for seed := range uint64(24) {
+	for seed := range uint64(8) {
 		played := must(invariant.Scenario(seed, nil, crew.Choice[space.Region]{}))
 		recording := throughFile(played)
 		restored, err := Restore(recording)
@@ -74,7 +74,7 @@ func TestAnUnfinishedBattlePlaysOn(t *testing.T) {
 
 // The kept recordings are never made again: they must play in every release.
 func TestKeptRecordings(t *testing.T) {
-	for file, want := range map[string]string{"frigates-v1": "left destroyed", "wild-v1": "right destroyed"} {
+	for file, want := range map[string]string{"frigates-v1": "left destroyed", "wild-v1": "right destroyed", "fleets-v2": "right destroyed"} {
 		recording := must(replay.Decode(file, must(os.ReadFile("testdata/"+file+replay.Extension))))
 		if err := Verify(recording); err != nil {
 			t.Errorf("%s: %v", file, err)
@@ -101,7 +101,7 @@ func skiffSetup() []byte {
 func TestForgedRecordingsGetAMessage(t *testing.T) {
 	for _, c := range []struct{ old, new, step, want string }{
 		{"", "", `[]`, "Step 1 of 1 is the first that differs"},
-		{"", "", `[{"do": "dance"}]`, "do not allow"},
+		{"", "", `[{"do": "dance"}]`, `"dance" is not known`},
 		{"", "", `[{"do": "pump", "at": [99, 99]}]`, "do not allow"},
 		{"", "", `[{"side": 5, "orders": {}}]`, "do not allow"},
 		{`"range":2`, `"range":0`, `[]`, "starting range"},

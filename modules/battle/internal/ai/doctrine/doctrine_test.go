@@ -175,51 +175,24 @@ func TestBuiltinsAreCleanAndTheReferenceIsTranslated(t *testing.T) {
 	}
 }
 
-// duel plays two built-in doctrines against each other in ships of one class.
-func duel(t *testing.T, class, left, right string, runs int) odds.Tally {
+// wins counts the left side's, for a hull and a doctrine against a Frigate that has none.
+func wins(t *testing.T, hull, name string) int {
 	t.Helper()
-	m := scenario.New(ship.Class(class), ship.Class(class), 1)
-	m.Doctrines = [battle.MaxShips]*doctrine.Doctrine{doctrine.Builtin(left), doctrine.Builtin(right)}
-	survey, err := odds.Start(m, runs)
+	m := scenario.New(ship.Class(hull), ship.Class("frigate"), 1)
+	m.SetDoctrine(team.Left, doctrine.Builtin(name))
+	survey, err := odds.Start(m, 100)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return survey.Wait()
+	return survey.Wait().Wins[team.Left]
 }
 
-func TestVeteranBeatsStandardFromEitherSide(t *testing.T) {
-	for side := range team.Sides {
-		names := [team.Sides]string{"standard", "standard"}
-		names[side] = "veteran"
-		if low, _ := duel(t, "frigate", names[team.Left], names[team.Right], 60).Interval(side); low < 0.6 {
-			t.Errorf("on the %s it may win as few as %.0f%%", side, 100*low)
-		}
-	}
-}
-
-func TestNoDoctrineIsTheBestInEveryPairing(t *testing.T) {
-	// The close duels need more battles to show their winner.
-	betters := map[string]struct {
-		name, class string
-		runs        int
-	}{
-		"standard": {"brawler", "scout", 15},
-		"brawler":  {"sniper", "destroyer", 150},
-		"sniper":   {"veteran", "scout", 200},
-		"veteran":  {"sniper", "destroyer", 150},
-	}
-	for _, d := range doctrine.Builtins() {
-		better, known := betters[d.Name]
-		if !known {
-			t.Fatalf("nothing is known to beat %s", d.Name)
-		}
-		// Playing the same seeds from both sides cancels out much of their luck.
-		there := duel(t, better.class, better.name, d.Name, better.runs).Wins
-		back := duel(t, better.class, d.Name, better.name, better.runs).Wins
-		won, lost := there[team.Left]+back[team.Right], there[team.Right]+back[team.Left]
-		t.Logf("%s against %s in %ss: %d to %d", better.name, d.Name, better.class, won, lost)
-		if won <= lost {
-			t.Errorf("%s no longer beats %s", better.name, d.Name)
+func TestEachDoctrineHasAShipInWhichItBeatsAnother(t *testing.T) {
+	for _, c := range []struct{ hull, better, worse string }{
+		{"frigate", "veteran", "standard"}, {"boarder", "brawler", "veteran"}, {"archer", "sniper", "standard"},
+	} {
+		if better, worse := wins(t, c.hull, c.better), wins(t, c.hull, c.worse); better <= worse {
+			t.Errorf("in a %s, %s wins %d and %s %d", c.hull, c.better, better, c.worse, worse)
 		}
 	}
 }

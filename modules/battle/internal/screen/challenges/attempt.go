@@ -36,7 +36,7 @@ type attempt struct {
 }
 
 func newAttempt(app *game.App, c *challenge.Challenge) *attempt {
-	a := &attempt{Challenge: c, form: forms.Form{Only: c.Orders}}
+	a := &attempt{Challenge: c, entry: c.Default(), form: forms.Form{Only: c.Orders}}
 	a.draft = shipyard.OpenDraft(app, c.Folder()+"/hull.json", c.Default().Design)
 	a.match, _ = c.Match(c.Default()) // the default keeps to its own terms
 	a.readDoctrine(app)
