@@ -182,7 +182,7 @@ func (m *mind) chartRange(c *chart) {
 	switch {
 	case m.Orders.Range.Given:
 		c.wanted, c.keenness = m.Orders.Range.Value, orderedRange
-	case m.Orders.Flee.Value || m.Own.Jump > 0 || m.mustSurvive():
+	case m.Orders.Flee.Value || m.Own.Jump > 0 || m.mustSurvive() && !m.Orders.Board.Value:
 		c.wanted, c.caution = crew.MaxKeepRange, 2*caution
 	case m.lull == longestLull:
 		c.wanted, c.keenness = 0, orderedRange

@@ -14,7 +14,7 @@ func (l *Lab) missions() {
 	for i, m := range mission.Builtins() {
 		match := m.Match(l.Base.Seed)
 		if i >= mission.Tutorials {
-			l.Wins(m.Name, "the crew alone", match, AtMost(plan.MostAlone))
+			l.Wins(m.Name, "a crew left alone", match, AtMost(plan.MostAlone))
 		}
 		won := gather(l, l.Runs, func(run int) bool {
 			final, err := plan.Play(m, match.Run(run).Seed, plan.For(m))

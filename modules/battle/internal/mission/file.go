@@ -59,6 +59,7 @@ type shipEntry struct {
 	Broken     []string    `json:"broken"`
 	Orders     ordersEntry `json:"orders"`
 	Ally       bool        `json:"ally"`
+	Vital      bool        `json:"vital"`
 }
 
 type crewEntry struct {

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/captain"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
@@ -32,6 +33,16 @@ func (m *Mission) Match(seed uint64) scenario.Match {
 	match := m.match
 	match.Seed, match.Mission = seed, m.Name
 	return match
+}
+
+// Stakes says which ships decide a battle by being lost.
+func Stakes(s *battle.State) (stakes []lang.Phrase) {
+	for i, e := range s.Scenario.Ships {
+		if e.Vital {
+			stakes = append(stakes, lang.P("objectives.vital."+e.Team.String(), "ship", s.Ships[i].Name))
+		}
+	}
+	return stakes
 }
 
 // Words are a text in each language that its writer has given.

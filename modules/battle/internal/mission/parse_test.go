@@ -48,6 +48,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		}},
 		"start":     {wren.Start, crew.Choose(space.Course{Hex: space.Hex{R: -2}, Heading: 1, Speed: 1})},
 		"damage":    {[]int{wren.HullDamage, wren.Damage[cannons[0]], wren.Damage[cannons[1]]}, []int{12, 2, 1}},
+		"vital":     {[]bool{wren.Vital, mule.Vital}, []bool{true, false}},
 		"last bot":  {wren.Crew[3:], []battle.Recruit{{Role: ship.Security, Character: &crew.Character{Skill: 1}}}},
 		"doctrines": {[]bool{match.Doctrines[0].Name == "veteran", match.Doctrines[3].Silent()}, []bool{true, false}},
 		"Mule": {mule.Orders, crew.Orders{Course: crew.Choose(space.Hex{Q: 9, R: -9}),

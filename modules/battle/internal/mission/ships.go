@@ -55,7 +55,7 @@ func pathOfShip(s *battle.Scenario, index int) string {
 func (r *reader) ship(s *battle.Scenario, entry shipEntry, side team.Side, path string) battle.Entry {
 	e := battle.Entry{
 		Team: side, Hull: r.hull(entry.Hull, path+"/hull"), Name: strings.TrimSpace(entry.Name),
-		Arrives: entry.Arrives, HullDamage: entry.HullDamage,
+		Arrives: entry.Arrives, HullDamage: entry.HullDamage, Vital: entry.Vital,
 	}
 	r.need(!strings.ContainsFunc(e.Name, lang.Acts), path+"/name", "scenario.control")
 	if entry.At != nil || entry.Heading != "" || entry.Speed != nil {

@@ -15,11 +15,11 @@ func For(m *mission.Mission) Plan {
 	case "full-charge":
 		return Plan{power("Nightjar", ship.Guns), volley("Nightjar")}
 	case "blockade":
-		return Plan{route("Wren", 10, -6, 29, -6, 32, 0)}
+		return Plan{route("Wren", 10, -6, 30, -6, 34, -1)}
 	case "courier":
 		return Plan{attack("Nightjar", "Whisper", "Bravo")}
 	case "convoy":
-		return Plan{attack("Nightjar", "Needle")}
+		return Plan{attack("Nightjar", "Needle", "Bodkin")}
 	case "relays":
 		return Plan{route("Wren", 15, 8)}
 	case "powder-keg":
@@ -35,7 +35,10 @@ func For(m *mission.Mission) Plan {
 			once(beaten("Pollux"), hold("Longbow"), board("Magpie")),
 		}
 	case "leviathan":
-		return Plan{until(arrived("Paladin"), patrol(fleet, -2, -4, -6, 4)), attack(fleet, "Claw", "Fang", "Leviathan")}
+		return Plan{
+			until(arrived("Paladin"), patrol(fleet, -6, -2, -8, 2)),
+			once(arrived("Paladin"), attack(fleet, "Leviathan")),
+		}
 	}
 	return nil
 }

@@ -74,6 +74,9 @@ func (b *briefing) goals(u *ui.UI) (goals []string) {
 	if len(goals) == 0 {
 		goals = append(goals, u.T("objective.destroy.any"))
 	}
+	for _, stake := range mission.Stakes(b.start.After) {
+		goals = append(goals, u.Say(stake))
+	}
 	for _, star := range b.mission.Stars {
 		goals = append(goals, u.Say(star.Phrase()))
 	}

@@ -61,6 +61,9 @@ func (s *Screen) goals(u *ui.UI, state *battle.State) (goals []goal) {
 	if len(goals) == 0 {
 		goals = append(goals, goal{icon: iconOpen, color: art.Amber, text: u.T("objective.destroy.any")})
 	}
+	for _, stake := range mission.Stakes(state) {
+		goals = append(goals, goal{icon: iconOpen, color: art.Amber, text: u.Say(stake)})
+	}
 	for _, star := range s.options.Mission.Stars {
 		if star.Feat == mission.InTime && star.Holds(state) {
 			goals = append(goals, goal{forms.Star, art.Yellow, u.T("objectives.time"),
