@@ -32,6 +32,11 @@ func (v *View) DrawForecast(u *ui.UI, m *stage.Moment) {
 		}
 		at, color := v.Camera.ToScreen(stage.HexCentre(awaited.Hex)), palette.Side(awaited.Team)
 		edge := art.Around(at, 0, 0).Within(v.Open.Inset(2 * ui.Margin)).Centre()
+		for side := range team.Sides {
+			if dock := v.Dock(side); dock.Inset(-ui.Margin).Has(edge) && !dock.Empty() {
+				edge.Y = dock.Y - ui.Margin
+			}
+		}
 		if edge == at {
 			drawBrackets(u.Canvas, at, 12, 6, 0, color)
 		} else {

@@ -12,6 +12,8 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 const (
@@ -41,6 +43,11 @@ func (b *briefing) use(match scenario.Match) error {
 	for _, o := range state.Objectives {
 		if o.HasPlace() {
 			b.view.InView = append(b.view.InView, o.Place)
+		}
+	}
+	for _, s := range state.Ships {
+		if s.Fate == ship.Awaited && s.Team == team.Left {
+			b.view.InView = append(b.view.InView, s.Hex)
 		}
 	}
 	for _, body := range match.Bodies {
