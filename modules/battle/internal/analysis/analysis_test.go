@@ -38,7 +38,7 @@ func TestReportsAddUp(t *testing.T) {
 	for seed := range uint64(32) {
 		played := playedOut(t, seed)
 		r, final := Of(played, crew.ShipID(1)), played.Latest().Ships[1]
-		if sum(r.Damage[:]) != final.HullDamage || len(r.Hull) != played.Len()+1 || r.Power[ship.Guns][played.Len()] != final.Power[ship.Guns] {
+		if sum(r.Damage[:]) != final.HullDamage || r.Power[ship.Guns][played.Len()] != final.Power[ship.Guns] {
 			t.Errorf("scenario %d: damage %v and the charts do not fit the ship", seed, r.Damage)
 		}
 		steps := 0

@@ -12,9 +12,7 @@ import (
 
 // Report is one ship's battle in figures.
 type Report struct {
-	// Hull is what was left of the Hull bar, in percent, and Power each system's
-	// level. Index n is the moment after n phases.
-	Hull  []int
+	// Power is each system's level. Index n is the moment after n phases.
 	Power [ship.Systems][]int
 	// Bots is indexed like the crew.
 	Bots []Bot
@@ -113,7 +111,6 @@ func Of(t *timeline.Timeline, id ecs.ID) *Report {
 }
 
 func (r *Report) chart(s *ship.Ship) {
-	r.Hull = append(r.Hull, s.HullLeft())
 	for system, level := range s.Power {
 		r.Power[system] = append(r.Power[system], level)
 	}

@@ -1,9 +1,12 @@
 package debrief
 
 import (
+	"math"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
@@ -66,20 +69,34 @@ func (s *screen) drawOdds(u *ui.UI, r art.Rect) {
 	}
 }
 
-func floats(values []int) []float64 {
-	converted := make([]float64, len(values))
-	for i, value := range values {
-		converted[i] = float64(value)
+// hullOf returns a ship's Hull bar after each phase: empty once it is destroyed, and no number while it is away.
+func (s *screen) hullOf(id ecs.ID) []float64 {
+	values := make([]float64, s.timeline.Len()+1)
+	for played := range values {
+		switch seen := s.timeline.State(played).Ship(id); seen.Fate {
+		case ship.Destroyed:
+		case ship.Awaited:
+			values[played] = math.NaN()
+		default:
+			values[played] = float64(seen.HullLeft())
+		}
 	}
-	return converted
+	return values
 }
 
+// drawHulls charts every ship, and names the two whose figures are shown.
 func (s *screen) drawHulls(u *ui.UI, r art.Rect) {
 	inside := card(u, r, u.T("panel.hull"), art.Quiet)
 	key, chart := legendAbove(u, inside), s.axes(u, inside, u.Percent(1), s.timeline.Len())
 	var lines []ui.Series
+	for _, other := range s.timeline.Latest().Ships {
+		if other.ID != s.shown[other.Team] {
+			color := art.Mix(palette.Side(other.Team), art.Panel, 0.6)
+			lines = append(lines, ui.Series{Values: s.hullOf(other.ID), Color: color, Dashed: other.Team == team.Right})
+		}
+	}
 	for _, side := range []team.Side{team.Right, team.Left} {
-		line := ui.Series{Values: floats(s.reports[side].Hull), Color: palette.Side(side), Dashed: side == team.Right}
+		line := ui.Series{Values: s.hullOf(s.shown[side]), Color: palette.Side(side), Dashed: side == team.Right}
 		key.add(s.ship(side).Name, line.Color, line.Dashed)
 		lines = append(lines, line)
 	}
@@ -95,6 +112,9 @@ func (s *screen) drawPower(u *ui.UI, r art.Rect, side team.Side) {
 		u.Fill(strip, ui.Sunken)
 		levels := s.reports[side].Power[system][1:]
 		for phase, level := range levels {
+			if !s.timeline.State(phase).Ship(s.shown[side]).Present() {
+				continue
+			}
 			column := strip.Column(phase, len(levels), 0)
 			if u.Over(column) {
 				u.Tooltip(column, u.Say(narration.When(s.timeline.Latest(), phase))+": "+lang.N(level))

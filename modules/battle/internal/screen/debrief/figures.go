@@ -30,7 +30,7 @@ var states = []struct {
 	color pixel.RGBA
 }{
 	{crew.Working, art.Green}, {crew.Walking, art.Blue}, {crew.WaitingForPower, art.Amber}, {crew.Idle, art.Quiet},
-	{crew.Fighting, art.Violet}, {crew.Retreating, art.Pink}, {crew.Broken, art.Red}, {crew.Lost, art.Edge},
+	{crew.Fighting, art.Violet}, {crew.Retreating, art.Pink}, {crew.Broken, art.Red}, {crew.Lost, art.Ink},
 }
 
 func (s *screen) drawCrewTime(u *ui.UI, r art.Rect, side team.Side) {
