@@ -11,7 +11,7 @@ import (
 )
 
 type campaignCommands struct {
-	Play      campaignCommand            `cmd:"" default:"withargs" help:"Begin a voyage or go on with it; \"play\" may be left out."`
+	Play      campaignCommand            `cmd:"" default:"withargs" help:"Begin a voyage, or go on with it."`
 	Run       commands.CampaignRun       `cmd:"" help:"Play voyages without a window, under an automatic captain."`
 	Purchases commands.CampaignPurchases `cmd:"" help:"Measure whether a purchase is always right, or never."`
 }
@@ -24,7 +24,8 @@ func (Voyage) Commands() []kong.Option {
 type campaignCommand struct{ commands.VoyageFlags }
 
 func (c *campaignCommand) Run(open game.Window) error {
-	if err := c.Check(); err != nil {
+	err := c.Check()
+	if err != nil {
 		return err
 	}
 	return open(func(app *game.App) (game.Scene, error) {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
@@ -27,6 +26,9 @@ func (v *Voyage) Conclude(t *Tally) {
 		v.note(Loss, lang.P("voyage.change.forfeit", "count", lang.N(promised)))
 	}
 	v.remember(t, enemy)
+	if won {
+		v.searchWrecks(t.final, own)
+	}
 	v.carryOver(own, enemy)
 	v.carryOverEscorts(outcome.Ships[1:])
 	// What the crew learn is left out, since any battle would have taught it.
@@ -60,6 +62,19 @@ func resultKey(o *battle.Outcome) string {
 		return "objective-failed"
 	}
 	return "round-limit"
+}
+
+// searchWrecks takes the boarders who went down with an enemy off the list of the lost. They need no air.
+func (v *Voyage) searchWrecks(final *battle.State, own *battle.Aftermath) {
+	for _, bot := range final.Crew(flagship) {
+		wreck := final.Ship(bot.Ship)
+		if bot.Away() && wreck.Fate == ship.Destroyed && bot.Breaks < final.Rules.BreaksToLose {
+			own.Lost = slices.DeleteFunc(own.Lost, func(r battle.Recruit) bool { return r.Name == bot.Name })
+			found := lang.P("voyage.change.found", "bot", bot.Name, "ship", wreck.Name)
+			v.Bot(bot.Name).Record = append(v.Bot(bot.Name).Record, found)
+			v.noteBot(Gain, bot.Name, found)
+		}
+	}
 }
 
 func (v *Voyage) carryOver(own *battle.Aftermath, enemy string) {
@@ -98,18 +113,6 @@ func (v *Voyage) carryOverEscorts(ships []battle.Aftermath) {
 		left = append(left, now)
 	}
 	v.Escorts = left
-}
-
-// takePrizes lines up the enemies that were taken whole. The last enemy of all is no prize.
-func (v *Voyage) takePrizes(ships []battle.Aftermath, fight *Fight) {
-	for i := range ships {
-		s := &ships[i]
-		whole := s.Fate == ship.Captured || s.Fate == ship.CrewLost || s.Fate == ship.Disabled
-		if s.Entry.Team == team.Right && whole && (fight.Guard == 0 || !v.AtLastStop()) {
-			v.Prizes = append(v.Prizes, vesselOf(&s.Entry))
-			v.achieve(content.TookPrize)
-		}
-	}
 }
 
 // nextStage goes on with the last battle. A stage that was not won costs a jump of lead, and must be fought again.

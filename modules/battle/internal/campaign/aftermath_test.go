@@ -115,3 +115,17 @@ func TestEachWayToLose(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWinnerFishesItsBoardersOutOfTheWreck(t *testing.T) {
+	for winner, fallen := range map[team.Side]int{team.Left: 0, team.Right: 1} {
+		v := frigate(2)
+		v.goTo(BattleStop)
+		v.conclude(t, func(s *battle.State) {
+			wreck, boarder := s.Fleet(team.Right)[0], s.Bot(flagship+5)
+			wreck.Fate, boarder.Ship, boarder.State, s.Result.Winner = ship.Destroyed, wreck.ID, crew.Lost, winner
+		})
+		if len(v.Fallen) != fallen {
+			t.Errorf("%s won, and %d are lost", winner, len(v.Fallen))
+		}
+	}
+}

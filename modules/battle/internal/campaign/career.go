@@ -44,7 +44,8 @@ func (v *Voyage) practise(bot *Bot, role ship.Role, practice int) bool {
 	}
 	learnt := lang.P("voyage.record.skill", "skill", skill, "place", v.Here().Name).With("role", role.Phrase())
 	bot.Record = append(bot.Record, learnt)
-	v.noteBot(Gain, bot.Name, lang.P("voyage.change.skill", "bot", bot.Name, "skill", skill).With("role", role.Phrase()))
+	news := lang.P("voyage.change.skill", "bot", bot.Name, "skill", skill).With("role", role.Phrase())
+	v.noteBot(Gain, bot.Name, news)
 	return true
 }
 
@@ -102,7 +103,8 @@ func (v *Voyage) learn(t *Tally, enemy string) {
 	for _, c := range shuffled(rolls, chances) {
 		// A trait tells one bot from the rest, so no two share one.
 		taken := slices.ContainsFunc(v.Crew, func(b Bot) bool { return b.Has(c.trait.Name) })
-		if len(changed) < mostNewTraits && !changed[c.bot] && !taken && c.bot.CanGain(c.trait) && rolls.IntN(100) < traitChance {
+		room := len(changed) < mostNewTraits && !changed[c.bot]
+		if room && !taken && c.bot.CanGain(c.trait) && rolls.IntN(100) < traitChance {
 			v.gainTrait(c.bot, Trait{c.trait.Name, enemy})
 			changed[c.bot] = true
 		}

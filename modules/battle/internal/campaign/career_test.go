@@ -27,7 +27,8 @@ func TestBotsGainSkillInWhatTheyDoAndTraitsFromWhatBefallsThem(t *testing.T) {
 	if character.Skill != 0 || character.Sidelines[ship.Engineering] == 0 || len(character.Traits) != 1 {
 		t.Errorf("it goes into battle as %+v", character)
 	}
-	if got, want := gunner.Traits[0].Reason("Ember").Error(), "Ember keeps away from fires since Kestrel."; got != want {
+	const want = "Ember keeps away from fires since Kestrel."
+	if got := gunner.Traits[0].Reason("Ember").Error(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,10 +1,6 @@
 package campaign
 
-import (
-	"slices"
-
-	"github.com/allhands/allhands/game/lang"
-)
+import "github.com/allhands/allhands/game/lang"
 
 // chatterLines is how many lines the crew have on each topic.
 const chatterLines = 3
@@ -13,11 +9,10 @@ const chatterLines = 3
 func (v *Voyage) Chatter() (*Bot, lang.Phrase) {
 	rolls := v.rolls(forChatter, len(v.Log))
 	bot := &v.Crew[rolls.IntN(len(v.Crew))]
-	lost := slices.IndexFunc(v.Last().Changes, func(c Change) bool { return c.Tone == Loss && c.Bot != "" })
 	topic, other := bot.Role.String(), ""
 	switch {
-	case lost >= 0:
-		topic, other = "grief", v.Last().Changes[lost].Bot
+	case v.Last().Mourned() != "":
+		topic, other = "grief", v.Last().Mourned()
 	case v.Ship.HullLeft() < 50:
 		topic = "hull"
 	case len(v.Log) == 1:

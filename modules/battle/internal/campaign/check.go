@@ -43,8 +43,9 @@ func (v *Voyage) soundShips() bool {
 		return s.Hull != nil && modest(s.HullDamage) && all(s.Slagged, s.Hull.Has) && all(s.Lost[:], modest) &&
 			len(slices.Compact(slices.Sorted(slices.Values(s.Slagged)))) == len(s.Slagged)
 	}
-	return sound(v.Ship) && all(v.Escorts, sound) && all(v.Prizes, sound) && modest(v.Salvage) &&
-		len(v.Escorts) <= MaxEscorts && len(v.Prizes) < battle.MaxFleet && enum.Within(v.Frame, ship.MaxModules+1)
+	return ship.Class(v.Start) != nil && sound(v.Ship) && all(v.Escorts, sound) && all(v.Prizes, sound) &&
+		modest(v.Salvage) && len(v.Escorts) <= MaxEscorts && len(v.Prizes) < battle.MaxFleet &&
+		enum.Within(v.Frame, ship.MaxModules+1)
 }
 
 func (v *Voyage) soundCrew() bool {

@@ -26,7 +26,8 @@ func (v *Voyage) openDock() *Dock {
 	dock := &Dock{Stock: shuffled(rolls, setting().Stock)[:stockSize]}
 	slices.Sort(dock.Stock)
 	// A role that nobody has is always on offer, or one bad battle could not be made good.
-	roster, roles := v.Roster(), shuffled(rolls, []ship.Role{ship.Command, ship.Engineering, ship.Science, ship.Security})
+	roster := v.Roster()
+	roles := shuffled(rolls, []ship.Role{ship.Command, ship.Engineering, ship.Science, ship.Security})
 	slices.SortStableFunc(roles, func(a, b ship.Role) int { return min(roster[a], 1) - min(roster[b], 1) })
 	for _, role := range roles[:recruited] {
 		bot := v.newBot(role)
@@ -56,7 +57,8 @@ func (v *Voyage) repairs(tenths int) int {
 
 func (v *Voyage) wares() (offers []Offer) {
 	for _, tenths := range []int{1, WholeHull} {
-		offers = append(offers, offer(Repair, tenths, hullPrice(v.repairs(tenths))).closedIf(v.Ship.HullDamage == 0, "whole"))
+		price := hullPrice(v.repairs(tenths))
+		offers = append(offers, offer(Repair, tenths, price).closedIf(v.Ship.HullDamage == 0, "whole"))
 	}
 	offers = append(offers, offer(Mend, 0, v.Ship.mendPrice()).closedIf(len(v.Ship.Slagged) == 0, "whole"))
 	for i := range v.Dock.Recruits {

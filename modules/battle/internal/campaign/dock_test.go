@@ -31,7 +31,7 @@ func TestEachWareCostsWhatItShows(t *testing.T) {
 		Repair:       func(v *Voyage) bool { return v.Ship.HullDamage < 80 },
 		Mend:         func(v *Voyage) bool { return len(v.Ship.Slagged) == 0 },
 		Hire:         func(v *Voyage) bool { return len(v.Crew) == 7 && len(v.Dock.Recruits) == 1 },
-		Buy:          func(v *Voyage) bool { return len(v.Ship.Hull.OfKind(ship.Armour)) == 1 && len(v.Dock.Stock) == 0 },
+		Buy:          func(v *Voyage) bool { return len(v.Ship.Hull.Modules) == 15 && len(v.Dock.Stock) == 0 },
 		Sell:         func(v *Voyage) bool { return len(v.Ship.Hull.Modules) == v.Frame-1 },
 		RepairEscort: func(v *Voyage) bool { return !v.Escorts[0].Hurt() },
 		SellEscort:   func(v *Voyage) bool { return len(v.Escorts) == 0 },
@@ -66,7 +66,7 @@ func TestARefitUsesTheStockAndKeepsTheCrewAndTheDamage(t *testing.T) {
 	v.Ship.Slagged = []ship.ModuleID{v.Ship.Hull.OfKind(ship.Engine)[0]}
 	armed, _ := WithModule(&v.Ship.Hull.Design, ship.Lance)
 	cramped := v.without(v.Ship.Hull.OfKind(ship.LifeSupport)[0])
-	for what, design := range map[string]ship.Design{"a module that is not in stock": armed, "too few berths": cramped} {
+	for what, design := range map[string]ship.Design{"a module not in stock": armed, "too few berths": cramped} {
 		if v.Refit(&design) == nil {
 			t.Fatalf("it took %s", what)
 		}
@@ -92,9 +92,10 @@ func TestFittersFindAValidPlaceForEachKindAndSpareTheGuns(t *testing.T) {
 	}
 	for _, start := range setting().Starts {
 		for kind := ship.Helm; kind < ship.Kinds; kind++ {
-			before := &ship.Class(start.Hull).Design
+			before := &start.Ship().Design
 			after, fits := WithModule(before, kind)
-			if fits != (before.Count(kind) < ship.MaxOfAKind) || len(after.Problems()) > 0 || ahead(&after) < ahead(before) {
+			room := before.Count(kind) < ship.MaxOfAKind
+			if fits != room || len(after.Problems()) > 0 || ahead(&after) < ahead(before) {
 				t.Errorf("%s in a %s: %v\n%s", kind, start.Hull, fits, strings.Join(after.Rows(), "\n"))
 			}
 		}

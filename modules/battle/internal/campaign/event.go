@@ -39,7 +39,8 @@ func (v *Voyage) meet() *Meeting {
 
 // unmet returns the events that the present sector can still bring.
 func (v *Voyage) unmet() []*content.Event {
-	return slices.DeleteFunc(setting().Openers(v.Sector), func(e *content.Event) bool { return slices.Contains(v.Met, e.ID) })
+	met := func(e *content.Event) bool { return slices.Contains(v.Met, e.ID) }
+	return slices.DeleteFunc(setting().Openers(v.Sector), met)
 }
 
 // Event returns the event that waits for an answer.

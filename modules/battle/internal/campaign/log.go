@@ -16,12 +16,22 @@ type Entry struct {
 	Swing int `json:"swing,omitzero"`
 	// Source is the ID of the event or the enemy.
 	Source string `json:"source,omitzero"`
-	// Battle counts the battles from 1, and Won tells how this one went. Wrecked is set if it destroyed the first enemy.
+	// Battle counts the battles from 1, and Won tells how it went. Wrecked is set if the first enemy blew up.
 	Battle  int  `json:"battle,omitzero"`
 	Won     bool `json:"won,omitzero"`
 	Wrecked bool `json:"wrecked,omitzero"`
 	// Hull is the percentage of it that the ship had left afterwards.
 	Hull int `json:"hull"`
+}
+
+// Mourned returns the name of a bot that was lost in it, or "".
+func (e *Entry) Mourned() string {
+	for _, change := range e.Changes {
+		if change.Tone == Loss && change.Bot != "" {
+			return change.Bot
+		}
+	}
+	return ""
 }
 
 // EntryKind is what an entry is about.
@@ -74,53 +84,7 @@ func (v *Voyage) Battles() (battles int) {
 
 // begin adds the entry that the next changes are noted in.
 func (v *Voyage) begin(kind EntryKind, title lang.Phrase) *Entry {
-	v.Log = append(v.Log, Entry{Kind: kind, Sector: v.Sector, Place: v.Here().Name, Title: title, Hull: v.Ship.HullLeft()})
+	entry := Entry{Kind: kind, Sector: v.Sector, Place: v.Here().Name, Title: title, Hull: v.Ship.HullLeft()}
+	v.Log = append(v.Log, entry)
 	return v.Last()
-}
-
-func (v *Voyage) note(tone Tone, what lang.Phrase) { v.noteBot(tone, "", what) }
-
-func (v *Voyage) noteBot(tone Tone, bot string, what lang.Phrase) {
-	last := v.Last()
-	last.Changes, last.Hull = append(last.Changes, Change{tone, what, bot}), v.Ship.HullLeft()
-}
-
-// signed writes a change with its sign.
-func signed(n int) string {
-	if n < 0 {
-		return "−" + lang.N(-n)
-	}
-	return "+" + lang.N(n)
-}
-
-func (v *Voyage) noteNumber(what string, change int) {
-	if change != 0 {
-		v.note(toneOf(change), lang.P("voyage.change."+what, "n", signed(change)))
-	}
-}
-
-func (v *Voyage) changeSalvage(by int) {
-	by = max(by, -v.Salvage)
-	v.Salvage += by
-	v.noteNumber("salvage", by)
-}
-
-func (v *Voyage) changeLead(by int) {
-	v.Lead += by
-	v.noteNumber("lead", by)
-}
-
-func (v *Voyage) changeHull(percent int) {
-	if percent != 0 {
-		before := v.Ship.HullLeft()
-		v.Ship.patch(percent)
-		v.noteNumber("hull", v.Ship.HullLeft()-before)
-	}
-}
-
-func (v *Voyage) mendModules() {
-	if count := len(v.Ship.Slagged); count > 0 {
-		v.Ship.Slagged = nil
-		v.note(Gain, lang.P("voyage.change.mended", "count", lang.N(count)))
-	}
 }

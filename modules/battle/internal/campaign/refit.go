@@ -65,7 +65,8 @@ func (v *Voyage) Quote(design *ship.Design) (price int, problems ship.Problems) 
 		}
 	}
 	if price > v.Salvage {
-		problems = append(problems, ship.Problem{What: lang.P("voyage.closed.salvage", "count", lang.N(price-v.Salvage))})
+		what := lang.P("voyage.closed.salvage", "count", lang.N(price-v.Salvage))
+		problems = append(problems, ship.Problem{What: what})
 	}
 	return price, problems
 }

@@ -25,7 +25,7 @@ var (
 	wardGoal = space.Hex{Q: 2 * startRange, R: 6}
 )
 
-// Scenario returns the battle that waits, or is being fought. The player's ship is the first, and then come its escorts.
+// Scenario returns the battle that waits, or is being fought. The player's ship comes first, and then its escorts.
 func (v *Voyage) Scenario() battle.Scenario {
 	f, foe := v.Fight, v.Fight.Foe()
 	s := battle.Scenario{Seed: f.Seed, Rules: ship.StandardRules(), Range: startRange, Sky: v.Region().Sky}
@@ -66,7 +66,7 @@ func (v *Voyage) Scenario() battle.Scenario {
 	return s
 }
 
-// Rehearsal returns the sector's set battle with the ship made whole, for trying designs in. Its seed is not the real one.
+// Rehearsal returns the sector's set battle for a whole ship and another seed, to try designs in.
 func (v *Voyage) Rehearsal() battle.Scenario {
 	trial := v.Visible()
 	trial.Ship.HullDamage, trial.Ship.Slagged, trial.Fight = 0, nil, trial.FightAt(len(v.Map)-1)
@@ -78,50 +78,6 @@ func recruits(roster [ship.Roles]int) (all []battle.Recruit) {
 		all = append(all, slices.Repeat([]battle.Recruit{{Role: ship.Role(role)}}, count)...)
 	}
 	return all
-}
-
-// Fleet returns the enemy's ships: as many as come nearest to its strength. Skill and wear make up the difference.
-func (f *Fight) Fleet() (fleet []battle.Entry) {
-	foe, price := f.Foe(), 0
-	budget := f.Danger * foe.Strength / 100
-	for i := range foe.Ships {
-		s := &foe.Ships[i]
-		if i > 0 && price+s.Hull().Price*2/3 > budget {
-			break
-		}
-		e := battle.Entry{Team: team.Right, Hull: s.Hull(), Name: s.Name, Arrives: s.Arrives, Vital: s.Name != ""}
-		if foe.Stubborn {
-			e.Orders.Flee = crew.Choose(false)
-		}
-		fleet, price = append(fleet, e), price+s.Hull().Price
-	}
-	for i := range fleet {
-		// A prize that is worn blows up before it can be taken.
-		season(&fleet[i], 100*budget/price-100, fleet[i].Vital || foe.Task == crew.Disable || foe.Task == crew.Capture)
-	}
-	return fleet
-}
-
-// season makes a ship stronger by a percentage, or weaker. Weakness is half wear and half a raw crew, unless the
-// ship is to be met whole. A raw crew then counts for more, since each point below the usual costs more than one above gains.
-func season(e *battle.Entry, percent int, whole bool) {
-	switch {
-	case percent >= 0:
-	case whole:
-		percent = percent * 2 / 3
-	default:
-		worn := Vessel{Hull: e.Hull}
-		worn.patch(percent)
-		e.HullDamage, percent = worn.HullDamage, percent/2
-	}
-	e.Crew = e.Recruits()
-	// Handing the points out one bot at a time makes each percent count.
-	points, bots := percent*len(e.Crew)/percentPerSkill, len(e.Crew)
-	for i := range e.Crew {
-		if skill := points*(i+1)/bots - points*i/bots; skill != 0 {
-			e.Crew[i].Character = &crew.Character{Skill: min(max(skill, fewestSkill), len(setting().Practice)+1)}
-		}
-	}
 }
 
 // FightAlone leaves the battle to the crew, and concludes it.

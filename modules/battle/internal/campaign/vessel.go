@@ -1,10 +1,6 @@
 package campaign
 
 import (
-	"slices"
-
-	"github.com/allhands/allhands/game/dice"
-	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
@@ -102,32 +98,4 @@ func (s *Vessel) repairPrice() int {
 // Resale returns what an escort or a prize fetches: a wreck half as much as a whole ship.
 func (s *Vessel) Resale() int {
 	return s.Hull.Price * setting().Prices.Prize * (100 + s.HullLeft()) / (100 * 200)
-}
-
-// claim keeps or sells the first of the prizes.
-func (v *Voyage) claim(o Offer) {
-	prize := v.Prizes[0]
-	v.Prizes = v.Prizes[1:]
-	before := v.worth()
-	if o.Verb == KeepPrize {
-		prize.patch(2 * setting().Rest)
-		prize.Slagged = nil
-		v.Escorts = append(v.Escorts, prize)
-		v.note(Gain, lang.P("voyage.change.escort", "ship", prize.Name))
-	} else {
-		v.Salvage -= o.Price
-		v.note(Gain, lang.P("voyage.change.sold-ship", "ship", prize.Name, "count", lang.N(-o.Price)))
-	}
-	v.Last().Swing += v.worth() - before
-	v.moveOn()
-}
-
-// freeName returns a name that none of the player's ships or prizes has.
-func (v *Voyage) freeName(rolls *dice.Stream) string {
-	var taken []string
-	for _, s := range slices.Concat(v.Escorts, v.Prizes) {
-		taken = append(taken, s.Name)
-	}
-	free := slices.DeleteFunc(slices.Clone(setting().Prizes), func(name string) bool { return slices.Contains(taken, name) })
-	return pick(rolls, free)
 }

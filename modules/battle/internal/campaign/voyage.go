@@ -51,7 +51,8 @@ type Voyage struct {
 
 // New returns a voyage at its first report. Start must be the hull of one of the setting's starts.
 func New(seed uint64, level content.Level, start string) *Voyage {
-	begin, hull := setting().Start(start), ship.Class(start)
+	begin := setting().Start(start)
+	hull := begin.Ship()
 	v := &Voyage{Seed: seed, Level: level, Start: start, Frame: len(hull.Modules)}
 	v.Ship, v.Salvage = Vessel{Name: begin.Name, Hull: hull}, v.terms().Salvage
 	v.enterSector(0)

@@ -37,7 +37,8 @@ func (f *VoyageFlags) Check() error {
 func sail[T any](env *cli.Env, f *VoyageFlags, jobs cli.JobsFlag, runs int, captain func(seed uint64) skipper.Skipper,
 	sum func(*campaign.Voyage) T,
 ) ([]T, error) {
-	if err := f.Check(); err != nil {
+	err := f.Check()
+	if err != nil {
 		return nil, err
 	}
 	first := f.TakeSeed()
@@ -101,7 +102,7 @@ func (c *CampaignRun) Run(env *cli.Env) error {
 	if c.JSON {
 		return cli.PrintJSON(env.Out, report)
 	}
-	fmt.Fprintf(env.Out, "Captain %s, %s, %s, from seed %d\n", report.Captain, report.Difficulty, report.Ship, report.Seed)
+	fmt.Fprintf(env.Out, "Captain %s, %s, %s, from seed %d\n", c.Captain, c.Difficulty, c.Ship, report.Seed)
 	if c.Runs == 1 {
 		printLog(env.Out, sums[0].whole)
 		return nil
@@ -128,7 +129,8 @@ func (c *CampaignRun) summarise(sums []voyageSum) voyagesReport {
 			continue
 		}
 		r.Won, battles = r.Won+1, battles+sum.battles
-		r.FewestBattles, r.MostBattles = min(cmp.Or(r.FewestBattles, sum.battles), sum.battles), max(r.MostBattles, sum.battles)
+		r.FewestBattles = min(cmp.Or(r.FewestBattles, sum.battles), sum.battles)
+		r.MostBattles = max(r.MostBattles, sum.battles)
 		r.MeanBattles = float64(battles) / float64(r.Won)
 	}
 	return r

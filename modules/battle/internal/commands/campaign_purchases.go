@@ -55,7 +55,8 @@ func (c *CampaignPurchases) Run(env *cli.Env) (err error) {
 	case c.JSON:
 		return cli.PrintJSON(env.Out, report)
 	}
-	fmt.Fprintf(env.Out, "The planner wins %.0f%% of %d voyages from seed %d.\n", percent(report.Won, c.Runs), c.Runs, report.Seed)
+	fmt.Fprintf(env.Out, "The planner wins %.0f%% of %d voyages from seed %d.\n",
+		percent(report.Won, c.Runs), c.Runs, report.Seed)
 	table := env.Table()
 	fmt.Fprintln(table, "Purchase\tAlways\tNever")
 	for _, row := range report.Purchases {

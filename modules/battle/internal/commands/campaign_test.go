@@ -17,9 +17,9 @@ type campaignLine struct {
 }
 
 func TestCampaignRunCountsEveryVoyageWhateverTheJobs(t *testing.T) {
-	args := []string{"run", "--captain", "random", "--difficulty", "hard", "--seed", "3", "--runs", "6", "--json", "--jobs"}
-	one, _, err := gametest.RunLine[campaignLine](t, append(args, "1")...)
-	two, _, _ := gametest.RunLine[campaignLine](t, append(args, "2")...)
+	args := "run --captain random --difficulty hard --seed 3 --runs 6 --json --jobs "
+	one, _, err := gametest.RunLine[campaignLine](t, strings.Fields(args+"1")...)
+	two, _, _ := gametest.RunLine[campaignLine](t, strings.Fields(args+"2")...)
 	var report struct {
 		Runs, Won int
 		Mean      *float64 `json:"mean_battles_when_won"`
@@ -42,7 +42,8 @@ func TestCampaignCommandsTellAVoyageAndRefuseNonsense(t *testing.T) {
 		"run --runs 0":                     "--runs must be",
 		"purchases hats":                   "none of the purchases",
 	} {
-		if out, _, err := gametest.RunLine[campaignLine](t, strings.Fields(line)...); !strings.Contains(fmt.Sprint(out, err), want) {
+		out, _, err := gametest.RunLine[campaignLine](t, strings.Fields(line)...)
+		if !strings.Contains(fmt.Sprint(out, err), want) {
 			t.Errorf("%s: got %q and %v, want %q", line, out, err, want)
 		}
 	}

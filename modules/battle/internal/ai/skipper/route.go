@@ -9,7 +9,7 @@ import (
 )
 
 // costOfThreat is what a battle is feared to cost, by its threat.
-var costOfThreat = [campaign.MaxThreat + 1]int{0, 35, 50, 80, 130, 200}
+var costOfThreat = [campaign.MaxThreat + 1]int{0, 40, 50, 80, 130, 200}
 
 // worthOfCourse is that of a stop and of the best way on from it, as far as the ship sees.
 func worthOfCourse(v *campaign.Voyage, stop int) int {

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/allhands/allhands/game/enum"
@@ -33,12 +34,17 @@ type Setting struct {
 
 // Start is a ship that a voyage can begin in.
 type Start struct {
-	Hull string          `json:"hull"`
-	Name string          `json:"name"`
-	Crew [ship.Roles]int `json:"crew"`
+	// Hull names its class. A Design replaces the deck of one that is too small for a voyage.
+	Hull   string          `json:"hull"`
+	Design *ship.Hull      `json:"design"`
+	Name   string          `json:"name"`
+	Crew   [ship.Roles]int `json:"crew"`
 	// EarnedBy is what the player must have done on an earlier voyage.
 	EarnedBy Feat `json:"earned_by"`
 }
+
+// Ship returns the hull that the voyage begins with.
+func (s *Start) Ship() *ship.Hull { return cmp.Or(s.Design, ship.Class(s.Hull)) }
 
 // Terms are what a difficulty changes.
 type Terms struct {
@@ -118,7 +124,7 @@ func (s *Setting) check(c checker, all *Content) {
 			bots += count
 		}
 		if hull != nil {
-			c.between("crew", bots, 1, hull.Design.Berths())
+			c.between("crew", bots, 1, start.Ship().Design.Berths())
 		}
 		c.told("voyage.start." + start.Hull)
 	}
@@ -131,7 +137,8 @@ func (s *Setting) check(c checker, all *Content) {
 		c := c.in("sectors", i)
 		c.between("columns", len(sector.Columns), leastColumns, mostColumns)
 		for n, column := range sector.Columns {
-			c.in("columns", n).need(column != "" && len(column) <= mostRows && strings.Trim(column, "BE?D") == "", "column")
+			sound := column != "" && len(column) <= mostRows && strings.Trim(column, "BE?D") == ""
+			c.in("columns", n).need(sound, "column")
 			events, stops = events+strings.Count(column, "?"), stops+len(column)
 		}
 		c.between("strength", min(sector.Strength[0], sector.Strength[1]), 10, 1000)

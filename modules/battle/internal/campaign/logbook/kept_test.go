@@ -16,7 +16,8 @@ func TestAVersion1VoyageOpensWholeAndGoesOn(t *testing.T) {
 	must(t, os.CopyFS(folder, os.DirFS("testdata/v1")))
 	b := open(t, store.At(folder))
 	v := b.Voyage
-	if v.Sector != 1 || v.Salvage != 12 || v.Ship.HullDamage != 6 || len(v.Crew) != 8 || len(v.Log) != 10 || b.Battle.Len() != 5 {
+	if v.Sector != 1 || v.Salvage != 12 || v.Ship.HullDamage != 6 || len(v.Crew) != 8 || len(v.Log) != 10 ||
+		b.Battle.Len() != 5 {
 		t.Errorf("the voyage is %+v", v)
 	}
 	pilot := v.Bot("Torque")

@@ -128,7 +128,8 @@ func TestShipsAreEarnedOnceAndTwoWindowsAddUp(t *testing.T) {
 	_, err := second.Note(home, v)
 	must(t, err)
 	both, _ := logbook.LoadHonours(home)
-	if len(earned) != 1 || earned[0].Hull != "boarder" || len(again) > 0 || len(both.Feats) != 2 || both.Best[content.Hard] == 0 {
+	if len(earned) != 1 || earned[0].Hull != "boarder" || len(again) > 0 || len(both.Feats) != 2 ||
+		both.Best[content.Hard] == 0 {
 		t.Errorf("earned %v, then %v; the store has %+v", earned, again, both)
 	}
 }

@@ -83,7 +83,9 @@ func drawHeading(u *ui.UI, r *art.Rect, above, title string, color pixel.RGBA) {
 
 var (
 	prose      = art.Body.Sized(15)
-	toneColors = map[campaign.Tone]pixel.RGBA{campaign.Gain: art.Green, campaign.Loss: art.Orange, campaign.Quirk: art.Violet}
+	toneColors = map[campaign.Tone]pixel.RGBA{
+		campaign.Gain: art.Green, campaign.Loss: art.Orange, campaign.Quirk: art.Violet,
+	}
 )
 
 // flowChanges sets some changes side by side from the top of r, as far as they fit, and returns the height that

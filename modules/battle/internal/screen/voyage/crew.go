@@ -39,7 +39,6 @@ func (s *screen) anyBot(name string) *campaign.Bot {
 
 func (s *screen) mood(bot *campaign.Bot) bots.Mood {
 	v, last := s.v, s.v.Last()
-	mourning := slices.ContainsFunc(last.Changes, func(c campaign.Change) bool { return c.Tone == campaign.Loss && c.Bot != "" })
 	switch {
 	case v.Bot(bot.Name) == nil:
 		return bots.Dead
@@ -47,7 +46,7 @@ func (s *screen) mood(bot *campaign.Bot) bots.Mood {
 		return bots.Glad
 	case v.Stage == campaign.Briefing || v.Stage == campaign.Fighting:
 		return bots.Intent
-	case mourning || v.Ending != campaign.UnderWay:
+	case last.Mourned() != "" || v.Ending != campaign.UnderWay:
 		return bots.Glum
 	case v.Stage == campaign.Reporting && (last.Won || last.Swing > 0):
 		return bots.Glad

@@ -55,7 +55,8 @@ func (s *screen) oddsOf(u *ui.UI, o campaign.Offer, bot *campaign.Bot) (lines []
 		fitted := s.v.Fitted(outcome, bot)
 		line := chanceLine{changes: campaign.Foretell(&fitted, bot.Name)}
 		if s.v.Lead+fitted.Lead < 0 {
-			line.changes = append(line.changes, campaign.Change{Tone: campaign.Loss, What: lang.P("voyage.odds.caught")})
+			caught := campaign.Change{Tone: campaign.Loss, What: lang.P("voyage.odds.caught")}
+			line.changes = append(line.changes, caught)
 		}
 		if len(line.changes) == 0 {
 			line.changes = []campaign.Change{{What: lang.P("voyage.odds.nothing")}}

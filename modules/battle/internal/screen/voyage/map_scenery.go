@@ -103,7 +103,8 @@ func (s *screen) drawFleetOnMap(u *ui.UI, c *chart) {
 	u.Glow(at, 52*c.zoom, art.Light(art.Cyan.Scaled(0.28)))
 	for i := range s.v.Escorts {
 		beside := at.Add(pixel.V(-34, float64(2*i-1)*28).Scaled(c.zoom))
-		model.Of(s.v.Escorts[i].Hull, team.Left).Portrait(u, art.Around(beside, 28*c.zoom, 28*c.zoom), model.BowRight, &model.Look{Thrust: thrust})
+		box := art.Around(beside, 28*c.zoom, 28*c.zoom)
+		model.Of(s.v.Escorts[i].Hull, team.Left).Portrait(u, box, model.BowRight, &model.Look{Thrust: thrust})
 	}
 	u.Save()
 	u.Transform(at, 1, angle-model.BowRight)

@@ -20,7 +20,8 @@ import (
 
 var stopColors = map[campaign.Kind]pixel.RGBA{
 	campaign.UnknownStop: art.Quiet, campaign.StartStop: art.Quiet, campaign.BattleStop: art.Pink,
-	campaign.EliteStop: art.Orange, campaign.EventStop: art.Violet, campaign.DockStop: art.Green, campaign.GuardStop: art.Red,
+	campaign.EliteStop: art.Orange, campaign.EventStop: art.Violet, campaign.DockStop: art.Green,
+	campaign.GuardStop: art.Red,
 }
 
 var badges = map[campaign.Kind]string{campaign.EliteStop: "!", campaign.EventStop: "?", campaign.DockStop: "+"}
@@ -82,7 +83,8 @@ func (s *screen) drawStopPicture(u *ui.UI, stop *campaign.Stop, at pixel.Vec, ra
 		case content.Aboard:
 			bots.Portrait(u.Canvas, at, radius, ship.Science, bots.Bored)
 		case content.Ship:
-			model.Of(ship.Class("freighter"), team.Left).Portrait(u, art.Around(at, radius*1.4, radius*1.4), model.BowLeft, &model.Look{Dark: 0.3})
+			stranger := model.Of(ship.Class("freighter"), team.Left)
+			stranger.Portrait(u, art.Around(at, radius*1.4, radius*1.4), model.BowLeft, &model.Look{Dark: 0.3})
 		case content.Station, content.Planet, content.Cloud:
 			s.drawSubject(u, &sign, at, radius*0.66)
 		default:

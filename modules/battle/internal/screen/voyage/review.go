@@ -27,7 +27,7 @@ const (
 type review struct {
 	last *timeline.Timeline
 	live *odds.Live
-	// asFought plays the battle again from its start, and mended does so with the ship made whole, unless it nearly was.
+	// asFought plays the battle again, and mended does so with the ship made whole, unless it nearly was.
 	asFought, mended *odds.Survey
 	waited           time.Duration
 
@@ -91,12 +91,14 @@ func (r *review) tell(u *ui.UI) (start, turn string) {
 	start = u.T("voyage.review.opening", "chance", chance)
 	if r.mended != nil && r.mended.Tally().Runs > 0 {
 		hull := u.Percent(float64(first.Ships[0].HullLeft()) / 100)
-		start = u.T("voyage.review.mended", "chance", chance, "hull", hull, "whole", u.Percent(r.mended.Tally().Rate(team.Left)))
+		whole := u.Percent(r.mended.Tally().Rate(team.Left))
+		start = u.T("voyage.review.mended", "chance", chance, "hull", hull, "whole", whole)
 	}
 	if m := r.moment; m != nil {
 		turn = u.Say(narration.When(first, m.Frame)) + ": " + u.Say(m.What)
 		if m.Swing > 0 {
-			turn += " " + u.T("voyage.review.swing."+m.Gainer.String(), "before", u.Percent(m.Before), "after", u.Percent(m.After))
+			key := "voyage.review.swing." + m.Gainer.String()
+			turn += " " + u.T(key, "before", u.Percent(m.Before), "after", u.Percent(m.After))
 		}
 	}
 	return start, turn

@@ -72,9 +72,10 @@ func (s *start) take(book *logbook.Book, err error) {
 }
 
 func summaryOf(v *campaign.Voyage) lang.Phrase {
-	summary := lang.P("voyage.summary", "ship", v.Ship.Name, "count", lang.N(len(v.Crew)), "hull", lang.N(v.Ship.HullLeft()))
+	name, hull := v.Ship.Name, lang.N(v.Ship.HullLeft())
+	summary := lang.P("voyage.summary", "ship", name, "count", lang.N(len(v.Crew)), "hull", hull)
 	if v.Ending != campaign.UnderWay {
-		summary = lang.P("voyage.summary.ended", "ship", v.Ship.Name).With("ending", lang.P("voyage.ending."+v.Ending.String()))
+		summary = lang.P("voyage.summary.ended", "ship", name).With("ending", lang.P("voyage.ending."+v.Ending.String()))
 	}
 	return summary.With("sector", lang.P("sector."+v.Region().ID))
 }

@@ -72,7 +72,7 @@ func (s *start) drawShip(u *ui.UI, r art.Rect, option *content.Start) {
 	}
 	r = r.Inset(ui.Margin)
 	text := r.CutBottom(112)
-	built, about := model.Of(hull, team.Left), u.T("voyage.start."+option.Hull)
+	built, about := model.Of(option.Ship(), team.Left), u.T("voyage.start."+option.Hull)
 	if earned {
 		built.Display(u, r.Pad(0, ui.Margin), model.BowUp, 14, option.Crew)
 	} else {
@@ -91,7 +91,8 @@ func (s *start) drawShip(u *ui.UI, r art.Rect, option *content.Start) {
 func (s *start) drawTerms(u *ui.UI, r art.Rect) {
 	seed, err := strconv.ParseUint(s.seed.Text, 10, 64)
 	s.seed.Invalid, s.seed.Hint = err != nil && s.seed.Text != "", u.T("voyage.seed.random")
-	button := ui.Button{Label: u.T("voyage.set-out"), Icon: ui.IconNext, Primary: !s.underWay(), Disabled: s.seed.Invalid}
+	button := ui.Button{Label: u.T("voyage.set-out"), Icon: ui.IconNext, Primary: !s.underWay()}
+	button.Disabled = s.seed.Invalid
 	if u.Button(r.CutRight(setOutWidth).Pad(0, 12), button) {
 		if s.seed.Text == "" {
 			seed = cli.RandomSeed()
