@@ -9,6 +9,7 @@ import (
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 // Chair gathers the player's commands for the next phase. A command that the Limits or the
@@ -21,13 +22,16 @@ type Chair struct {
 	Commands []battle.Command
 
 	// wanted holds, by ship, the levels of power that have been asked for and not yet reached.
-	wanted [battle.MaxShips][ship.Systems]int
+	wanted   [battle.MaxShips][ship.Systems]int
+	stations [battle.MaxShips]crew.Choice[space.Hex]
 }
 
-// Next turns to the phase that starts from a state, and asks again for power that is still owed.
+// Next turns to the phase that starts from a state. It asks again for power that is still owed, and sends
+// back a ship that has strayed from its station.
 func (c *Chair) Next(s *battle.State) {
 	c.State, c.Commands = s, nil
 	for i := range s.Ships {
+		c.returnToStation(s.Ships[i].ID)
 		for system := range ship.Systems {
 			if own := &s.Ships[i]; c.May(own.ID, Power) && own.Power[system] < c.wanted[i][system] {
 				c.request(own, system)

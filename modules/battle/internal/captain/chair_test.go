@@ -176,3 +176,17 @@ func TestCrisesAreThoseOfTheCaptainsShips(t *testing.T) {
 		}
 	}
 }
+
+func TestAShipKeepsItsStationWithoutAnAlarmUntilItGetsACourse(t *testing.T) {
+	c, station := seat(t, "frigate", 200), space.Hex{Q: -3}
+	c.KeepStation(own, station)
+	for range 30 {
+		frame := playPhase(t, c)
+		if off := c.State.Ship(own).Hex.Distance(station); off > 3*StationRadius || len(c.Crises(frame)) > 0 {
+			t.Fatalf("in phase %d it is %d hexes off, with %v", c.State.Played, off, c.Crises(frame))
+		}
+	}
+	if c.SetCourse(own, space.Hex{Q: 30}); c.Station(own).Given {
+		t.Error("a course did not end the station")
+	}
+}

@@ -15,6 +15,7 @@ func (c *Chair) SetCourse(id ecs.ID, to space.Hex) Answer {
 	if !crew.OnMap(to) || !c.change(id, Course, func(o *crew.Orders) { o.Course = crew.Choose(to) }) {
 		return Answer{}
 	}
+	c.leaveStation(id)
 	return c.answerCourse(id, to)
 }
 
@@ -97,6 +98,9 @@ func (c *Chair) Give(id ecs.ID, orders crew.Orders) Answer {
 func (c *Chair) Cancel(id ecs.ID, kind crew.OrderKind) Answer {
 	if !c.change(id, abilityFor[kind], func(o *crew.Orders) { reopen(o, kind) }) {
 		return Answer{}
+	}
+	if kind == crew.CourseOrder {
+		c.leaveStation(id)
 	}
 	return c.answer(id, kind, say("cancelled"))
 }

@@ -66,7 +66,9 @@ func (c *Chair) Crises(f *battle.Frame) (crises []Crisis) {
 		case battle.Arrived:
 			note(Reinforcements, e.Ship, ship.NoModule, 0)
 		case battle.CourseFlown:
-			note(AtTheMark, e.Ship, ship.NoModule, 0)
+			if !c.Station(e.Ship).Given {
+				note(AtTheMark, e.Ship, ship.NoModule, 0)
+			}
 		}
 	}
 	for i := range f.After.Ships {

@@ -25,18 +25,18 @@ func For(m *mission.Mission) Plan {
 	case "powder-keg":
 		return Plan{attack("Magpie", "Wick", "Tinder"), once(beaten("Wick"), hold("Magpie"), board("Magpie"))}
 	case "under-the-guns":
-		return Plan{patrol("Nightjar", 8, -4, 1, -7, -3, -2, 3, -2)}
+		return Plan{stay("Nightjar", 1, -3, never)}
 	case "the-net":
 		return Plan{route("Nightjar", 19, -9, 18, -19, -30, -19)}
 	case "prize":
 		return Plan{
-			until(beaten("Pollux"), patrol("Magpie", -1, -5, -5, 3)),
+			stay("Magpie", -4, -1, beaten("Pollux")),
 			attack("Longbow", "Castor", "Pollux"), keep("Longbow", 12),
 			once(beaten("Pollux"), hold("Longbow"), board("Magpie")),
 		}
 	case "leviathan":
 		return Plan{
-			until(arrived("Paladin"), patrol(fleet, -6, -2, -8, 2)),
+			stay(fleet, -8, 0, arrived("Paladin")),
 			once(arrived("Paladin"), attack(fleet, "Leviathan")),
 		}
 	}

@@ -36,10 +36,16 @@ func route(name string, places ...int) move {
 	})
 }
 
-// patrol flies a route again and again.
-func patrol(name string, places ...int) move {
-	const laps = 50
-	return route(name, slices.Repeat(places, laps)...)
+// stay has a ship keep station at a place until a sign is seen.
+func stay(name string, q, r int, over sign) move {
+	return to(name, func(c *captain.Chair, own *ship.Ship) {
+		switch kept := c.Station(own.ID).Given; {
+		case !kept && !over(c.State):
+			c.KeepStation(own.ID, space.Hex{Q: q, R: r})
+		case kept && over(c.State):
+			c.Cancel(own.ID, crew.CourseOrder)
+		}
+	})
 }
 
 // attack targets the first of some enemies that is in the battle.

@@ -60,14 +60,7 @@ func once(seen sign, moves ...move) move {
 	}
 }
 
-// until makes some moves for as long as a sign is not seen.
-func until(seen sign, moves ...move) move {
-	return func(c *captain.Chair) {
-		if !seen(c.State) {
-			Plan(moves).follow(c)
-		}
-	}
-}
+func never(*battle.State) bool { return false }
 
 func beaten(name string) sign {
 	return func(s *battle.State) bool { return named(s, name).Fate.Out() }

@@ -75,6 +75,13 @@ func TestACaptainCommandsByPointingAndIsAnsweredAtOnce(t *testing.T) {
 		d.MoveTo(s.view.Camera.ToScreen(stage.HexCentre(mark)))
 		path := s.chair().Plot(own, mark)
 		d.Find(d.T("point.course", "count", lang.N(len(path.Hexes)), "chance", lang.N(path.Chance.Percent())))
+		for range 2 {
+			d.Send(ui.Input{Left: ui.MouseButton{Down: true, Pressed: true}})
+			d.Send(ui.Input{Left: ui.MouseButton{Released: true}})
+		}
+		d.Wait(0)
+		d.Find(d.T("console.station"))
+		d.Wait(2 * time.Second)
 		d.ClickAt(s.view.Camera.ToScreen(stage.HexCentre(mark)))
 		answered("a course")
 		d.ClickAt(s.view.Camera.ToScreen(stage.HexCentre(foe.Hex)))

@@ -21,6 +21,10 @@ type chip struct {
 func (s *Screen) chips(u *ui.UI) (chips []chip) {
 	c, id := s.chair(), s.flagship()
 	orders := c.Orders(id)
+	if c.Station(id).Given {
+		orders.Course.Given = false // which only leads back there
+		chips = append(chips, chip{u.T("console.station"), func() { s.cancel(crew.CourseOrder) }})
+	}
 	for kind := range crew.ErrandOrder {
 		if !orders.Has(kind) || kind == crew.HoldFireOrder { // which its buttons show
 			continue

@@ -68,8 +68,11 @@ var deedOf = map[crew.OrderKind]mission.Deed{
 }
 
 func (s *Screen) noteOrder(answer captain.Answer) {
-	orders := s.chair().Orders(s.standing().Bot(answer.Bot).Home)
+	home := s.standing().Bot(answer.Bot).Home
+	orders := s.chair().Orders(home)
 	switch deed, teaches := deedOf[answer.Order]; {
+	case answer.Order == crew.CourseOrder && s.seat.Station(home).Given:
+		s.noteDeed(deed)
 	case answer.Order < crew.ErrandOrder && !orders.Has(answer.Order): // it was taken back
 	case teaches:
 		s.noteDeed(deed)

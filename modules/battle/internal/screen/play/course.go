@@ -48,6 +48,9 @@ func (s *Screen) markOrders(u *ui.UI, m *stage.Moment) {
 			u.Dashes([]pixel.Vec{stage.HexCentre(mark.Value), at}, hair, 6*hair, 0, color.Scaled(0.5))
 			world.DrawHex(u.Canvas, mark.Value, 1.5, color.Scaled(0.6))
 		}
+		if station := s.seat.Station(own.ID); station.Given {
+			u.Ring(stage.HexCentre(station.Value), captain.StationRadius*stage.HexPitch, hair, color.Scaled(0.45))
+		}
 		if enemy := orders.Target.Value; orders.Target.Given && !m.Gone(enemy) {
 			size := 2.3 * m.Model(enemy).Radius()
 			drawCorners(u, art.Around(m.Placement(enemy).At, size, size), 2*hair, color)

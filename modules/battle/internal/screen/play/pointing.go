@@ -66,8 +66,12 @@ func (s *Screen) pointAtSpace(u *ui.UI, touch ui.Touch, hex space.Hex) bool {
 	switch {
 	case touch.Clicked:
 		s.pointerRests = plotSeconds
-		s.orderShips(func(c *captain.Chair, id ecs.ID) captain.Answer { return c.SetCourse(id, hex) })
-	case touch.RightClicked && s.chair().Orders(s.flagship()).Course.Given:
+		give := (*captain.Chair).SetCourse
+		if u.Input().Shift || touch.Presses == 2 {
+			give = (*captain.Chair).KeepStation
+		}
+		s.orderShips(func(c *captain.Chair, id ecs.ID) captain.Answer { return give(c, id, hex) })
+	case touch.RightClicked && (s.chair().Orders(s.flagship()).Course.Given || s.seat.Station(s.flagship()).Given):
 		s.cancel(crew.CourseOrder)
 	}
 	return true

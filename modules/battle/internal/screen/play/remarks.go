@@ -67,7 +67,7 @@ func (s *Screen) remark(m *stage.Moment, id ecs.ID) (speaker ecs.ID, remark lang
 	frame := s.play.Frame()
 	switch {
 	case m.Time > 1 || s.secret(id):
-	case s.answerLeft > 0 && m.After.Bot(s.answer.Bot).Team == m.Ship(id).Team:
+	case s.answerLeft > 0 && m.After.Bot(s.answer.Bot).Home == id:
 		return s.answer.Bot, s.answer.Says, true
 	case frame != nil && !s.view.Hurried:
 		speaker, remark = narration.Remark(frame, id)
