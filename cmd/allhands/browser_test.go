@@ -64,7 +64,7 @@ func TestBrowserPlaysTheDesktopsRecordings(t *testing.T) {
 	b.do(chromedp.Navigate(address))
 	b.click("English")
 	for _, c := range []struct{ command, shows string }{
-		{"battle run --seed 7", "Frigate"},
+		{"battle run --seed 7", "Seed 7"},
 		{"factory race --course first-shift --bots 3 --seed 7", "Register"},
 		{"rover run starter --seed 7", "starter (recorded)"},
 	} {

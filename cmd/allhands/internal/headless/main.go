@@ -26,7 +26,8 @@ func main() {
 		Context: context.Background(), CatchInterrupt: func() {}, Out: os.Stdout, Err: os.Stderr, Store: store.At("home"),
 	}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		commands := slices.Concat(battle.Mode{}.Commands(), factory.Mode{}.Commands(), rover.Mode{}.Commands())
+		commands := slices.Concat(battle.Mode{}.Commands(), battle.Voyage{}.Commands(),
+			factory.Mode{}.Commands(), rover.Mode{}.Commands())
 		command, err := kong.Must(&struct{}{}, commands...).Parse(strings.Fields(lines.Text()))
 		if err == nil {
 			err = command.Run(env)
