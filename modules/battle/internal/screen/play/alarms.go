@@ -88,7 +88,7 @@ func (s *Screen) raiseAlarm() bool {
 		}
 		advice := lang.P("crisis." + crisis.Alarm.String() + ".advice")
 		s.notice = &notice{crisis.Says, advice, crew.Choose(crisis.Alarm), crisis.Ship, crisis.Room}
-		if s.selection == nothing && !slices.Contains(s.seat.Deaf, crisis.Ship) {
+		if s.selection == nothing && crisis.Alarm != captain.Reinforcements {
 			s.focus(crisis.Ship)
 		}
 		s.app.Sound.Play(sound.Fault)

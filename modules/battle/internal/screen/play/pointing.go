@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ecs"
@@ -71,10 +73,14 @@ func (s *Screen) pointAtSpace(u *ui.UI, touch ui.Touch, hex space.Hex) bool {
 			give = (*captain.Chair).KeepStation
 		}
 		s.orderShips(func(c *captain.Chair, id ecs.ID) captain.Answer { return give(c, id, hex) })
-	case touch.RightClicked && (s.chair().Orders(s.flagship()).Course.Given || s.seat.Station(s.flagship()).Given):
+	case touch.RightClicked && slices.ContainsFunc(s.addressees(), s.hasCourse):
 		s.cancel(crew.CourseOrder)
 	}
 	return true
+}
+
+func (s *Screen) hasCourse(id ecs.ID) bool {
+	return s.chair().Orders(id).Course.Given || s.seat.Station(id).Given
 }
 
 // pointAtEnemy targets a ship at a click, and for one of its rooms asks what is wanted there.
