@@ -131,7 +131,8 @@ func (m *mind) draw(c *chart, seat ship.Square) {
 	}
 	check := m.checkAfter(&crew.Job{Action: crew.Turn, At: seat}, 1)
 	base := check.Difficulty - own.Handling(own.Speed)
-	for speed := m.Rules.Slowed(max(0, own.Speed-1)); speed <= min(own.Speed+1, mostSpeeds-1); speed++ {
+	// A crash on the way leaves Speed 1, and the round may end after it.
+	for speed := m.Rules.Slowed(min(1, max(0, own.Speed-1))); speed <= min(own.Speed+1, mostSpeeds-1); speed++ {
 		check.Difficulty = base + own.Handling(speed)
 		clean, botched := m.costOfSteering(speed, false, check)
 		c.chance[speed] = check.Chance()
