@@ -120,10 +120,10 @@ func (v *Voyage) nextStage(fight *Fight, won bool) {
 	guards, stage := v.Region().Guards, fight.Guard
 	switch {
 	case won && stage >= len(guards):
-		v.Ending = Won
+		v.Ending, v.Last().Text = Won, lang.P("voyage.result.last-stage")
 		return
 	case won:
-		stage++
+		stage, v.Last().Text = stage+1, lang.P("voyage.result.stage")
 	case v.Lead == 0:
 		v.Ending = Recalled
 		return

@@ -81,17 +81,25 @@ func (s *screen) drawFates(u *ui.UI, r art.Rect) {
 	})
 }
 
-// fateOf says what became of a bot. One that came through does what its first trait, or else its role, inclines it to.
+// roleFates is how many fates there are for each role.
+const roleFates = 3
+
+// fateOf says what became of a bot. One that came through does what a trait, or else its role, inclines it to.
 func (s *screen) fateOf(u *ui.UI, bot *campaign.Bot) string {
 	switch {
 	case s.v.Bot(bot.Name) == nil && len(bot.Record) > 0:
 		return u.Say(bot.Record[len(bot.Record)-1]) + " " + u.Say(epitaph(bot))
 	case s.v.Ending != campaign.Won:
 		return u.T("voyage.fate.recalled")
-	case len(bot.Traits) > 0:
-		return u.T("trait." + bot.Traits[0].Name + ".fate")
 	}
-	return u.T("voyage.fate." + bot.Role.String())
+	// Those before it in the list have first pick, so that no two in a row share a fate.
+	before := s.v.Crew[:slices.IndexFunc(s.v.Crew, func(b campaign.Bot) bool { return b.Name == bot.Name })]
+	for _, trait := range bot.Traits {
+		if !slices.ContainsFunc(before, func(b campaign.Bot) bool { return b.Has(trait.Name) }) {
+			return u.T("trait." + trait.Name + ".fate")
+		}
+	}
+	return u.T("voyage.fate." + bot.Role.String() + "." + lang.N(1+len(before)%roleFates))
 }
 
 // epitaph names the work that a bot did most of, if it did any.
