@@ -129,3 +129,15 @@ func TestTheWinnerFishesItsBoardersOutOfTheWreck(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyACrewWithGunnersToSpareBoardsUnasked(t *testing.T) {
+	v := New(2, content.Normal, "boarder")
+	v.Fight = v.fightAt(&v.Map[1], "courier")
+	if s := v.Scenario(); s.Ships[0].Orders.Board.Given || s.Objectives[0].Task != crew.Capture {
+		t.Errorf("a full party has the orders %+v, to %s", s.Ships[0].Orders, s.Objectives[0].Task)
+	}
+	v.Crew = v.Crew[:len(v.Crew)-1]
+	if s := v.Scenario(); s.Ships[0].Orders.Board != crew.Choose(false) || s.Objectives[0].Task != crew.Disable {
+		t.Errorf("a short party has the orders %+v, to %s", s.Ships[0].Orders, s.Objectives[0].Task)
+	}
+}

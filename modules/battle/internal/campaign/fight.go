@@ -55,10 +55,14 @@ func (v *Voyage) Takings(reward int) int {
 
 // Task returns what must be done in a battle. A ship that cannot board takes its prize by the engines.
 func (v *Voyage) Task(f *Fight) crew.Task {
-	if f.Foe().Task == crew.Capture && v.Ship.Hull.Design.Count(ship.Teleporter) == 0 {
+	if f.Foe().Task == crew.Capture && !v.boards() {
 		return crew.Disable
 	}
 	return f.Foe().Task
+}
+
+func (v *Voyage) boards() bool {
+	return len(v.Ship.Hull.OfKind(ship.Teleporter)) > 0 && v.Roster()[ship.Security] >= BoardingCrew
 }
 
 // percentPerSkill is how much stronger a ship is for a point of skill in every bot.

@@ -19,6 +19,10 @@ const (
 	fewestSkill = -3
 )
 
+// BoardingCrew is the number of Security bots from which a crew board unasked. Fewer would leave the guns silent
+// for a fight that they cannot win.
+const BoardingCrew = 4
+
 var (
 	middle   = space.Hex{Q: startRange / 2}
 	farGoal  = space.Hex{Q: 2*startRange + 8, R: -4}
@@ -35,6 +39,9 @@ func (v *Voyage) Scenario() battle.Scenario {
 	own.Vital = true
 	for i := range v.Crew {
 		own.Crew = append(own.Crew, v.Crew[i].recruit())
+	}
+	if len(v.Ship.Hull.OfKind(ship.Teleporter)) > 0 && !v.boards() {
+		own.Orders.Board = crew.Choose(false)
 	}
 	s.Ships = []battle.Entry{own}
 	for i := range v.Escorts {

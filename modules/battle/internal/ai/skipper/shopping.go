@@ -65,7 +65,7 @@ func posts(v *campaign.Voyage) [ship.Roles]int {
 	count := func(kind ship.Kind) int { return len(v.Ship.Hull.OfKind(kind)) }
 	return [ship.Roles]int{
 		ship.Command: 1, ship.Engineering: count(ship.Engine) + 1, ship.Science: min(count(ship.ScienceBay), 2),
-		ship.Security: 2 + 2*count(ship.Teleporter) + (count(ship.Cannon)+count(ship.MissileBay)+count(ship.Lance))/4,
+		ship.Security: 2 + (count(ship.Cannon)+count(ship.MissileBay)+count(ship.Lance))/4,
 	}
 }
 
@@ -90,10 +90,10 @@ var worthOfNext = [ship.Kinds][ship.MaxOfAKind]int{
 	ship.LifeSupport:  {200, 30, 30, 20},
 	ship.Lance:        {100, 90, 50, 40},
 	ship.IonCannon:    {70, 45, 30, 20},
-	ship.PointDefence: {100, 65, 30, 20},
+	ship.PointDefence: {115, 65, 30, 20},
 	ship.Armour:       {95, 75, 45, 30},
 	ship.Workshop:     {95, 35, 20, 20},
-	ship.Teleporter:   {90, 30, 20, 20},
+	ship.Teleporter:   {45, 20, 20, 20},
 }
 
 func worthOfModule(v *campaign.Voyage, kind ship.Kind) int {

@@ -24,6 +24,9 @@ func (s *screen) wareOf(u *ui.UI, o campaign.Offer) ware {
 	w.picture = func(r art.Rect) { u.Sprite(ui.IconGear, r.Inset(8), art.Cyan) }
 	module := func(kind ship.Kind) {
 		w.name, w.about = u.Say(kind.Phrase()), u.T("shipyard.kind."+kind.String())+"."
+		if kind == ship.Teleporter {
+			w.about += " " + u.T("voyage.dock.boarders", "n", lang.N(campaign.BoardingCrew))
+		}
 		w.detail = u.T("voyage.dock.aboard", "n", lang.N(len(v.Ship.Hull.OfKind(kind))))
 		w.picture = func(r art.Rect) { deck.Icon(u.Canvas, r, kind) }
 	}
