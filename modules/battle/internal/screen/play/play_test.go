@@ -78,11 +78,6 @@ func TestEveryPanelFitsInBothLanguages(t *testing.T) {
 			}
 			s.selection, s.drawer = nothing, noDrawer
 		}
-		if language == lang.German { // whose percentages are the wider
-			s.live.Close()
-			s.live = odds.NewLive(debrief.EnoughRuns)
-			d.Wait(0)
-		}
 		s.live.Wait()
 		d.Wait(0)
 		d.CheckLayout("result")
@@ -92,6 +87,18 @@ func TestEveryPanelFitsInBothLanguages(t *testing.T) {
 			d.Wheel(pixel.V(512, 400), -7)
 		}
 	}
+}
+
+func TestACertainWinFitsBesideTheTimeline(t *testing.T) {
+	d := gametest.New(t, lang.German)
+	m := duel("frigate")
+	m.Range, m.Ships[1].HullDamage = 2, 5000
+	s := launchMatch(t, d, m)
+	playTo(d, s, 1000)
+	s.live.Close()
+	s.live = odds.NewLive(debrief.EnoughRuns)
+	d.WaitFor(d.App.UI().Percent(1))
+	d.CheckLayout("a certain win")
 }
 
 func TestAClickOnABotTellsWhyWithTheOdds(t *testing.T) {
