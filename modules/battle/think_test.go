@@ -87,7 +87,7 @@ func TestWhatTheCrewChoose(t *testing.T) {
 		{"and steadies the ship", func(r *rig) { r.own.OOC = 3 }, pilot, crew.Steady, helm, crew.RegainControl},
 		{"the second pilot steadies while the first steers", func(r *rig) {
 			r.underWay()
-			r.enemy.Hex.Q, r.own.Heading, r.own.Speed, r.own.Power[ship.HelmPower] = 30, 2, 3, 1
+			r.enemy.Hex.Q, r.own.Heading, r.own.Speed, r.own.Power[ship.HelmPower] = 30, 1, 3, 1
 		}, copilot, crew.Steady, helm, crew.RegainControl},
 		{"the last Engine is repaired first", func(r *rig) {
 			for _, id := range []ship.ModuleID{engine1, engine2, engine3, hyperdrive} {
