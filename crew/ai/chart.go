@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
@@ -23,6 +25,7 @@ type chart struct {
 	rules *ship.Rules
 	// terrain is what lies within reach of the plan.
 	terrain    space.Terrain
+	foggy      bool // some of it is a nebula
 	own, enemy battery
 	// foe is the target's course, and hunts whether it can steer.
 	foe   space.Course
@@ -104,10 +107,10 @@ func (b *battery) arm(s, target *ship.Ship, gunners int) {
 }
 
 // odds returns the chance of a cannon hit, and the worth of the Lances times their chance.
-func (b *battery) odds(rules *ship.Rules, hexes, evasion int) (cannon, lance int) {
-	cannon = int(hitChance(b.need + rules.RangePenalty(ship.Cannon, hexes) + evasion))
+func (b *battery) odds(line *lineOfFire, evasion int) (cannon, lance int) {
+	cannon = int(hitChance(b.need + line.cannon + evasion))
 	if b.lance > 0 {
-		lance = b.lance * int(hitChance(b.need+rules.RangePenalty(ship.Lance, hexes)+evasion))
+		lance = b.lance * int(hitChance(b.need+line.lance+evasion))
 	}
 	return cannon, lance
 }
@@ -117,6 +120,7 @@ func (m *mind) draw(c *chart, seat ship.Square) {
 	own, enemy := m.Own, m.Enemy
 	c.rules, c.foe, c.slowsAfter = m.Rules, enemy.Course, m.phasesLeft()
 	c.terrain = m.Terrain.Near(own.Hex, max(crew.PlanPhases*(own.Speed+1)*3/4, min(m.Range(), farthest)), c.terrain[:0])
+	c.foggy = slices.ContainsFunc(c.terrain, func(b space.Body) bool { return b.Matter == space.Nebula })
 	// After a lull, it is plain that the enemy is not about to turn in.
 	c.hunts = enemy.Working(ship.Helm) > 0 && enemy.Target == own.ID && m.lull < shortLull
 	c.own.arm(own, enemy, m.staffed[ship.Security])
@@ -214,12 +218,13 @@ func (m *mind) bestRange(c *chart) int {
 	missiles := min(m.loadedBays(), m.staffed[ship.Security]) * worthOfWarhead(rules) * int(ship.Certain) / phasesPerLaunch
 	best, most := closest, -1<<30
 	for hexes := closest; hexes <= reach; hexes += 2 {
-		cannon, lance := c.own.odds(rules, hexes, m.Enemy.Evasion())
+		line := c.lineAt(hexes)
+		cannon, lance := c.own.odds(&line, m.Enemy.Evasion())
 		worth := cannon*c.own.sides[space.Ahead] + lance
 		if hexes <= missileReach(rules, rules.MaxSpeed) {
 			worth = max(worth, missiles)
 		}
-		cannon, lance = c.enemy.odds(rules, hexes, own.Evasion())
+		cannon, lance = c.enemy.odds(&line, own.Evasion())
 		worth -= (cannon*c.enemy.sides[space.Ahead] + lance) / 100 * c.caution * rangeCaution / 100
 		if worth > most {
 			best, most = hexes, worth

@@ -17,13 +17,14 @@ func (m *mind) weighDamageControl() {
 
 func (m *mind) weighMending(id ship.ModuleID) {
 	condition := &m.Own.Modules[id]
-	at, found := m.placeIn(id)
-	if !found {
-		return
-	}
 	weigh := func(action crew.Action, worth int, cause crew.Cause, count int) {
-		reason := crew.Reason{Cause: cause, Module: id, Count: count}
-		m.weigh(&prospect{job: crew.Job{Action: action, At: at}, win: worth, reason: reason})
+		if m.hopeless(action, worth) {
+			return
+		}
+		if at, found := m.placeIn(id); found {
+			reason := crew.Reason{Cause: cause, Module: id, Count: count}
+			m.weigh(&prospect{job: crew.Job{Action: action, At: at}, win: worth, reason: reason})
+		}
 	}
 	if condition.Burning {
 		weigh(crew.Douse, worthDousing, crew.ModuleBurning, 0)

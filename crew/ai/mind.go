@@ -12,6 +12,9 @@ type mind struct {
 	index int
 	bot   *crew.Bot
 	walks ship.Walks // from where it stands
+	// seats remembers the terminal that it would take in each module whose bit in seatsKnown is set.
+	seats      [ship.MaxModules]crew.Choice[ship.Square]
+	seatsKnown uint32
 	// traits are those that the bot is heeding.
 	traits []crew.Trait
 	// explains is set if it is to keep its options.
@@ -30,6 +33,7 @@ type mind struct {
 
 func (m *mind) decide() crew.Decision {
 	m.walks, m.explains = m.Own.Hull.From(m.bot.At), m.Explain == m.bot.ID
+	m.seatsKnown = 0
 	trait := m.chooseInCharacter()
 	if m.explains {
 		m.Options = shortlist(m.options, &m.best)

@@ -7,6 +7,9 @@ import (
 
 // weighStations weighs a prospect at every module where its action can be taken.
 func (m *mind) weighStations(p *prospect) {
+	if m.hopeless(p.job.Action, p.win) {
+		return
+	}
 	stations := m.Own.Hull.OfKind(p.job.Action.Station())
 	seated := len(stations) == 0
 	for _, id := range stations {
@@ -66,7 +69,12 @@ func (m *mind) mayClaim(s ship.Square) bool {
 
 // seat returns the terminal of a module that the bot would take, if one is free.
 func (m *mind) seat(id ship.ModuleID) (ship.Square, bool) {
-	return m.nearest(m.Own.Hull.Modules[id].Terminals)
+	seat := &m.seats[id]
+	if m.seatsKnown&(1<<id) == 0 {
+		m.seatsKnown |= 1 << id
+		seat.Value, seat.Given = m.nearest(m.Own.Hull.Modules[id].Terminals)
+	}
+	return seat.Value, seat.Given
 }
 
 // nearest picks from some squares the bot's present claim, or else the closest free one.

@@ -14,6 +14,7 @@ type view struct {
 	fixed [merits]int
 	// exchanges has one for each thing that the enemy may do, and one for another enemy.
 	exchanges [3]exchange
+	used      int
 	own       *battery
 	// pulls turn the bow towards the right range, and towards the goal.
 	pulls [2]pull
@@ -37,34 +38,38 @@ type pull struct {
 
 // look fills in a view for the ship against both things that the enemy may do.
 func (c *chart) look(v *view, own, holding, hunting space.Course, goal space.Hex) {
-	v.own = &c.own
+	v.own, v.used = &c.own, 2
 	evasion, foeEvasion := c.rules.AimPerSpeed*own.Speed, c.rules.AimPerSpeed*holding.Speed
-	if c.terrain.Hides(own.Hex) {
+	if c.foggy && c.terrain.Hides(own.Hex) {
 		evasion += c.rules.NebulaPenalty
 	}
-	if c.terrain.Hides(hunting.Hex) {
+	if c.foggy && c.terrain.Hides(hunting.Hex) {
 		foeEvasion += c.rules.NebulaPenalty
 	}
-	for i, foe := range [...]space.Course{holding, hunting} {
-		e, hexes := &v.exchanges[i], own.Hex.Distance(foe.Hex)
-		e.direction = direction(foe.Hex.Minus(own.Hex))
-		if blocked := c.takeFire(v, e, &c.enemy, own, foe, evasion); !blocked {
-			e.cannon, e.lance = c.own.odds(c.rules, hexes, foeEvasion)
+	var line lineOfFire
+	for i, foe := range [...]*space.Course{&holding, &hunting} {
+		if i == 0 || hunting.Hex != holding.Hex {
+			line = c.lineTo(own.Hex, foe.Hex)
 		}
-		if hexes > 0 && e.direction == foe.Heading {
+		e := &v.exchanges[i]
+		c.takeFire(v, e, &c.enemy, &line, own.Speed, foe.Heading, evasion)
+		if !line.blocked {
+			e.cannon, e.lance = c.own.odds(&line, foeEvasion)
+		}
+		if line.hexes > 0 && e.direction == foe.Heading {
 			e.flank = c.own.stern
 		}
 	}
 	v.fixed[outOfFire] += worthPerSpeed * own.Speed
 
 	next := hunting.Hex.Moved(hunting.Heading, hunting.Speed)
-	off := own.Hex.Distance(hunting.Hex) - c.wanted
+	off := line.hexes - c.wanted
 	v.pulls[0].direction = direction(next.Minus(own.Hex))
 	if off < 0 {
-		off, v.pulls[0].direction = -off, v.pulls[0].direction.Turned(int(space.Astern))
+		off, v.pulls[0].direction = -off, sideOf(v.pulls[0].direction, space.Astern)
 	}
 	// Closer than the usual range is no worse, unless the range was ordered or is a long one.
-	if off > rangeSlack && (c.wanted > closest || c.keenness > 1 || own.Hex.Distance(hunting.Hex) > c.wanted) {
+	if off > rangeSlack && (c.wanted > closest || c.keenness > 1 || line.hexes > c.wanted) {
 		off -= rangeSlack
 		v.fixed[atRange], v.pulls[0].perTurn = -costPerHexOff*c.keenness*off, costPerTurnOff*c.keenness*min(off, 12)/4
 	}
@@ -79,37 +84,54 @@ func (c *chart) look(v *view, own, holding, hunting space.Course, goal space.Hex
 
 // mindThreat adds the fire of a second enemy.
 func (c *chart) mindThreat(v *view, own, threat space.Course) {
-	e := &v.exchanges[2]
-	e.direction = direction(threat.Hex.Minus(own.Hex))
-	c.takeFire(v, e, &c.threatGuns, own, threat, c.rules.AimPerSpeed*own.Speed)
+	line := c.lineTo(own.Hex, threat.Hex)
+	v.used = len(v.exchanges)
+	c.takeFire(v, &v.exchanges[2], &c.threatGuns, &line, own.Speed, threat.Heading, c.rules.AimPerSpeed*own.Speed)
 }
 
-// takeFire counts half of what an enemy's weapons would do to the ship, and reports whether terrain is in between.
-func (c *chart) takeFire(v *view, e *exchange, guns *battery, own, foe space.Course, evasion int) (blocked bool) {
-	hexes := own.Hex.Distance(foe.Hex)
-	if hexes > 2*farthest {
-		return true
+// lineOfFire is how another ship lies. Cannon and lance are what the range adds to a shot.
+type lineOfFire struct {
+	direction            space.Heading
+	hexes, cannon, lance int
+	blocked              bool
+}
+
+func (c *chart) lineAt(hexes int) lineOfFire {
+	return lineOfFire{hexes: hexes, cannon: c.rules.RangePenalty(ship.Cannon, hexes), lance: c.rules.RangePenalty(ship.Lance, hexes)}
+}
+
+func (c *chart) lineTo(own, foe space.Hex) lineOfFire {
+	line := c.lineAt(own.Distance(foe))
+	line.direction = direction(foe.Minus(own))
+	line.blocked = line.hexes > 2*farthest || c.terrain.Blocks(own, foe)
+	return line
+}
+
+// takeFire counts half of what an enemy's weapons would do to the ship.
+func (c *chart) takeFire(v *view, e *exchange, guns *battery, line *lineOfFire, speed int, foe space.Heading, evasion int) {
+	e.direction = line.direction
+	if line.hexes > 2*farthest {
+		return
 	}
-	side := sideOf(e.direction.Turned(int(space.Astern)), foe.Heading)
-	if hexes == 0 {
+	side := sideOf(sideOf(e.direction, space.Astern), foe)
+	if line.hexes == 0 {
 		side = space.Ahead
 	}
-	cannon, lance := guns.odds(c.rules, hexes, evasion)
+	cannon, lance := guns.odds(line, evasion)
 	harm := cannon * guns.sides[side]
 	if side == space.Ahead {
 		harm += lance
 	}
 	harm = harm / int(2*ship.Certain) * c.caution / 100
-	if own.Speed == 0 {
+	if speed == 0 {
 		harm += harm * guns.parked / 100
 	}
 	v.fixed[outOfFire] -= harm
-	if c.terrain.Blocks(own.Hex, foe.Hex) {
+	if line.blocked {
 		v.fixed[behindCover] += harm
-		return true
+		return
 	}
 	e.bare = harm * guns.stern / 100
-	return false
 }
 
 // aimed returns the worth of the ship's fire in an exchange, and what its stern costs it, on some heading.
@@ -127,7 +149,7 @@ func (v *view) aimed(e *exchange, heading space.Heading) (fire, bare int) {
 
 // byHeading returns the sum of those merits that depend on the heading.
 func (v *view) byHeading(heading space.Heading) (worth int) {
-	for i := range v.exchanges {
+	for i := range v.used {
 		fire, bare := v.aimed(&v.exchanges[i], heading)
 		worth += fire + fire*v.exchanges[i].flank/100 - bare
 	}
@@ -140,7 +162,7 @@ func (v *view) byHeading(heading space.Heading) (worth int) {
 // facing returns all merits of the place, on some heading.
 func (v *view) facing(heading space.Heading) [merits]int {
 	found := v.fixed
-	for i := range v.exchanges {
+	for i := range v.used {
 		fire, bare := v.aimed(&v.exchanges[i], heading)
 		found[sternCovered] -= bare
 		if flank := v.exchanges[i].flank; flank > 0 {

@@ -57,6 +57,18 @@ func (m *mind) weigh(p *prospect) {
 	}
 }
 
+// hopeless reports whether a job could not beat the best so far even if it were certain, and right here.
+func (m *mind) hopeless(action crew.Action, worth int) bool {
+	if m.explains || m.best.Score <= 0 || len(m.traits) > 0 || m.Worth[action] > 0 {
+		return false
+	}
+	most := keepPlace
+	if m.bot.At != m.bot.Job.At {
+		most = keepGoing
+	}
+	return worth*most <= 100*m.best.Score
+}
+
 func (m *mind) hindrance(p *prospect) crew.Cause {
 	switch {
 	case p.veto != crew.NoCause:

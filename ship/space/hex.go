@@ -2,6 +2,8 @@
 // counts in whole numbers only, so that a course is the same on every machine.
 package space
 
+import "cmp"
+
 // Hex is a place on the map, in axial coordinates. Drawn with pointed tops and
 // y running down, its centre lies at x = √3·(Q + R/2), y = 1.5·R.
 type Hex struct {
@@ -25,7 +27,11 @@ var directions = [Headings]Hex{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1
 
 // Turned returns the heading after some turns of 60° to starboard, or if negative to port.
 func (h Heading) Turned(turns int) Heading {
-	return Heading(((int(h)+turns)%Headings + Headings) % Headings)
+	h = (h + Heading(turns)) % Headings
+	if h < 0 {
+		return h + Headings
+	}
+	return h
 }
 
 // Moved returns the hex some steps away along a heading.
@@ -42,7 +48,7 @@ func (h Hex) Minus(from Hex) Hex { return Hex{h.Q - from.Q, h.R - from.R} }
 // Distance returns the number of steps to another hex.
 func (h Hex) Distance(to Hex) int {
 	q, r := to.Q-h.Q, to.R-h.R
-	return max(q, -q, r, -r, q+r, -q-r)
+	return (max(q, -q) + max(r, -r) + max(q+r, -q-r)) >> 1
 }
 
 // dot returns twice the scalar product of two offsets.
@@ -52,21 +58,17 @@ func (h Hex) dot(o Hex) int { return 2*h.Q*o.Q + h.Q*o.R + h.R*o.Q + 2*h.R*o.R }
 // one. On a corner there are two, in clockwise order, and otherwise both results
 // are the same. For the hex itself they mean nothing.
 func (h Hex) Towards(to Hex) (first, second Heading) {
-	q, r := to.Q-h.Q, to.R-h.R
-	// These are the scalar products of the line with the six directions.
-	reach := [Headings]int{2*q + r, q + 2*r, r - q, -2*q - r, -q - 2*r, q - r}
-	for side := Heading(1); side < Headings; side++ {
-		switch {
-		case reach[side] > reach[first]:
-			first, second = side, side
-		case reach[side] == reach[first]:
-			second = side
-		}
-	}
-	if second-first > 1 { // the corner between the last side and the first
-		return second, first
-	}
-	return first, second
+	offset := to.Minus(h)
+	// The three lines through the corners cut the map into the six sides.
+	index := 9*cmp.Compare(offset.Q, offset.R) + 3*cmp.Compare(offset.Q, -2*offset.R) + cmp.Compare(2*offset.Q, -offset.R)
+	sides := &sidesByCorners[index+len(sidesByCorners)/2]
+	return sides[0], sides[1]
+}
+
+// sidesByCorners holds the answers of Towards, by the side of each corner line on which a hex lies.
+var sidesByCorners = [27][2]Heading{
+	0: {3, 3}, 3: {2, 3}, 6: {2, 2}, 7: {1, 2}, 8: {1, 1}, 9: {3, 4}, 13: {5, 0},
+	17: {0, 1}, 18: {4, 4}, 19: {4, 5}, 20: {5, 5}, 23: {5, 0}, 26: {0, 0},
 }
 
 // Between reports whether the line from one hex to another passes within a radius of this one, on its way.

@@ -74,6 +74,16 @@ func (t Terrain) solidAt(hex Hex) *Body {
 	return nil
 }
 
+// within reports whether anything solid reaches to within some hexes of a place.
+func (t Terrain) within(hex Hex, hexes int) bool {
+	for i := range t {
+		if t[i].Hex.Distance(hex) <= hexes+t[i].Radius && t[i].Matter != Nebula {
+			return true
+		}
+	}
+	return false
+}
+
 // Near appends to a list the bodies that reach to within some hexes of a place.
 func (t Terrain) Near(hex Hex, hexes int, list Terrain) Terrain {
 	for _, b := range t {
@@ -94,6 +104,10 @@ type Passage struct {
 
 // Sail moves a ship for one phase. One that runs into something ends its move there, at Speed 1.
 func (t Terrain) Sail(c *Course) Passage {
+	if !t.within(c.Hex, c.Speed) {
+		c.Hex = c.Hex.Moved(c.Heading, c.Speed)
+		return Passage{Bent: c.Speed > 0 && t.bend(c)}
+	}
 	for range c.Speed {
 		next := c.Hex.Moved(c.Heading, 1)
 		body := t.solidAt(next)
