@@ -80,9 +80,13 @@ func (h *Hull) Step(s Square, face Face) (Square, bool) {
 // Next returns the square after from on the shortest walk to another. It
 // returns from itself at the goal, or if there is no way.
 func (h *Hull) Next(from, to Square) Square {
-	left := h.Distance(from, to)
+	if !h.Walkable(from) || !h.Walkable(to) {
+		return from
+	}
+	walks := h.From(to)
+	left := walks.To(from)
 	for face := range Faces {
-		if next, open := h.Step(from, face); open && h.Distance(next, to) < left {
+		if next, open := h.Step(from, face); open && walks.To(next) < left {
 			return next
 		}
 	}

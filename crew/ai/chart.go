@@ -23,10 +23,10 @@ const (
 // chart is what a pilot knows as it plans.
 type chart struct {
 	rules *ship.Rules
-	// terrain is what lies within reach of the plan.
-	terrain    space.Terrain
-	foggy      bool // some of it is a nebula
-	own, enemy battery
+	// terrain is what lies within reach of the plan, and near what lies round the place that it looks at.
+	terrain, near space.Terrain
+	foggy         bool // some of it is a nebula
+	own, enemy    battery
 	// foe is the target's course, and hunts whether it can steer.
 	foe   space.Course
 	hunts bool

@@ -24,6 +24,8 @@ type mind struct {
 	committed bool
 	// readiness is the score that another role's work must beat to draw the bot from its post.
 	readiness int
+	// lendsAHand is set while it weighs such work, for which it needs no excuse.
+	lendsAHand bool
 
 	best    Option
 	reason  crew.Reason
@@ -111,6 +113,7 @@ func (m *mind) weighDuties() {
 	}
 	m.weighPost(role)
 	excuse := m.excuse
+	m.lendsAHand = true
 	for other := range ship.Roles {
 		if other != role && (m.staffed[other] == 0 || spare && other != ship.Security) {
 			m.weighPost(other)
@@ -120,7 +123,7 @@ func (m *mind) weighDuties() {
 		m.weighDamageControl()
 	}
 	m.weighFights()
-	m.excuse = excuse
+	m.excuse, m.lendsAHand = excuse, false
 }
 
 // weighPost weighs the work of one role at its stations.

@@ -63,6 +63,12 @@ func (c *chart) fly(own space.Course, r *route) {
 		if c.hunts {
 			hunting.Heading = turnTowards(hunting, own.Hex)
 		}
+		// Of all the terrain, little is near enough to block a shot or to be flown into.
+		reach := max(own.Hex.Distance(holding.Hex), own.Hex.Distance(hunting.Hex), own.Speed+space.WellDepth)
+		if c.threat.Given {
+			reach = max(reach, own.Hex.Distance(threat.Hex))
+		}
+		c.near = c.terrain.Near(own.Hex, reach+1, c.near[:0])
 		var view view
 		c.look(&view, own, holding, hunting, goal.Hex)
 		if c.threat.Given {
@@ -87,7 +93,7 @@ func (c *chart) fly(own space.Course, r *route) {
 				course.Speed = c.rules.Slowed(course.Speed)
 			}
 		}
-		if speed := own.Speed; c.terrain.Sail(&own).Struck != nil {
+		if speed := own.Speed; c.near.Sail(&own).Struck != nil {
 			found[clearWay] -= costPerCrash * speed * c.rules.CrashDice
 		}
 		if c.goal.touched(r.own[phase].Hex, own.Hex) {
@@ -117,7 +123,7 @@ func (c *chart) bestHeading(v *view, own space.Course) space.Heading {
 		if turn != 0 {
 			worth -= c.effort[own.Speed] / 2 // a turn pays in later phases too
 		}
-		if worth > most && c.terrain.Sail(&course).Struck != nil {
+		if worth > most && c.near.Sail(&course).Struck != nil {
 			worth -= costPerCrash * own.Speed * c.rules.CrashDice
 		}
 		if worth > most {

@@ -40,10 +40,10 @@ type pull struct {
 func (c *chart) look(v *view, own, holding, hunting space.Course, goal space.Hex) {
 	v.own, v.used = &c.own, 2
 	evasion, foeEvasion := c.rules.AimPerSpeed*own.Speed, c.rules.AimPerSpeed*holding.Speed
-	if c.foggy && c.terrain.Hides(own.Hex) {
+	if c.foggy && c.near.Hides(own.Hex) {
 		evasion += c.rules.NebulaPenalty
 	}
-	if c.foggy && c.terrain.Hides(hunting.Hex) {
+	if c.foggy && c.near.Hides(hunting.Hex) {
 		foeEvasion += c.rules.NebulaPenalty
 	}
 	var line lineOfFire
@@ -103,7 +103,7 @@ func (c *chart) lineAt(hexes int) lineOfFire {
 func (c *chart) lineTo(own, foe space.Hex) lineOfFire {
 	line := c.lineAt(own.Distance(foe))
 	line.direction = direction(foe.Minus(own))
-	line.blocked = line.hexes > 2*farthest || c.terrain.Blocks(own, foe)
+	line.blocked = line.hexes > 2*farthest || c.near.Blocks(own, foe)
 	return line
 }
 

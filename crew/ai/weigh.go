@@ -32,6 +32,10 @@ func (m *mind) weigh(p *prospect) {
 	if !m.explains && m.best.Score > 0 && win*scale <= 100*m.best.Score {
 		return
 	}
+	covering := !p.job.Action.BelongsTo(m.bot.Role, m.kindAt(p.job.At))
+	if !m.explains && covering && m.lendsAHand && win*scale <= 100*m.readiness {
+		return
+	}
 	o := Option{Job: p.job, Delay: delay, Hindrance: m.hindrance(p)}
 	if o.Hindrance == crew.NoCause || o.Hindrance == crew.AwaitPower {
 		m.score(p, &o, win, scale)
@@ -46,7 +50,6 @@ func (m *mind) weigh(p *prospect) {
 	if o.Score <= m.best.Score {
 		return
 	}
-	covering := !p.job.Action.BelongsTo(m.bot.Role, m.kindAt(p.job.At))
 	if covering && o.Score <= m.readiness {
 		return
 	}
@@ -59,14 +62,18 @@ func (m *mind) weigh(p *prospect) {
 
 // hopeless reports whether a job could not beat the best so far even if it were certain, and right here.
 func (m *mind) hopeless(action crew.Action, worth int) bool {
-	if m.explains || m.best.Score <= 0 || len(m.traits) > 0 || m.Worth[action] > 0 {
+	bar := m.best.Score
+	if m.lendsAHand && !action.BelongsTo(m.bot.Role, ship.Empty) {
+		bar = max(bar, m.readiness)
+	}
+	if m.explains || bar <= 0 || len(m.traits) > 0 || m.Worth[action] > 0 {
 		return false
 	}
 	most := keepPlace
 	if m.bot.At != m.bot.Job.At {
 		most = keepGoing
 	}
-	return worth*most <= 100*m.best.Score
+	return worth*most <= 100*bar
 }
 
 func (m *mind) hindrance(p *prospect) crew.Cause {
