@@ -45,9 +45,6 @@ func (b *Bot) Route(hull *ship.Hull) []ship.Square { return hull.Route(b.At, b.J
 func (b *Bot) Take(d *Decision) (setsOut bool) {
 	setsOut = d.Job.At != b.At && d.Job.At != b.Job.At
 	b.Job, b.Need, b.Reason = d.Job, d.Need, d.Reason
-	if b.Job.At != b.At {
-		b.Tell(SetOut)
-	}
 	return setsOut
 }
 

@@ -102,6 +102,7 @@ func TestWalkersNeverShareASquare(t *testing.T) {
 		for i, w := range walkers {
 			bots[i] = &Bot{Place: Place{At: ship.Square{X: w.from, Y: 12}}}
 			bots[i].Take(&Decision{Job: Job{At: ship.Square{X: w.to, Y: 12}}})
+			bots[i].Tell(SetOut)
 		}
 		bots.Walk(&vessel, make([]Stroll, len(bots)))
 		for i, w := range walkers {

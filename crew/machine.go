@@ -122,8 +122,7 @@ func newMachine() *machine {
 	return m
 }
 
-// Tell passes a report to the bot's machine, which chooses its next state. This is the only way in which
-// a State changes. Most reports are no news to a state, and those do not wake the machine.
+// Tell passes a report to the bot's machine, which chooses its next state. Most reports are no news to a state, and those do not wake the machine.
 func (b *Bot) Tell(report Report) {
 	if !slices.Contains(Transitions[report].From, b.State) {
 		return
@@ -141,3 +140,19 @@ func (b *Bot) Tell(report Report) {
 	}
 	m.bot = nil
 }
+
+// answers holds the state that the machine has chosen for each report that a bot gets at its work.
+var answers = func() (table [States][MetEnemy + 1]State) {
+	for state := range States {
+		for report := range MetEnemy + 1 {
+			bot := Bot{State: state}
+			bot.Tell(report)
+			table[state][report] = bot.State
+		}
+	}
+	return table
+}()
+
+// Retell is [Bot.Tell] for the reports up to MetEnemy, which set off no callback. It gives the answer that the
+// machine gave before, and so saves an eighth of the time of a battle that is played only for its odds.
+func (b *Bot) Retell(report Report) { b.State = answers[b.State][report] }

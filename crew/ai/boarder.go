@@ -72,7 +72,7 @@ func worthOfWrecking(s *ship.Ship, id ship.ModuleID) int {
 // weighRaid weighs what a boarder can do on the enemy's deck.
 func (m *mind) weighRaid() {
 	own, boarders := m.Deck.Able()
-	doomed := hurt(m.Own) >= 100 && own > boarders && m.objectiveFor(m.Own) == nil
+	doomed := hurt(m.Own) >= 100 && own > boarders && !m.wantedWhole(m.Own)
 	if !m.Orders.Board.Or(true) || doomed && !m.Orders.Board.Value {
 		m.weighGoingHome(m.credit(crew.Reason{Cause: crew.GetOut}, crew.BoardOrder))
 	}

@@ -73,12 +73,17 @@ func (h *Huddle) needsCare(friend *ship.Ship) bool {
 	return escorted || hurt(friend) >= nearRisk*3/4 && hurt(friend)-hurt(h.Own) >= muchLessHurt
 }
 
+func (h *Huddle) wantedWhole(s *ship.Ship) bool {
+	o := h.objectiveFor(s)
+	return o != nil && o.Task == crew.Capture
+}
+
 // spares reports whether another heavy hit could cost the crew a ship that they want whole, or their boarders.
 func (h *Huddle) spares(target *ship.Ship) bool {
 	if hurt(target) < nearRisk {
 		return false
 	}
-	if o := h.objectiveFor(target); o != nil && o.Task == crew.Capture {
+	if h.wantedWhole(target) {
 		return true
 	}
 	own, boarders := h.Aboard(target.ID, nil).Able()

@@ -5,7 +5,7 @@ import "github.com/allhands/allhands/ship"
 // What the bots value. These numbers are taste, not rules: changing them changes
 // how well a crew plays, and no recording. 100 is one point of power that
 // somebody has asked for.
-var (
+const (
 	worthRequestedPower = 80
 	worthSparePower     = 45
 	worthSpareHelm      = 20
@@ -66,7 +66,7 @@ var worthOfModule = [ship.Kinds]struct{ last, spare int }{
 }
 
 // How a pilot judges a course, for each phase of it.
-var (
+const (
 	caution         = 60 // the percentage at which the enemy's fire counts against its own
 	rangeCaution    = 75 // the percentage of that which counts in choosing a range
 	closest         = 3  // the least range that it wants
@@ -100,7 +100,8 @@ const (
 const (
 	worn     = 70
 	nearRisk = 80
-	beaten   = 105
+	// A crew flee only once they are past the point of risk.
+	beaten = 105
 	// The enemy is much less hurt if its percentage is lower by this much.
 	muchLessHurt = 50
 )

@@ -57,16 +57,25 @@ func (p *phase) takeTurn(bot *crew.Bot) {
 	a.hindrance = a.Hindrance(bot, &a.job)
 	switch {
 	case a.hindrance == crew.AwaitPower:
-		bot.Tell(crew.LacksPower)
+		p.tell(bot, crew.LacksPower)
 	case a.hindrance != crew.NoCause:
-		bot.Tell(crew.Hindered)
+		p.tell(bot, crew.Hindered)
 	case a.job.Action == crew.Fight:
-		bot.Tell(crew.MetEnemy)
+		p.tell(bot, crew.MetEnemy)
 	default:
-		bot.Tell(crew.CanWork)
+		p.tell(bot, crew.CanWork)
 	}
 	behaviours[bot.State](p, a)
 	p.queue(s, bot.Need, bot.ID)
+}
+
+// tell gives a bot's machine one of the reports that come in every phase.
+func (p *phase) tell(bot *crew.Bot, report crew.Report) {
+	if p.quiet {
+		bot.Retell(report)
+	} else {
+		bot.Tell(report)
+	}
 }
 
 // standBy makes what hinders a job the bot's reason.

@@ -91,6 +91,9 @@ func (p *phase) takeDecision(s *ship.Ship, d *crew.Decision) bool {
 	if bot.Take(d) {
 		emit(p, SetOut{On{s.ID}, bot.ID, d.Job, s.Hull.ModuleAt(d.Job.At), d.Reason})
 	}
+	if bot.At != bot.Job.At {
+		p.tell(bot, crew.SetOut)
+	}
 	return true
 }
 
