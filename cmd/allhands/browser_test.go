@@ -65,7 +65,7 @@ func TestBrowserPlaysTheDesktopsRecordings(t *testing.T) {
 	b.click("English")
 	for _, c := range []struct{ command, shows string }{
 		{"battle run --seed 7", "Seed 7"},
-		{"factory race --course first-shift --bots 3 --seed 7", "Register"},
+		{"factory race --course first-shift --bots 3 --seed 7", "First Shift"},
 		{"rover run starter --seed 7", "starter (recorded)"},
 	} {
 		file := filepath.Join(t.TempDir(), "desktop.ahrec")
