@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/replay"
 )
 
@@ -28,7 +29,7 @@ func TestStatusAndMessages(t *testing.T) {
 		{"version", exitDone, "allhands "},
 		{"--help", exitDone, "battle odds"},
 		{"battle run --left SKIFF --seed 1 --json", exitDone, `"winner":"right"`},
-		{"battle run --left cruiser", exitFailed, "skiff, scout, frigate, destroyer"},
+		{"battle run --left galleon", exitFailed, "skiff, scout, frigate, destroyer"},
 		{"battle --right frigat", exitFailed, `Did you mean "frigate"?`},
 		{"battle run --colour red", exitUsage, "--left --right"},
 		{"battle odds --runs 0", exitUsage, "--runs must be from 1"},
@@ -81,7 +82,8 @@ func TestKeptRecordingsVerify(t *testing.T) {
 		return err
 	})
 	for _, mode := range modes {
-		if err != nil || !strings.Contains(verified, "("+mode.ID()+", seed") {
+		_, records := mode.(game.Replayer)
+		if err != nil || records && !strings.Contains(verified, "("+mode.ID()+", seed") {
 			t.Errorf("no kept recording of %s (%v)", mode.ID(), err)
 		}
 	}
