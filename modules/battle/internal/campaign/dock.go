@@ -106,9 +106,11 @@ func (v *Voyage) trade(o Offer) {
 	v.Salvage -= o.Price
 	switch o.Verb {
 	case Repair:
-		before := v.Ship.HullLeft()
 		v.Ship.HullDamage -= v.repairs(o.N)
-		v.noteNumber("hull", v.Ship.HullLeft()-before)
+		// One line tells of all the repairs at a dock.
+		repaired := lang.P("voyage.change.repaired", "n", lang.N(v.Ship.HullLeft()))
+		v.Last().Changes = slices.DeleteFunc(v.Last().Changes, func(c Change) bool { return c.What.Key == repaired.Key })
+		v.note(Gain, repaired)
 	case Mend:
 		v.mendModules()
 	case Hire:

@@ -20,11 +20,11 @@ func (p Planner) Pick(v *campaign.Voyage, open []campaign.Offer) campaign.Action
 	best, most := open[0].Action, math.MinInt
 	for _, o := range open {
 		worth := worthOf(v, o)
-		switch purchase := PurchaseOf(v, o.Action); {
-		case purchase == "":
-		case purchase == p.Always:
+		switch PurchaseOf(v, o.Action) {
+		case "":
+		case p.Always:
 			worth += overruling
-		case purchase == p.Never:
+		case p.Never:
 			worth -= overruling
 		}
 		if worth > most {

@@ -38,7 +38,7 @@ func PurchaseOf(v *campaign.Voyage, a campaign.Action) Purchase {
 
 // worthOfTrade is the return on the salvage spent, in percent. On the last docks there is nothing left to save for.
 func worthOfTrade(v *campaign.Voyage, o campaign.Offer) int {
-	worth := 0
+	var worth int
 	switch o.Verb {
 	case campaign.Repair:
 		worth = o.Price * (90 + 7*max(0, 95-v.Ship.HullLeft())) / 100 / o.N

@@ -75,7 +75,8 @@ func summaryOf(v *campaign.Voyage) lang.Phrase {
 	name, hull := v.Ship.Name, lang.N(v.Ship.HullLeft())
 	summary := lang.P("voyage.summary", "ship", name, "count", lang.N(len(v.Crew)), "hull", hull)
 	if v.Ending != campaign.UnderWay {
-		summary = lang.P("voyage.summary.ended", "ship", name).With("ending", lang.P("voyage.ending."+v.Ending.String()))
+		ending := lang.P("voyage.ending." + v.Ending.String())
+		summary = lang.P("voyage.summary.ended", "ship", name).With("ending", ending)
 	}
 	return summary.With("sector", lang.P("sector."+v.Region().ID))
 }
