@@ -17,13 +17,14 @@ type tooltipState struct {
 	pointer  pixel.Vec
 	wanted   art.Rect // what the last frame's tooltip was about
 	since    float64
-	regionAt int // how many regions there were when it was asked for
+	stray    bool // the pointer lies where the last screen left it, and asks about nothing
+	regionAt int  // how many regions there were when it was asked for
 }
 
 // Tooltip shows text beside r while the pointer rests there. It does not take the pointer.
 func (u *UI) Tooltip(r art.Rect, text string) {
 	resting := !u.input.Left.Down && !u.input.Middle.Down || u.input.Finger && !u.dragging
-	if text != "" && u.Over(r) && resting {
+	if text != "" && u.Over(r) && resting && !u.tooltip.stray {
 		u.showTooltip(r, u.input.Pointer, text)
 	}
 }

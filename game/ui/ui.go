@@ -77,6 +77,7 @@ func (u *UI) BeginFrame(input Input, elapsed time.Duration) {
 	u.topLayer, u.layer, u.layers = u.layers, 0, 0
 	u.shortened = u.shortened[:0]
 	u.trackPointer()
+	u.tooltip.stray = u.tooltip.stray && u.moved.Len() == 0 && !input.Left.Pressed
 }
 
 // EndFrame draws what floats above everything, and moves the focus by the keys that are left.
@@ -93,7 +94,7 @@ func (u *UI) EndFrame() {
 func (u *UI) Forget() {
 	u.input = Input{Pointer: u.input.Pointer}
 	u.focus, u.active, u.hot = identity{}, identity{}, identity{}
-	u.forgotten = true
+	u.forgotten, u.tooltip.stray = true, true
 }
 
 // Modal draws a layer that takes all input away from what was drawn before.

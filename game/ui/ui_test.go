@@ -56,6 +56,21 @@ func TestAClickNeedsPressAndReleaseOnAnEnabledButton(t *testing.T) {
 	}
 }
 
+func TestANewScreenShowsNoTooltipUntilThePointerMoves(t *testing.T) {
+	var clicked []string
+	buttons := scene(func(u *ui.UI) { grid(u, &clicked, "a", "b") })
+	d := show(t, buttons)
+	d.Click("a")
+	d.Open(buttons)
+	if d.Wait(time.Second); d.Sees("about a") {
+		t.Error("the pointer that the last screen left behind raised a tooltip")
+	}
+	d.MoveTo(d.Find("b"))
+	if d.Wait(time.Second); !d.Sees("about b") {
+		t.Errorf("no tooltip among %q", d.Texts())
+	}
+}
+
 func TestTheKeyboardReachesEveryEnabledButton(t *testing.T) {
 	var clicked []string
 	d := show(t, func(u *ui.UI) { grid(u, &clicked, "a", "b", "off", "d") })
