@@ -3,6 +3,7 @@ package editor
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -125,6 +126,14 @@ func TestCardsShowValuesNotesAndBreakpoints(t *testing.T) {
 	b.Click(b.T("editor.cards.breakpoint"))
 	if !b.Breakpoint(0) || b.Breakpoint(1) {
 		t.Errorf("breakpoints: %v", b.debugger.breakpoints)
+	}
+}
+
+func TestADenialIsNotAnsweredWithTheValueOfItsFact(t *testing.T) {
+	b := openCards(t, lang.English, `[{"conditions": {"all": [{"fact": "sunny", "operator": "equal", "value": false}]},
+		"event": {"type": "rest"}}]`)
+	if b.Find("cloudy"); slices.Contains(b.Texts(), b.T("editor.says.true")) {
+		t.Errorf("it is sunny, and the card says yes to cloudy: %q", b.Texts())
 	}
 }
 

@@ -93,7 +93,11 @@ func (d *desk) DrawOutcome(u *ui.UI, line, box art.Rect, offset int) {
 	if inner.Form == rules.Comparison && inner.Reached {
 		seen = inner.Left.Value.Brief()
 		fact := d.config.Schema.Fact(inner.Left.Fact)
-		if fact >= 0 && !inner.Left.Value.Is(value.KindList|value.KindObject) {
+		switch {
+		case fact < 0 || inner.Left.Value.Is(value.KindList|value.KindObject):
+		case inner.Left.Value.Is(value.KindBool) && d.config.Schema.Facts[fact].Denial.Key != "":
+			seen = "" // beside "there is no sample", a "yes" would say the opposite of what was seen
+		default:
 			seen = cards.Say(u.Translator, d.config.Schema.Facts[fact].Type, inner.Left.Value)
 		}
 		u.Tooltip(box, u.Say(describe(inner)))
