@@ -27,7 +27,7 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, l *layout) {
 	}
 	v.Layout = world.Layout{Screen: u.Bounds(), Open: l.open, Docks: l.open, Opened: []art.Rect{l.inspector, l.drawer}}
 	v.Open.CutTop(max(s.bannerHeight(), s.objectivesHeight/2))
-	v.Open.CutBottom(s.cardHeight)
+	v.Open.CutBottom(s.cardHeight + s.hints.height)
 	v.Docks.CutTop(s.objectivesHeight)
 	if s.commanding {
 		s.keepInView()

@@ -25,6 +25,7 @@ type hints struct {
 
 	showing string
 	left    float64 // seconds
+	height  float64 // of the card, which the camera keeps the ships clear of
 }
 
 func loadHints(app *game.App) hints {
@@ -84,6 +85,7 @@ func (s *Screen) chooseHint(m *stage.Moment) {
 // drawHint puts its card at the bottom of open, between the docks.
 func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	h := &s.hints
+	h.height = 0
 	if s.play.InLastPhase() || s.options.Mission != nil || s.notice != nil {
 		return
 	}
@@ -96,6 +98,7 @@ func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	open.CutBottom(ui.Gap)
 	card := open.CutBottom(style.Height(text, width) + 36)
 	card = art.Around(card.Centre(), width+2*ui.Margin, card.H)
+	h.height = card.H + 2*ui.Margin
 	if at, found := s.example(m, h.showing); found {
 		pointOut(u, card, at, art.Amber)
 	}

@@ -207,6 +207,18 @@ func TestTheHintOnControlComesWithTheTumble(t *testing.T) {
 	d.Find("Out of Control")
 }
 
+func TestTheCameraFramesTheShipsAboveAHint(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	for s.hints.showing == "" && !s.play.InLastPhase() {
+		d.Wait(0)
+	}
+	d.Wait(0)
+	if title := d.Find(d.T("hint." + s.hints.showing + ".title")); s.view.Open.Bottom() > title.Y {
+		t.Errorf("the ships are framed in %v, under the hint at %v", s.view.Open, title)
+	}
+}
+
 func TestTheTimelineAndTheLogRewind(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := launch(t, d, "frigate")
