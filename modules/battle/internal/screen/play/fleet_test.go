@@ -42,3 +42,15 @@ func TestAFleetBattleHasOddsAWhatIfAndADebriefOfEachShip(t *testing.T) {
 		d.CheckLayout("a fleet's debrief")
 	}
 }
+
+func TestTheTabOfAReinforcementSaysThatItIsOnItsWay(t *testing.T) {
+	for _, language := range []lang.Code{lang.English, lang.German} {
+		d := gametest.New(t, language)
+		m := duel("skiff")
+		m.SetFleet(team.Right, ship.Class("skiff"), ship.Class("skiff"))
+		m.Ships[2].Arrives = 12
+		launchMatch(t, d, m)
+		d.Find(d.T("panel.fate.awaited"))
+		d.CheckLayout("a fleet with a reinforcement")
+	}
+}

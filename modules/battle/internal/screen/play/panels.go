@@ -64,6 +64,8 @@ func (s *Screen) drawFleet(u *ui.UI, m *stage.Moment, side team.Side, r art.Rect
 			}
 			inside.CutLeft(u.Label(inside, label, style) + 5)
 			u.Meter(inside.Pad(0, 8), float64(seen.HullLeft())/100, hullColor(seen))
+		} else {
+			u.Label(tab.Pad(6, 0), u.T("panel.fate.awaited"), art.Small)
 		}
 	}
 }
