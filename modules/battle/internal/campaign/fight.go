@@ -36,6 +36,7 @@ func (v *Voyage) fightAt(stop *Stop, enemy string) *Fight {
 	region := v.Region()
 	first, last := region.Strength[0], region.Strength[1]
 	percent := first + (last-first)*(stop.Column-1)/len(region.Columns)
+	percent = percent * (100 + setting().Notice*len(v.Escorts)) / 100
 	f := &Fight{Enemy: enemy, Seed: v.rolls(forBattle, v.Battles()).Uint64() >> 32}
 	f.Danger = ship.Class("frigate").Price * percent * v.terms().Enemies / (100 * 100)
 	f.Reward = region.Reward * f.Foe().Reward / 100

@@ -27,6 +27,8 @@ type Setting struct {
 	Practice []int `json:"practice"`
 	// Rest is the percentage of the hull that the crew patch while the ship lies up, and between two stages.
 	Rest int `json:"rest"`
+	// Notice is the percentage by which each escort makes the enemies stronger.
+	Notice int `json:"notice"`
 	// Places and Prizes are names for stops and for other ships.
 	Places []string `json:"places"`
 	Prizes []string `json:"prizes"`

@@ -1,10 +1,13 @@
 package voyage
 
 import (
+	"strings"
+
 	"github.com/allhands/allhands/crew/ai"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/campaign"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/screen/play"
@@ -32,7 +35,7 @@ func (s *screen) drawBriefing(u *ui.UI, r *art.Rect) func() {
 		return art.R(row.X, row.Y, row.W, style.LineHeight())
 	}
 	term("task", u.Say(narration.Objective(s.first, s.first.Objectives[0])), art.Strong)
-	term("enemy", u.Say(narration.Classes(s.first, team.Right)), art.Body)
+	term("enemy", enemies(u, s.first.Scenario), art.Body)
 	term("terrain", u.T("terrain."+s.first.Scenario.Region.String()), art.Body)
 	threat := v.Threat(fight)
 	row := term("threat", u.T("voyage.threat."+lang.N(threat)), art.Body.In(threatColor(threat)))
@@ -43,6 +46,19 @@ func (s *screen) drawBriefing(u *ui.UI, r *art.Rect) func() {
 	r.CutTop(4)
 	u.Flow(r, u.T("voyage.brief."+s.wayOut()), art.Small, 4)
 	return nil
+}
+
+// enemies names their classes, and marks those that come later.
+func enemies(u *ui.UI, s *battle.Scenario) string {
+	var names []string
+	for _, e := range s.Fleet(team.Right) {
+		name := u.Say(narration.Class(e.Hull))
+		if e.Arrives > 0 {
+			name = u.T("voyage.brief.later", "class", name)
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, ", ")
 }
 
 // wayOut names the text that says what warping out would mean.

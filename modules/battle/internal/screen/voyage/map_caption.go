@@ -34,6 +34,8 @@ func (s *screen) describe(u *ui.UI, stop int) (title, text string) {
 	}
 	if o, offered := s.course(stop); offered && here.Column == s.v.Here().Column {
 		text += " " + u.T("voyage.detour.text") + " " + u.Say(o.Closed)
+	} else if offered {
+		text += " " + u.T("voyage.jump")
 	}
 	return title, text
 }

@@ -82,7 +82,8 @@ func (s *screen) drawPrize(u *ui.UI, r *art.Rect) func() {
 	drawHull(u, r.CutTop(24), prize)
 	r.CutTop(ui.Gap)
 	u.Flow(r, u.T("voyage.prize.text"), prose, ui.Gap)
-	terms := u.T("voyage.prize.terms", "n", lang.N(content.Builtin().Prices.Share))
+	setting := content.Builtin()
+	terms := u.T("voyage.prize.terms", "n", lang.N(setting.Prices.Share), "notice", lang.N(setting.Notice))
 	u.Flow(r, terms+" "+u.Say(s.offer(campaign.KeepPrize).Closed), art.Small, ui.Gap)
 	return nil
 }
