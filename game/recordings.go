@@ -93,7 +93,7 @@ func continues(recording *replay.Recording, path string) bool {
 // that does not play as it was recorded is set aside, and the player is told.
 func (a *App) LastOpenGame(mode string) *replay.Recording {
 	for _, name := range slices.Backward(openGames(a.Store, mode)) {
-		recording, _, err := OpenRecording(a.Store.Path(name), a.Modes)
+		recording, _, err := VerifyRecording(a.Store.Path(name), a.Modes)
 		if err == nil {
 			return recording
 		}
@@ -142,9 +142,18 @@ func readHeader(path string) (*replay.Recording, error) {
 	return replay.DecodeHeader(path, strings.TrimPrefix(string(line), "\ufeff"))
 }
 
-// OpenRecording reads the recording at path and checks that it plays as recorded.
-// It returns the one of modes that plays it.
+// OpenRecording reads the recording at path, and returns the one of modes that shows it. One that
+// holds its frames needs no rules for that, so only the others are verified.
 func OpenRecording(path string, modes []Mode) (*replay.Recording, Replayer, error) {
+	return readRecording(path, modes, false)
+}
+
+// VerifyRecording is [OpenRecording], but checks that any recording plays as recorded.
+func VerifyRecording(path string, modes []Mode) (*replay.Recording, Replayer, error) {
+	return readRecording(path, modes, true)
+}
+
+func readRecording(path string, modes []Mode, always bool) (*replay.Recording, Replayer, error) {
 	data, err := store.Large.ReadFile(path)
 	if err != nil {
 		return nil, nil, err
@@ -159,8 +168,12 @@ func OpenRecording(path string, modes []Mode) (*replay.Recording, Replayer, erro
 		player, _ = modes[i].(Replayer)
 	}
 	differs := error(lang.P("replay.unknown-mode", "mode", recording.Mode))
-	if player != nil {
+	switch {
+	case player == nil:
+	case always || edited != nil || !recording.Framed:
 		differs = player.Verify(recording)
+	default:
+		differs = nil
 	}
 	switch {
 	case edited != nil && differs != nil:

@@ -32,7 +32,7 @@ type replayVerify struct {
 }
 
 func (c *replayVerify) Run(env *cli.Env) error {
-	recording, _, err := game.OpenRecording(c.File, modes)
+	recording, _, err := game.VerifyRecording(c.File, modes)
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func TestTheRealWindowClicksFromTheMenuToAResult(t *testing.T) {
 		t.Errorf("the game ended with %v, and printed %q", err, &actual.output)
 	}
 	actual.program = nil
-	if _, _, err := game.OpenRecording(actual.home.Path(actual.home.List(game.RecordingsFolder, replay.Extension)[0]), modes); err != nil {
+	if _, _, err := game.VerifyRecording(actual.home.Path(actual.home.List(game.RecordingsFolder, replay.Extension)[0]), modes); err != nil {
 		t.Error(err)
 	}
 }

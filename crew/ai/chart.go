@@ -47,72 +47,9 @@ type chart struct {
 	slowsAfter int
 }
 
-// goal is a place, perhaps a moving one, that draws the ship while it is farther off than radius.
-type goal struct {
-	space.Course
-	radius, pull int
-	reason       crew.Reason
-	// passing is set if it need only be touched, so that there is no cause to slow down for it.
-	passing bool
-}
-
 // touched reports whether a move is the end of a goal.
 func (g *goal) touched(from, to space.Hex) bool {
 	return g.passing && (to.Distance(g.Hex) <= g.radius || g.radius == 1 && g.Hex.Between(from, to, 1))
-}
-
-// battery is what one ship can do to another in a phase.
-type battery struct {
-	// sides is the worth of its cannons' hits on each hex side, and lance that of its Lances', dead ahead.
-	sides [space.Headings]int
-	lance int
-	// stern is the percentage by which a hit on the other's stern is worth more, and parked one at Speed 0.
-	stern, parked int
-	// need is what its gunners must roll, but for range and evasion.
-	need int
-}
-
-// arm works out what a ship's weapons are worth against a target. Each further weapon on a side counts for less,
-// and least if there is no gunner for it: it only spares the others a marker.
-func (b *battery) arm(s, target *ship.Ship, gunners int) {
-	rules := s.Rules
-	guns := max(s.Power[ship.Guns], min(rules.ShortBelow[ship.Guns], s.Hull.Size), 1)
-	plain := max(1, worthOfHit(ship.Cannon, guns, target, ship.Fore))
-	*b = battery{need: usualPenalty - rules.OwnSkill, parked: 100 * rules.ParkedDamage / 3}
-	b.stern = 100*worthOfHit(ship.Cannon, guns, target, ship.Aft)/plain - 100
-	var count [space.Headings]int
-	for _, kind := range [...]ship.Kind{ship.Lance, ship.Cannon, ship.IonCannon} {
-		for _, id := range s.Hull.OfKind(kind) {
-			if !s.Modules[id].Working() {
-				continue
-			}
-			worth := worthOfHit(kind, guns, target, ship.Fore)
-			for side := range space.Heading(space.Headings) {
-				if !s.Hull.Modules[id].Covers.Has(side) {
-					continue
-				}
-				share := worth * (4 - min(count[side], 2)) / 5
-				if count[side] >= gunners {
-					share /= 5
-				}
-				count[side]++
-				if kind == ship.Lance {
-					b.lance += share
-				} else {
-					b.sides[side] += share
-				}
-			}
-		}
-	}
-}
-
-// odds returns the chance of a cannon hit, and the worth of the Lances times their chance.
-func (b *battery) odds(line *lineOfFire, evasion int) (cannon, lance int) {
-	cannon = int(hitChance(b.need + line.cannon + evasion))
-	if b.lance > 0 {
-		lance = b.lance * int(hitChance(b.need+line.lance+evasion))
-	}
-	return cannon, lance
 }
 
 // draw fills in the chart for a pilot at a seat.
@@ -231,59 +168,4 @@ func (m *mind) bestRange(c *chart) int {
 		}
 	}
 	return best
-}
-
-// goal returns the place that matters most: as ordered, for an objective, beside a friend, or near the terrain.
-func (m *mind) goal() goal {
-	own := m.Own
-	place := func(hex space.Hex, radius, pull int) goal {
-		return goal{space.Course{Hex: hex}, radius, pull, crew.Reason{Cause: crew.MakeForPlace}, false}
-	}
-	if m.Orders.Course.Given {
-		g := place(m.Orders.Course.Value, 1, pullOfOrder)
-		g.passing = true
-		return g
-	}
-	if o := m.nearestPlace(); o != nil {
-		g := place(o.Place, max(0, o.Radius-1), pullOfMission)
-		g.passing = o.Task != crew.Hold
-		return g
-	}
-	for i := range m.Ships {
-		friend := &m.Ships[i]
-		if friend.ID == own.ID || !m.needsCare(friend) {
-			continue
-		}
-		g := goal{friend.Course, 4, pullOfFriend, crew.Reason{Cause: crew.StayWithShip, Subject: friend.ID}, false}
-		if m.Enemy.Target == friend.ID && friend.Hex.Distance(m.Enemy.Hex) > 2 {
-			towards, _ := friend.Hex.Towards(m.Enemy.Hex)
-			g.Hex, g.radius, g.reason.Cause = friend.Hex.Moved(towards, 2), 0, crew.ScreenFriend
-		}
-		return g
-	}
-	if len(m.Terrain) == 0 || m.Orders.Flee.Value {
-		return goal{}
-	}
-	var sum space.Hex
-	for _, body := range m.Terrain {
-		sum = sum.Plus(body.Hex)
-	}
-	g := place(space.Hex{Q: sum.Q / len(m.Terrain), R: sum.R / len(m.Terrain)}, arena, pullOfTerrain)
-	g.reason.Cause = crew.TakeCover
-	g.reason.Subject = m.Enemy.ID
-	return g
-}
-
-// nearestPlace returns the closest open objective that wants the ship at a place, or nil.
-func (m *mind) nearestPlace() (nearest *crew.Objective) {
-	own := m.Own
-	for i := range m.Objectives {
-		o := &m.Objectives[i]
-		ours := own.Team == team.Left && (o.Ship == 0 || o.Ship == own.ID)
-		nearer := nearest == nil || own.Hex.Distance(o.Place) < own.Hex.Distance(nearest.Place)
-		if o.Open() && o.HasPlace() && (ours || o.Task == crew.Hold) && nearer {
-			nearest = o
-		}
-	}
-	return nearest
 }

@@ -73,6 +73,7 @@ const (
 	usualPenalty    = 1  // what markers and OOC are expected to add to a shot
 	phasesPerLaunch = 12
 	shortLull       = 6  // phases without a shot, after which its caution begins to fade
+	hideAndSeek     = 8  // after which it comes round whatever hides the enemy
 	longestLull     = 14 // and after which it has none
 	costPerHexOff   = 6  // from the range that it wants
 	costPerTurnOff  = 12 // between the bow and where the ship should go

@@ -87,7 +87,7 @@ func TestWhatTheCrewChoose(t *testing.T) {
 		{"and steadies the ship", func(r *rig) { r.own.OOC = 3 }, pilot, crew.Steady, helm, crew.RegainControl},
 		{"the second pilot steadies while the first steers", func(r *rig) {
 			r.underWay()
-			r.enemy.Hex.Q, r.own.Heading, r.own.Speed, r.own.Power[ship.HelmPower] = 30, 1, 3, 1
+			r.enemy.Hex.Q, r.own.Heading, r.own.Speed, r.own.OOC = 30, 1, 3, 1
 		}, copilot, crew.Steady, helm, crew.RegainControl},
 		{"the last Engine is repaired first", func(r *rig) {
 			for _, id := range []ship.ModuleID{engine1, engine2, engine3, hyperdrive} {
@@ -215,4 +215,18 @@ func TestShipsGangUpOnATarget(t *testing.T) {
 	plan := new(Thinker).Think(r.State)[0].Plan
 	want(t, "target", plan.Target, other.ID)
 	want(t, "cause", plan.Why.Cause, crew.GangUp)
+}
+
+func TestPilotsComeRoundAPlanetThatHidesThemFromEachOther(t *testing.T) {
+	for seed := range uint64(12) {
+		scenario := Duel(ship.Class("frigate"), ship.Class("frigate"), seed)
+		scenario.Region = space.Orbit
+		state, err := New(scenario)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if new(Thinker).PlayOut(state); state.Result.Ending == RoundLimit {
+			t.Errorf("seed %d stalls", seed)
+		}
+	}
 }

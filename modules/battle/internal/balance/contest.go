@@ -7,6 +7,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -29,6 +30,13 @@ func (l *Lab) contest() {
 			l.Add(who, "larger wins, %", Share(tally.Wins[team.Right], tally.Runs), AtLeast(55))
 		}
 		l.Add(who, "round limit, %", Share(tally.Endings[battle.RoundLimit], tally.Runs), AtMost(1))
+	}
+	for region := range space.Regions {
+		if m := l.frigates(); region != m.Region {
+			m.Region = region
+			stalled := Share(l.Tally(m, l.Runs).Endings[battle.RoundLimit], l.Runs)
+			l.Add(pairing(m)+", "+region.String(), "round limit, %", stalled, AtMost(1))
+		}
 	}
 }
 

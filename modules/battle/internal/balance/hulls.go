@@ -20,16 +20,17 @@ func (l *Lab) hulls() {
 		Share(tally.Wins[team.Left], tally.Runs-tally.Draws()), AtLeast(50))
 }
 
-// breed returns the hull that does best against an enemy. It starts from the built-in hulls and from random
-// ones, and goes on from the best of each generation.
+// breed returns the hull that does best against an enemy. It starts from the built-in hulls, random ones
+// and changed Frigates, and goes on from the best few of each generation.
 func (l *Lab) breed(enemy *ship.Hull, stream int) *ship.Hull {
-	const generations, brood = 6, 27
+	const generations, brood, parents = 6, 27, 3
 	rolls := dice.New(l.Base.Seed, 0, 0, stream)
 	var designs []ship.Design
 	for _, hull := range ship.Builtins() {
 		designs = append(designs, hull.Design)
 	}
 	for range 2 * brood {
+		designs = append(designs, mutated(frigate().Design, &rolls), mutated(frigate().Design, &rolls))
 		designs = append(designs, ship.RandomDesign(frigate().Size-rolls.IntN(2), rolls.Uint64()))
 	}
 	var best *ship.Hull
@@ -41,9 +42,12 @@ func (l *Lab) breed(enemy *ship.Hull, stream int) *ship.Hull {
 			}
 		}
 		best = l.best(candidates).match.Hull(team.Left)
-		designs = []ship.Design{best.Design}
+		designs = nil
+		for _, c := range candidates[:parents] {
+			designs = append(designs, c.match.Hull(team.Left).Design)
+		}
 		for len(designs) < brood {
-			if d := mutated(best.Design, &rolls); affordable(&d) && !slices.Contains(designs, d) {
+			if d := mutated(designs[rolls.IntN(parents)], &rolls); affordable(&d) && !slices.Contains(designs, d) {
 				designs = append(designs, d)
 			}
 		}

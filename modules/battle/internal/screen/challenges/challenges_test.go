@@ -20,7 +20,7 @@ func TestPassingAChallengeIsRemembered(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := open(d)
 	d.Click(d.T("order.open"))
-	d.Click("Guns")
+	d.Click("Shields")
 	d.Click("Judge my entry")
 	s.attempt().survey.Wait()
 	d.WaitFor("1 of 8 passed")
@@ -61,7 +61,7 @@ func TestWorkshopsKeepToTheTerms(t *testing.T) {
 		t.Errorf("back from the shipyard: %v", s.attempt().fault)
 	}
 
-	d.Click("Draw their teeth")
+	d.Click("Clip their wings")
 	d.Click("Write the doctrine")
 	d.Click("Text")
 	d.Click("Aim at the helm")

@@ -1,0 +1,60 @@
+package ai
+
+import (
+	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
+)
+
+// battery is what one ship can do to another in a phase.
+type battery struct {
+	// sides is the worth of its cannons' hits on each hex side, and lance that of its Lances', dead ahead.
+	sides [space.Headings]int
+	lance int
+	// stern is the percentage by which a hit on the other's stern is worth more, and parked one at Speed 0.
+	stern, parked int
+	// need is what its gunners must roll, but for range and evasion.
+	need int
+}
+
+// arm works out what a ship's weapons are worth against a target. Each further weapon on a side counts for less,
+// and least if there is no gunner for it: it only spares the others a marker.
+func (b *battery) arm(s, target *ship.Ship, gunners int) {
+	rules := s.Rules
+	guns := max(s.Power[ship.Guns], min(rules.ShortBelow[ship.Guns], s.Hull.Size), 1)
+	plain := max(1, worthOfHit(ship.Cannon, guns, target, ship.Fore))
+	*b = battery{need: usualPenalty - rules.OwnSkill, parked: 100 * rules.ParkedDamage / 3}
+	b.stern = 100*worthOfHit(ship.Cannon, guns, target, ship.Aft)/plain - 100
+	var count [space.Headings]int
+	for _, kind := range [...]ship.Kind{ship.Lance, ship.Cannon, ship.IonCannon} {
+		for _, id := range s.Hull.OfKind(kind) {
+			if !s.Modules[id].Working() {
+				continue
+			}
+			worth := worthOfHit(kind, guns, target, ship.Fore)
+			for side := range space.Heading(space.Headings) {
+				if !s.Hull.Modules[id].Covers.Has(side) {
+					continue
+				}
+				share := worth * (4 - min(count[side], 2)) / 5
+				if count[side] >= gunners {
+					share /= 5
+				}
+				count[side]++
+				if kind == ship.Lance {
+					b.lance += share
+				} else {
+					b.sides[side] += share
+				}
+			}
+		}
+	}
+}
+
+// odds returns the chance of a cannon hit, and the worth of the Lances times their chance.
+func (b *battery) odds(line *lineOfFire, evasion int) (cannon, lance int) {
+	cannon = int(hitChance(b.need + line.cannon + evasion))
+	if b.lance > 0 {
+		lance = b.lance * int(hitChance(b.need+line.lance+evasion))
+	}
+	return cannon, lance
+}
