@@ -37,7 +37,8 @@ type Huddle struct {
 // Foresee readies the huddle for a phase, with what is certain to happen before the bots act: power
 // restarts, and ships and missiles move. It leaves w as it is.
 func (h *Huddle) Foresee(w *crew.World) {
-	ships, missiles := append(h.world.Ships[:0], w.Ships...), h.world.Missiles[:0]
+	ships, missiles := h.world.Ships[:0], h.world.Missiles[:0]
+	ships = append(ships, w.Ships...)
 	h.world = *w
 	h.world.Ships = ships
 	_, phase := w.Clock(w.Played)

@@ -19,9 +19,10 @@ import (
 )
 
 const (
-	// screeningRuns are played for every idea, and TipRuns, with other seeds, for the best one and for no change.
+	// screeningRuns are played for every idea.
 	screeningRuns = 60
-	TipRuns       = 400
+	// TipRuns are played, with other seeds, for the best one and for no change.
+	TipRuns = 400
 	// tipSeed is far from any seed that is watched.
 	tipSeed = 1 << 41
 )

@@ -123,7 +123,7 @@ func TestBadInput(t *testing.T) {
 		{[]string{"odds", "--matrix", "--left", "skiff"}, []string{"leave out --left"}, true},
 		{[]string{"balance", "--runs", "9", "--study", "flying", "--rules", "classic"}, []string{"but must be at"}, false},
 		{[]string{"balance", "--study", "fun"}, []string{"flying, jobs"}, true},
-		{[]string{"run", "--rules", "clasic"}, []string{`Did you mean "classic"?`}, false},
+		{[]string{"run", "--rules", "classix"}, []string{`Did you mean "classic"?`}, false},
 		{[]string{"run", "--terrain", "mud"}, []string{"open, asteroids"}, true},
 		{[]string{"ship", "check", broken}, []string{"this one has 4", "no Life Support", "mine.json:2:8: Helm 1 cannot be reached"}, false},
 	} {

@@ -120,7 +120,7 @@ func TestForgedRecordingsGetAMessage(t *testing.T) {
 func FuzzRestore(f *testing.F) {
 	f.Add(skiffSetup(), []byte(`[{"bot":1,"do":"pump","at":[3,12],"points":2,"spare":1,"need":[1,2],"why":"serve-queue"},{"orders":{"aim":2,"range":4}}]`))
 	f.Add(skiffSetup(), []byte(`[{"side":1,"bot":3,"do":"cannon","at":[2,8],"aim":3},{"bot":2,"send":{"module":3,"stay":true}},{"do":"revive","at":[6,2],"target":3}]`))
-	f.Fuzz(func(t *testing.T, setupJSON, step []byte) {
+	f.Fuzz(func(_ *testing.T, setupJSON, step []byte) {
 		recording, err := forged(setupJSON, step)
 		if err != nil {
 			return

@@ -74,10 +74,11 @@ func drawMachine(u *ui.UI, r art.Rect, present, before crew.State, color pixel.R
 	}
 	for state := range crew.States {
 		fill, edge, style := ui.Sunken, art.Edge, art.Small.Centred()
-		if state == present {
+		switch state {
+		case present:
 			fill, edge, style = color, art.Mix(color, art.White, 0.5), art.Strong.Sized(13).Centred().In(art.Space)
 			u.Name(box(state), u.T("machine.present", "state", u.T("machine."+state.String())))
-		} else if state == before {
+		case before:
 			edge = color.Scaled(0.6)
 		}
 		u.Box(box(state), stateHeight/2, fill, edge)

@@ -54,9 +54,10 @@ func (s *Screen) drawFleet(u *ui.UI, m *stage.Moment, side team.Side, r art.Rect
 		if u.Tile(tab, button).Clicked {
 			s.focus(seen.ID)
 		}
-		if seen.Fate.Out() {
+		switch {
+		case seen.Fate.Out():
 			u.Sprite(ui.IconClose, art.Around(tab.Centre(), 10, 10), art.Orange)
-		} else if seen.Present() {
+		case seen.Present():
 			inside := tab.Pad(6, 0)
 			label, style := seen.Name, art.Small.In(art.Ink)
 			if style.Width(label) > inside.W*0.7 {
@@ -64,7 +65,7 @@ func (s *Screen) drawFleet(u *ui.UI, m *stage.Moment, side team.Side, r art.Rect
 			}
 			inside.CutLeft(u.Label(inside, label, style) + 5)
 			u.Meter(inside.Pad(0, 8), float64(seen.HullLeft())/100, hullColor(seen))
-		} else {
+		default:
 			u.Label(tab.Pad(6, 0), u.T("panel.fate.awaited"), art.Small)
 		}
 	}
