@@ -122,7 +122,8 @@ func newMachine() *machine {
 	return m
 }
 
-// Tell passes a report to the bot's machine, which chooses its next state. Most reports are no news to a state, and those do not wake the machine.
+// Tell passes a report to the bot's machine, which chooses its next state. Most reports are no news to a state, and
+// those do not wake the machine.
 func (b *Bot) Tell(report Report) {
 	if !slices.Contains(Transitions[report].From, b.State) {
 		return

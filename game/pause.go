@@ -26,20 +26,30 @@ func (a *App) OpenPauseMenu(actions ...Action) {
 		home = func() { guard.AskToLeave(a.Home) }
 	}
 	entries := append([]Action{{"pause.resume", func() {}}}, actions...)
-	entries = append(entries, Action{"settings.title", a.OpenSettings}, Action{"help.title", a.OpenHelp}, Action{"pause.menu", home})
+	entries = append(
+		entries,
+		Action{"settings.title", a.OpenSettings},
+		Action{"help.title", a.OpenHelp},
+		Action{"pause.menu", home},
+	)
 	title := "pause.title"
 	if runner, ok := a.Scene().(Runner); ok && runner.KeepsRunning() {
 		title = "pause.running"
 	}
 	a.dialogs = append(a.dialogs, func(u *ui.UI) bool {
 		var chosen func()
-		closed := u.Dialog(u.T(title), 340, ui.DialogChrome+float64(len(entries))*(rowHeight+ui.Gap)-ui.Gap, func(inside art.Rect) {
-			for i, entry := range entries {
-				if u.Button(inside.Row(i, len(entries), ui.Gap), ui.Button{Label: u.T(entry.Key), Primary: i == 0}) {
-					chosen = entry.Do
+		closed := u.Dialog(
+			u.T(title),
+			340,
+			ui.DialogChrome+float64(len(entries))*(rowHeight+ui.Gap)-ui.Gap,
+			func(inside art.Rect) {
+				for i, entry := range entries {
+					if u.Button(inside.Row(i, len(entries), ui.Gap), ui.Button{Label: u.T(entry.Key), Primary: i == 0}) {
+						chosen = entry.Do
+					}
 				}
-			}
-		})
+			},
+		)
 		if chosen != nil {
 			chosen()
 		}

@@ -103,7 +103,11 @@ func dispatch(args []string, env *cli.Env) int {
 	}
 	fmt.Fprintf(env.Err, "allhands: %v\n", err)
 	if errors.Is(err, window.ErrNoDisplay) {
-		fmt.Fprintf(env.Err, "These commands need no display:\n  %s\n", strings.Join(headlessCommands(parser.Model.Node), "\n  "))
+		fmt.Fprintf(
+			env.Err,
+			"These commands need no display:\n  %s\n",
+			strings.Join(headlessCommands(parser.Model.Node), "\n  "),
+		)
 	}
 	_, misused := errors.AsType[cli.UsageError](err)
 	if misused {

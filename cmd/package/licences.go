@@ -18,7 +18,13 @@ var furtherLicences = map[string][]string{
 
 // copyLicences copies the licence of Go, and of each module that is linked into the program.
 func (t target) copyLicences(folder string) error {
-	modules, err := t.goTool("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", program)
+	modules, err := t.goTool(
+		"list",
+		"-deps",
+		"-f",
+		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}",
+		program,
+	)
 	if err != nil {
 		return err
 	}

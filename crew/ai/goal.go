@@ -15,7 +15,8 @@ type goal struct {
 	passing bool
 }
 
-// goal returns the place that matters most: as ordered, for an objective, beside a friend, round cover, or near the terrain.
+// goal returns the place that matters most: as ordered, for an objective, beside a friend, round cover, or near the
+// terrain.
 func (m *mind) goal() goal {
 	own := m.Own
 	place := func(hex space.Hex, radius, pull int) goal {

@@ -137,7 +137,8 @@ func (m *mind) shotAt(action crew.Action, target *ship.Ship, sight *sight) prosp
 	return p
 }
 
-// aim returns the module that the gunners go for: as ordered until it is slag, or an Engine of a ship that is to be disabled.
+// aim returns the module that the gunners go for: as ordered until it is slag, or an Engine of a ship that is to be
+// disabled.
 func (m *mind) aim() crew.Choice[ship.ModuleID] {
 	if aim := m.Orders.Aim; aim.Given && m.Enemy.Modules[aim.Value].Damage < ship.Slagged {
 		return aim

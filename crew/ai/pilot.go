@@ -7,7 +7,11 @@ import (
 
 // manoeuvres are the ways to steer. The first holds the course.
 var manoeuvres = [...]crew.Job{
-	{}, {Action: crew.Accelerate}, {Action: crew.Decelerate}, {Action: crew.Turn, Turns: -1}, {Action: crew.Turn, Turns: 1},
+	{},
+	{Action: crew.Accelerate},
+	{Action: crew.Decelerate},
+	{Action: crew.Turn, Turns: -1},
+	{Action: crew.Turn, Turns: 1},
 }
 
 // helmWatch is what has been settled about the course in this huddle.

@@ -86,7 +86,11 @@ func (c *chart) fly(own space.Course, r *route) {
 			r.worth -= c.effort[own.Speed] // in full, or putting a turn off would always look cheaper
 			r.chance = r.chance * c.chance[own.Speed] / ship.Certain
 		}
-		own.Heading, r.own[phase], r.enemy[phase] = heading, space.Course{Hex: own.Hex, Heading: heading, Speed: own.Speed}, hunting
+		own.Heading, r.own[phase], r.enemy[phase] = heading, space.Course{
+			Hex:     own.Hex,
+			Heading: heading,
+			Speed:   own.Speed,
+		}, hunting
 		found := view.facing(heading)
 		if phase == c.slowsAfter {
 			for _, course := range [...]*space.Course{&own, &holding, &hunting} {

@@ -102,7 +102,8 @@ func (m *mind) placeIn(id ship.ModuleID) (ship.Square, bool) {
 	return m.nearest(m.Own.Hull.Modules[id].Floor)
 }
 
-// placeBeside returns where the bot would stand to be next to a square. A terminal serves only if it holds that already.
+// placeBeside returns where the bot would stand to be next to a square. A terminal serves only if it holds that
+// already.
 func (m *mind) placeBeside(square ship.Square) (ship.Square, bool) {
 	hull := m.Own.Hull
 	beside := make([]ship.Square, 0, ship.Faces)

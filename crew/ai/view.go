@@ -97,7 +97,11 @@ type lineOfFire struct {
 }
 
 func (c *chart) lineAt(hexes int) lineOfFire {
-	return lineOfFire{hexes: hexes, cannon: c.rules.RangePenalty(ship.Cannon, hexes), lance: c.rules.RangePenalty(ship.Lance, hexes)}
+	return lineOfFire{
+		hexes:  hexes,
+		cannon: c.rules.RangePenalty(ship.Cannon, hexes),
+		lance:  c.rules.RangePenalty(ship.Lance, hexes),
+	}
 }
 
 func (c *chart) lineTo(own, foe space.Hex) lineOfFire {
@@ -108,7 +112,15 @@ func (c *chart) lineTo(own, foe space.Hex) lineOfFire {
 }
 
 // takeFire counts half of what an enemy's weapons would do to the ship.
-func (c *chart) takeFire(v *view, e *exchange, guns *battery, line *lineOfFire, speed int, foe space.Heading, evasion int) {
+func (c *chart) takeFire(
+	v *view,
+	e *exchange,
+	guns *battery,
+	line *lineOfFire,
+	speed int,
+	foe space.Heading,
+	evasion int,
+) {
 	e.direction = line.direction
 	if line.hexes > 2*farthest {
 		return

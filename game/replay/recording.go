@@ -85,7 +85,8 @@ func (r *Recording) Len() int { return len(r.steps) }
 // Continues reports whether r holds all of an earlier recording of the same game.
 // That one may have stopped within a step, if a step's commands are a list.
 func (r *Recording) Continues(earlier *Recording) bool {
-	sameGame := r.Mode == earlier.Mode && r.RulesVersion == earlier.RulesVersion && r.Seed == earlier.Seed && bytes.Equal(r.setup, earlier.setup)
+	sameGame := r.Mode == earlier.Mode && r.RulesVersion == earlier.RulesVersion && r.Seed == earlier.Seed &&
+		bytes.Equal(r.setup, earlier.setup)
 	if !sameGame || r.Len() < earlier.Len() {
 		return false
 	}

@@ -98,7 +98,10 @@ const DialogChrome = 2*(Margin+Gap) + ControlHeight + Margin
 func (u *UI) Ask(title, question string, answers ...string) (answer int, done bool) {
 	const width = 520
 	answer = -1
-	height := DialogChrome + art.Body.Height(question, min(width, u.Bounds().W-2*Margin)-2*(Margin+Gap)) + 2*Margin + ControlHeight
+	height := DialogChrome + art.Body.Height(
+		question,
+		min(width, u.Bounds().W-2*Margin)-2*(Margin+Gap),
+	) + 2*Margin + ControlHeight
 	closed := u.Dialog(title, width, height, func(inside art.Rect) {
 		u.Paragraph(inside, question, art.Body)
 		row := inside.CutBottom(ControlHeight)

@@ -38,5 +38,13 @@ func printSpread(w io.Writer, name string, times []time.Duration) {
 	}
 	slices.Sort(times)
 	at := func(percent int) float64 { return times[(len(times)-1)*percent/100].Seconds() * 1000 }
-	fmt.Fprintf(w, "%s: median %.2f ms, p95 %.2f ms, p99 %.2f ms, longest %.2f ms\n", name, at(50), at(95), at(99), at(100))
+	fmt.Fprintf(
+		w,
+		"%s: median %.2f ms, p95 %.2f ms, p99 %.2f ms, longest %.2f ms\n",
+		name,
+		at(50),
+		at(95),
+		at(99),
+		at(100),
+	)
 }

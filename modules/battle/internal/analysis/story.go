@@ -116,7 +116,8 @@ func (s story) deed(e battle.Checked) lang.Phrase {
 	if e.Success {
 		key = "what.succeeded"
 	}
-	return s.say(key, e.Ship, "bot", s.name(e.Bot)).With("deed", lang.P("debrief.deed."+e.Job.Action.String()).With("module", s.module(e.Ship, e.Module)))
+	return s.say(key, e.Ship, "bot", s.name(e.Bot)).
+		With("deed", lang.P("debrief.deed."+e.Job.Action.String()).With("module", s.module(e.Ship, e.Module)))
 }
 
 // odds gives the chance that a check had, and what had lowered it.

@@ -21,7 +21,12 @@ func (l *Lab) flying() {
 			l.Wins(where, "a crew that never manoeuvres", drifting, AtMost(25))
 			samples := l.watch(m)
 			l.Add(where, "phases at Speed 0, %", shareOfPhases(samples, func(s *sample) int { return s.parked }), AtMost(25))
-			l.Add(where, "phases at Speed 3 or more, %", shareOfPhases(samples, func(s *sample) int { return s.fast }), AtLeast(10))
+			l.Add(
+				where,
+				"phases at Speed 3 or more, %",
+				shareOfPhases(samples, func(s *sample) int { return s.fast }),
+				AtLeast(10),
+			)
 		}
 	}
 }

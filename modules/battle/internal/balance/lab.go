@@ -94,7 +94,8 @@ type candidate struct {
 	wins  int
 }
 
-// best sorts candidates by their wins, and returns the first. It drops two thirds of them after each set of battles, and gives
+// best sorts candidates by their wins, and returns the first. It drops two thirds of them after each set of battles,
+// and gives
 // the rest more. It keeps off the base's seeds, so that a measure of the winner is not a lucky one.
 func (l *Lab) best(candidates []candidate) candidate {
 	played := l.Runs

@@ -79,7 +79,12 @@ func (c *Balance) print(env *cli.Env, measures []balance.Measure) error {
 			Measures []balance.Measure `json:"measures"`
 		}{c.Runs, c.TakeSeed(), measures})
 	}
-	fmt.Fprintf(env.Out, "%d battles for each measure, from seed %d. A target is met within the margin.\n\n", c.Runs, c.TakeSeed())
+	fmt.Fprintf(
+		env.Out,
+		"%d battles for each measure, from seed %d. A target is met within the margin.\n\n",
+		c.Runs,
+		c.TakeSeed(),
+	)
 	table := env.Table()
 	fmt.Fprintln(table, "Pairing\tMeasure\tValue\tMust be\tMet")
 	for _, m := range measures {

@@ -99,7 +99,10 @@ func (c *Odds) play(env *cli.Env, matches []scenario.Match) ([]oddsReport, error
 	for i, m := range matches {
 		own := outcomes[i*c.Runs : (i+1)*c.Runs]
 		reports[i] = summarise(m, own)
-		if run := slices.IndexFunc(own, func(o odds.Outcome) bool { return o.DoctrineFailed != [team.Sides]bool{} }); run >= 0 {
+		if run := slices.IndexFunc(
+			own,
+			func(o odds.Outcome) bool { return o.DoctrineFailed != [team.Sides]bool{} },
+		); run >= 0 {
 			if err := showFault(env, m.Run(run), reports[i].tally); err != nil {
 				return nil, err
 			}
@@ -115,7 +118,13 @@ func showFault(env *cli.Env, m scenario.Match, tally odds.Tally) error {
 		return err
 	}
 	t.Finish()
-	fmt.Fprintf(env.Err, "A doctrine failed in %d of %d battles, first with seed %d.\n", slices.Max(tally.DoctrineFailures[:]), tally.Runs, m.Seed)
+	fmt.Fprintf(
+		env.Err,
+		"A doctrine failed in %d of %d battles, first with seed %d.\n",
+		slices.Max(tally.DoctrineFailures[:]),
+		tally.Runs,
+		m.Seed,
+	)
 	reportFaults(env, t)
 	return nil
 }
@@ -147,7 +156,15 @@ func printOdds(env *cli.Env, m scenario.Match, r oddsReport) error {
 	table := env.Table()
 	fmt.Fprintln(table, "Side\tShip\tDoctrine\tWins\tRate")
 	for side := range team.Sides {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\n", side, fleetName(m, side), m.Doctrine(side).Name, r.tally.Wins[side], rate(r.tally, side))
+		fmt.Fprintf(
+			table,
+			"%s\t%s\t%s\t%d\t%s\n",
+			side,
+			fleetName(m, side),
+			m.Doctrine(side).Name,
+			r.tally.Wins[side],
+			rate(r.tally, side),
+		)
 	}
 	if err := table.Flush(); err != nil {
 		return err
@@ -168,7 +185,12 @@ func rate(tally odds.Tally, side team.Side) string {
 }
 
 func printMatrix(env *cli.Env, reports []oddsReport) error {
-	fmt.Fprintf(env.Out, "How often the left ship wins, in %d battles each from seed %d:\n\n", reports[0].Runs, reports[0].Seed)
+	fmt.Fprintf(
+		env.Out,
+		"How often the left ship wins, in %d battles each from seed %d:\n\n",
+		reports[0].Runs,
+		reports[0].Seed,
+	)
 	table := env.Table()
 	fmt.Fprint(table, `Left \ right`)
 	for _, hull := range ship.Classes() {

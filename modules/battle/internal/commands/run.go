@@ -60,7 +60,10 @@ func (c *Run) Run(env *cli.Env) error {
 		return writeTrace(env.Out, t)
 	case c.JSON:
 		r := final.Result
-		return cli.PrintJSON(env.Out, runReport{r.Winner.String(), r.Ending.String(), final.Played, fmt.Sprintf("%016x", final.Hash()), m.Seed})
+		return cli.PrintJSON(
+			env.Out,
+			runReport{r.Winner.String(), r.Ending.String(), final.Played, fmt.Sprintf("%016x", final.Hash()), m.Seed},
+		)
 	}
 	return printOutcome(env, t)
 }
@@ -71,7 +74,14 @@ func reportFaults(env *cli.Env, t *timeline.Timeline) {
 		for _, event := range frame.Events {
 			if e, failed := event.(battle.DoctrineFailed); failed {
 				round, phase := frame.Before.Clock(played)
-				fmt.Fprintf(env.Err, "The %s doctrine failed in round %d, phase %d, and the crew carried on by standard:\n%v\n", frame.Before.SideOf(e), round, phase, e.Why)
+				fmt.Fprintf(
+					env.Err,
+					"The %s doctrine failed in round %d, phase %d, and the crew carried on by standard:\n%v\n",
+					frame.Before.SideOf(e),
+					round,
+					phase,
+					e.Why,
+				)
 			}
 		}
 	}

@@ -36,7 +36,10 @@ type hullReport struct {
 func (c *ShipCheck) Run(env *cli.Env) error {
 	hull, err := scenario.FindHull(c.File)
 	if err == nil && c.JSON {
-		return cli.PrintJSON(env.Out, hullReport{hull.Design.Name, hull.Size, hull.Price, len(hull.Modules), hull.Design.Bots()})
+		return cli.PrintJSON(
+			env.Out,
+			hullReport{hull.Design.Name, hull.Size, hull.Price, len(hull.Modules), hull.Design.Bots()},
+		)
 	}
 	if err == nil {
 		return describeHull(env, hull)
@@ -66,8 +69,16 @@ func describeHull(env *cli.Env, hull *ship.Hull) error {
 	for role, count := range hull.Design.Roster() {
 		bots = append(bots, fmt.Sprintf("%d %s", count, ship.Role(role)))
 	}
-	fmt.Fprintf(env.Out, "%s is a valid hull: Size %d, %d modules, price %d.\nCrew: %s.\n\n%s\n\n",
-		hull.Design.Name, hull.Size, len(hull.Modules), hull.Price, strings.Join(bots, ", "), strings.Join(hull.Design.Rows(), "\n"))
+	fmt.Fprintf(
+		env.Out,
+		"%s is a valid hull: Size %d, %d modules, price %d.\nCrew: %s.\n\n%s\n\n",
+		hull.Design.Name,
+		hull.Size,
+		len(hull.Modules),
+		hull.Price,
+		strings.Join(bots, ", "),
+		strings.Join(hull.Design.Rows(), "\n"),
+	)
 	drawDeck(env.Out, hull)
 	fmt.Fprint(env.Out, "\n# machinery   T terminal   + doorway   . floor\n\n")
 	table := env.Table()
@@ -94,7 +105,13 @@ func describeArc(arc ship.Arc) string {
 
 // drawDeck draws every square, with each module's code over it.
 func drawDeck(w io.Writer, hull *ship.Hull) {
-	glyphs := map[ship.Tile]string{ship.Outside: "  ", ship.Floor: ". ", ship.Machinery: "# ", ship.Terminal: "T ", ship.Doorway: "+ "}
+	glyphs := map[ship.Tile]string{
+		ship.Outside:   "  ",
+		ship.Floor:     ". ",
+		ship.Machinery: "# ",
+		ship.Terminal:  "T ",
+		ship.Doorway:   "+ ",
+	}
 	for row := range hull.Rows {
 		lines := make([]string, 1+ship.ModuleSquares)
 		for col := range hull.Cols {

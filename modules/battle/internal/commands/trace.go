@@ -77,8 +77,18 @@ func (tr *tracer) crewEvent(event battle.Event) {
 			rerolls = append(rerolls, "scan")
 		}
 		line(tr, checkLine{
-			tr.headOf("check", on, e.Bot), tr.who(e.Bot), e.Job.Action.String(), tr.module(on, e.Module),
-			e.Check.Markers, e.Check.OOC, e.Check.Difficulty, e.Check.Skill, e.Dice, rerolls, e.Success, e.Check.Chance().Percent(),
+			tr.headOf("check", on, e.Bot),
+			tr.who(e.Bot),
+			e.Job.Action.String(),
+			tr.module(on, e.Module),
+			e.Check.Markers,
+			e.Check.OOC,
+			e.Check.Difficulty,
+			e.Check.Skill,
+			e.Dice,
+			rerolls,
+			e.Success,
+			e.Check.Chance().Percent(),
 		})
 	case battle.SetOut:
 		walk := walkLine{

@@ -77,7 +77,8 @@ func walks(f *battle.Frame) error {
 
 func checkPath(s *ship.Ship, ooc int, start crew.Place, walk battle.Walked) error {
 	stride, steps := max(1, s.Rules.Stride-ooc), len(walk.Path)-1
-	if start != (crew.Place{Ship: s.ID, At: walk.Path[0]}) || steps > stride+s.Rules.RunSquares || walk.Ran != (steps > stride) {
+	if start != (crew.Place{Ship: s.ID, At: walk.Path[0]}) || steps > stride+s.Rules.RunSquares ||
+		walk.Ran != (steps > stride) {
 		return fmt.Errorf("walks %v from %v with a stride of %d", walk.Path, start, stride)
 	}
 	for i, to := range walk.Path[1:] {

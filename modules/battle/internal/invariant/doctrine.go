@@ -24,8 +24,15 @@ func (r *randomiser) doctrine() (*doctrine.Doctrine, error) {
 		if r.IntN(40) == 0 {
 			operator = "in" // fails in mid-battle, unless its value is text
 		}
-		list[i] = fmt.Sprintf(`{"conditions": {"all": [{"fact": %q, "params": %s, "operator": %q, "value": %s}]}, "event": {"type": %q, "params": %s}}`,
-			fact.Name, r.params(fact.Params), operator, r.value(fact.Type), event.Name, r.params(event.Params))
+		list[i] = fmt.Sprintf(
+			`{"conditions": {"all": [{"fact": %q, "params": %s, "operator": %q, "value": %s}]}, "event": {"type": %q, "params": %s}}`,
+			fact.Name,
+			r.params(fact.Params),
+			operator,
+			r.value(fact.Type),
+			event.Name,
+			r.params(event.Params),
+		)
 	}
 	set, err := rules.Load(textfile.New("random", "["+strings.Join(list, ",\n")+"]"))
 	if err != nil {

@@ -21,7 +21,11 @@ func Try(seed uint64, rules *ship.Rules, region crew.Choice[space.Region]) error
 		err = Check(t)
 	}
 	if err != nil {
-		return fmt.Errorf("%w\nTo repeat it, with any other flags as they were: allhands battle soak --runs 1 --seed %d", err, seed)
+		return fmt.Errorf(
+			"%w\nTo repeat it, with any other flags as they were: allhands battle soak --runs 1 --seed %d",
+			err,
+			seed,
+		)
 	}
 	return nil
 }
@@ -100,7 +104,12 @@ func (r *randomiser) hull() *ship.Hull {
 }
 
 func (r *randomiser) objective(m *scenario.Match) crew.Objective {
-	o := crew.Objective{Task: crew.Task(r.IntN(int(crew.Tasks))), Place: r.hex(), Radius: r.IntN(5), Phases: 1 + r.IntN(90)}
+	o := crew.Objective{
+		Task:   crew.Task(r.IntN(int(crew.Tasks))),
+		Place:  r.hex(),
+		Radius: r.IntN(5),
+		Phases: 1 + r.IntN(90),
+	}
 	left := len(m.Fleet(team.Left))
 	switch o.Task {
 	case crew.Destroy, crew.Disable, crew.Capture:

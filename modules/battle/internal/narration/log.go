@@ -54,7 +54,9 @@ func (t teller) crewEvent(event battle.Event) lang.Phrase {
 	case battle.SetOut:
 		switch e.Reason.Cause {
 		case crew.UsedMarkers:
-			return t.by(e.Bot, "log.leaves", "count", lang.N(e.Reason.Count)).With("from", t.module(e.Reason.Module)).With("to", t.module(e.To))
+			return t.by(e.Bot, "log.leaves", "count", lang.N(e.Reason.Count)).
+				With("from", t.module(e.Reason.Module)).
+				With("to", t.module(e.To))
 		case crew.ModuleDamaged, crew.ModuleBurning, crew.ModuleBreached:
 			return t.by(e.Bot, "log.heads."+e.Reason.Cause.String()).With("module", t.module(e.To))
 		}
@@ -218,7 +220,8 @@ func (t teller) blow(blow *battle.Blow) []lang.Phrase {
 		key = "log.blow.shielded"
 	}
 	sentences := []lang.Phrase{
-		lang.P(key, "damage", lang.N(blow.HullDamage), "count", lang.N(len(blow.Dropped))).With("face", lang.P("struck."+blow.Face.String())),
+		lang.P(key, "damage", lang.N(blow.HullDamage), "count", lang.N(len(blow.Dropped))).
+			With("face", lang.P("struck."+blow.Face.String())),
 	}
 	if len(blow.Soaked) > 0 {
 		sentences = append(sentences, lang.P("log.soaked", "count", lang.N(len(blow.Soaked))))
@@ -226,7 +229,10 @@ func (t teller) blow(blow *battle.Blow) []lang.Phrase {
 	for _, hit := range blow.Hits {
 		condition := ship.Condition{Damage: hit.Damage, Burning: hit.Ignited, Breached: hit.Breached}
 		if hit.Damaged || hit.Ignited || hit.Breached {
-			sentences = append(sentences, lang.P("log.module").With("module", t.module(hit.Module)).With("condition", Condition(condition)))
+			sentences = append(
+				sentences,
+				lang.P("log.module").With("module", t.module(hit.Module)).With("condition", Condition(condition)),
+			)
 		}
 	}
 	return sentences

@@ -114,7 +114,11 @@ func (u unpacker) unpack(before *battle.State, orders []battle.Command) (*battle
 	if err != nil {
 		return nil, err
 	}
-	frame := &battle.Frame{Before: before, After: after, Commands: withCarryingOn(slices.Concat(orders, stored.Thoughts), before)}
+	frame := &battle.Frame{
+		Before:   before,
+		After:    after,
+		Commands: withCarryingOn(slices.Concat(orders, stored.Thoughts), before),
+	}
 	for _, event := range stored.Events {
 		frame.Events = append(frame.Events, event.Event)
 	}

@@ -46,7 +46,8 @@ func plausibleState(s *battle.State) bool {
 			!(&fields{}).plausible(reflect.ValueOf(m.Hex), "") || !enum.Within(m.Heading, space.Headings)
 	}
 	fighting := func(side team.Side) bool { return slices.ContainsFunc(s.Fleet(side), (*ship.Ship).Present) }
-	return enum.Within(s.First, team.Sides) && len(s.Missiles) <= mostMissiles && !slices.ContainsFunc(s.Missiles, astray) &&
+	return enum.Within(s.First, team.Sides) && len(s.Missiles) <= mostMissiles &&
+		!slices.ContainsFunc(s.Missiles, astray) &&
 		(s.Result.Over() || fighting(team.Left) && fighting(team.Right))
 }
 

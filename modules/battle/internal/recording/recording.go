@@ -130,7 +130,12 @@ func restore(recording *replay.Recording, sound func(*battle.Frame) bool) (*time
 	if err != nil {
 		return nil, lang.P("replay.bad-setup").With("cause", lang.Of(err))
 	}
-	t, frames := timeline.From(withDoctrines(recorded.Scenario, recorded.Doctrines), start), newUnpacker(recording.Frames())
+	t, frames := timeline.From(
+		withDoctrines(recorded.Scenario, recorded.Doctrines),
+		start,
+	), newUnpacker(
+		recording.Frames(),
+	)
 	t.Match.Captain, t.Match.Mission = recorded.Captain, recorded.Mission
 	err = replay.Play(recording, func(orders []battle.Command) (replay.Digest, error) {
 		if t.Over() {

@@ -19,9 +19,13 @@ type event struct {
 }
 
 var events = []event{
-	{"keep-range", []rules.Param{{Name: "hexes", Type: rules.Between(0, crew.MaxKeepRange)}}, func(w *world, args *rules.Args) {
-		order(&w.advice.Orders.Range, args.Int(0))
-	}},
+	{
+		"keep-range",
+		[]rules.Param{{Name: "hexes", Type: rules.Between(0, crew.MaxKeepRange)}},
+		func(w *world, args *rules.Args) {
+			order(&w.advice.Orders.Range, args.Int(0))
+		},
+	},
 	{"spare-power", []rules.Param{systems.param("system")}, func(w *world, args *rules.Args) {
 		order(&w.advice.Orders.SparePower, systems.read(args))
 	}},
@@ -36,8 +40,16 @@ var events = []event{
 	{"board", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Board, true) }},
 	{"stay-aboard", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Board, false) }},
 	{"hold-fire", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.HoldFire, true) }},
-	{"station", []rules.Param{kinds.param("module")}, func(w *world, args *rules.Args) { send(w, kinds.read(args), true) }},
-	{"repair", []rules.Param{kinds.param("module")}, func(w *world, args *rules.Args) { send(w, kinds.read(args), false) }},
+	{
+		"station",
+		[]rules.Param{kinds.param("module")},
+		func(w *world, args *rules.Args) { send(w, kinds.read(args), true) },
+	},
+	{
+		"repair",
+		[]rules.Param{kinds.param("module")},
+		func(w *world, args *rules.Args) { send(w, kinds.read(args), false) },
+	},
 	{"raise", []rules.Param{jobs.param("job"), percent(ai.MaxRaise)}, func(w *world, args *rules.Args) {
 		w.advice.Worth[jobs.read(args)] += args.Int(1)
 	}},

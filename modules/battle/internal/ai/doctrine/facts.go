@@ -61,8 +61,16 @@ func (w *world) ships(own bool) (n int) {
 func battleFacts() []fact {
 	standard := ship.StandardRules()
 	return []fact{
-		number("round", rules.Between(1, standard.RoundLimit), func(w *world) int { return w.Played/w.Own.Rules.PhasesPerRound + 1 }),
-		number("phase", rules.Between(1, standard.PhasesPerRound), func(w *world) int { return w.Played%w.Own.Rules.PhasesPerRound + 1 }),
+		number(
+			"round",
+			rules.Between(1, standard.RoundLimit),
+			func(w *world) int { return w.Played/w.Own.Rules.PhasesPerRound + 1 },
+		),
+		number(
+			"phase",
+			rules.Between(1, standard.PhasesPerRound),
+			func(w *world) int { return w.Played%w.Own.Rules.PhasesPerRound + 1 },
+		),
 		number("range", rules.Number(), (*world).Range),
 		flag("lineBlocked", func(w *world) bool { return w.Terrain.Blocks(w.Own.Hex, w.Enemy.Hex) }),
 		number("friends", rules.Between(0, battle.MaxFleet-1), func(w *world) int { return w.ships(true) - 1 }),
@@ -101,10 +109,18 @@ func vesselFacts(enemy bool) []fact {
 		all = append(all, f)
 	}
 	standard, power, modules := ship.StandardRules(), rules.Between(0, ship.MaxSize), rules.Between(0, ship.MaxOfAKind)
-	add("size", rules.Between(ship.MinModules/ship.ModulesPerSize, ship.MaxSize), func(v vessel, _ *rules.Args) int { return v.Hull.Size })
+	add(
+		"size",
+		rules.Between(ship.MinModules/ship.ModulesPerSize, ship.MaxSize),
+		func(v vessel, _ *rules.Args) int { return v.Hull.Size },
+	)
 	add("hull", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return v.HullLeft() })
 	add("risk", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return v.Risk().Percent() })
-	add("speed", rules.Between(0, max(standard.MaxSpeed, ship.RuleSet("classic").MaxSpeed)), func(v vessel, _ *rules.Args) int { return v.Speed })
+	add(
+		"speed",
+		rules.Between(0, max(standard.MaxSpeed, ship.RuleSet("classic").MaxSpeed)),
+		func(v vessel, _ *rules.Args) int { return v.Speed },
+	)
 	add("ooc", rules.Between(0, standard.MaxOOC), func(v vessel, _ *rules.Args) int { return v.OOC })
 	for system := range ship.Systems {
 		add(system.String(), power, func(v vessel, _ *rules.Args) int { return v.Power[system] })
@@ -129,7 +145,12 @@ func vesselFacts(enemy bool) []fact {
 	})
 	add("rounds", rules.Number(), func(v vessel, _ *rules.Args) int { return v.Rounds(ship.PointDefence) })
 	add("missiles", rules.Number(), func(v vessel, _ *rules.Args) int { return v.Rounds(ship.MissileBay) })
-	add("working", modules, func(v vessel, args *rules.Args) int { return v.Working(kinds.read(args)) }, kinds.param("module"))
+	add(
+		"working",
+		modules,
+		func(v vessel, args *rules.Args) int { return v.Working(kinds.read(args)) },
+		kinds.param("module"),
+	)
 	add("damaged", modules, func(v vessel, args *rules.Args) int {
 		kind := kinds.read(args)
 		return len(v.Hull.OfKind(kind)) - v.Working(kind)

@@ -86,7 +86,11 @@ type View struct {
 // New returns a view of the battle that begins with a state.
 func New(start *battle.State) *View {
 	seed := start.Scenario.Seed
-	v := &View{sky: sky.New(cmp.Or(start.Scenario.Sky, seed)), seed: int(seed % 9973), Camera: camera.Camera{MinZoom: farthest, MaxZoom: nearest}}
+	v := &View{
+		sky:    sky.New(cmp.Or(start.Scenario.Sky, seed)),
+		seed:   int(seed % 9973),
+		Camera: camera.Camera{MinZoom: farthest, MaxZoom: nearest},
+	}
 	if slices.ContainsFunc(start.Terrain, func(body space.Body) bool { return body.Matter == space.Planet }) {
 		v.sky = v.sky.WithoutPlanet() // which could be taken for the one that is in the way
 	}
