@@ -1,6 +1,10 @@
 package crew
 
-import "github.com/allhands/allhands/ship"
+import (
+	"cmp"
+
+	"github.com/allhands/allhands/ship"
+)
 
 // Hindrance returns why a bot cannot try a Legal job right now, or NoCause.
 func (s *Situation) Hindrance(bot *Bot, job *Job) Cause {
@@ -51,7 +55,7 @@ func (s *Situation) targetHindrance(job *Job, in ship.ModuleID) Cause {
 		return OutOfRange
 	case target.Power[ship.Shields] > s.Rules.TeleportShields:
 		return ShieldsUp
-	case s.boardersOn(target) >= MaxBoarders:
+	case s.boardersOn(target) >= min(cmp.Or(s.Rules.MostBoarders, MaxBoarders), MaxBoarders):
 		return StationTaken
 	}
 	return NoCause

@@ -99,6 +99,7 @@ type Rules struct {
 	Teleport        int `json:"teleport"`
 	TeleportRange   int `json:"teleport_range"`
 	TeleportShields int `json:"teleport_shields"` // the most Shields that boarders get through
+	MostBoarders    int `json:"most_boarders"`    // on one deck at a time
 	Fight           int `json:"fight"`
 	Sabotage        int `json:"sabotage"`
 	BreakingWounds  int `json:"breaking_wounds"`

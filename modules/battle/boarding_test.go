@@ -57,6 +57,14 @@ func TestAShipWhoseLastBotBreaksBeforeBoardersIsCaptured(t *testing.T) {
 	want(t, "result", r.Result, Result{team.Left, Captured})
 }
 
+func TestADeckTakesOnlySoManyBoarders(t *testing.T) {
+	r := boarded(t)
+	r.Rules.MostBoarders = 1
+	r.do(gunner2, hyperdrive, crew.Job{Action: crew.Teleport})
+	r.step(nil)
+	want(t, "hindrance", one[Hindered](r).Why, crew.StationTaken)
+}
+
 func TestBoardersGoDownWithTheShip(t *testing.T) {
 	r := boarded(t)
 	r.enemy.HullDamage, r.enemy.Power[ship.Shields] = 200, 0

@@ -67,7 +67,7 @@ func mutated(d ship.Design, rolls *dice.Stream) ship.Design {
 		cells := d.Cells()
 		cell := cells[rolls.IntN(len(cells))]
 		module, role := &d.Grid[cell.Row][cell.Col], &d.Crew[rolls.IntN(int(ship.Roles))]
-		switch rolls.IntN(6) {
+		switch rolls.IntN(7) {
 		case 0:
 			*module = ship.Kind(rolls.IntN(int(ship.Kinds)))
 		case 1:
@@ -77,9 +77,22 @@ func mutated(d ship.Design, rolls *dice.Stream) ship.Design {
 			*module, *other = *other, *module
 		case 3:
 			*role += 2*rolls.IntN(2) - 1
+		case 4:
+			*module = ship.LifeSupport
+			*role += d.Berths() - d.Bots()
 		default:
 			*role--
 			d.Crew[rolls.IntN(int(ship.Roles))]++
+		}
+	}
+	// Whatever it has gained is paid for with something else.
+	for tries := 0; tries < 3 && d.Price() > frigate().Price; tries++ {
+		cells := d.Cells()
+		cell := cells[rolls.IntN(len(cells))]
+		if role := &d.Crew[rolls.IntN(int(ship.Roles))]; *role > 0 && rolls.IntN(3) == 0 {
+			*role--
+		} else {
+			d.Grid[cell.Row][cell.Col] = []ship.Kind{ship.Empty, ship.Hyperdrive}[rolls.IntN(2)]
 		}
 	}
 	return d.MovedTo(ship.Cell{})

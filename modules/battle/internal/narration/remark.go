@@ -34,8 +34,13 @@ func Remark(frame *battle.Frame, home ecs.ID) (bot ecs.ID, remark lang.Phrase) {
 		if trait := traitOf(&before, decision.Reason); trait != nil && before.Reason.Trait == 0 && best > 1 {
 			bot, best, remark = before.ID, 1, lang.P("trait."+trait.Name+".remark", "since", trait.Since)
 		}
-		if rank := slices.Index(remarkable, decision.Reason.Cause); rank >= 0 && rank < best {
-			key := "remark." + decision.Reason.Cause.String() + "." + lang.N((frame.After.Played+int(before.ID))%wordings)
+		// Somebody leaves a marker in nearly every phase, and would leave no word for the pilot.
+		cause := decision.Reason.Cause
+		if (cause == crew.UsedMarkers || cause == crew.NoFresherModule) && frame.After.Played%3 != 0 {
+			continue
+		}
+		if rank := slices.Index(remarkable, cause); rank >= 0 && rank < best {
+			key := "remark." + cause.String() + "." + lang.N((frame.After.Played+int(before.ID))%wordings)
 			bot, best, remark = before.ID, rank, fill(key, frame.Before, before.Ship, decision.Reason)
 		}
 	}
