@@ -21,7 +21,7 @@ func (l *Lab) hulls() {
 }
 
 // breed returns the hull that does best against an enemy. It starts from the built-in hulls, random ones
-// and changed Frigates, and goes on from the best few of each generation.
+// and changes to the Frigate and the enemy, and goes on from the best few of each generation.
 func (l *Lab) breed(enemy *ship.Hull, stream int) *ship.Hull {
 	const generations, brood, parents = 6, 27, 3
 	rolls := dice.New(l.Base.Seed, 0, 0, stream)
@@ -30,9 +30,10 @@ func (l *Lab) breed(enemy *ship.Hull, stream int) *ship.Hull {
 		designs = append(designs, hull.Design)
 	}
 	for range 2 * brood {
-		designs = append(designs, mutated(frigate().Design, &rolls), mutated(frigate().Design, &rolls))
+		designs = append(designs, mutated(frigate().Design, &rolls), mutated(enemy.Design, &rolls))
 		designs = append(designs, ship.RandomDesign(frigate().Size-rolls.IntN(2), rolls.Uint64()))
 	}
+	designs = append(designs, refits(enemy.Design)...)
 	var best *ship.Hull
 	for range generations {
 		var candidates []candidate
@@ -53,6 +54,28 @@ func (l *Lab) breed(enemy *ship.Hull, stream int) *ship.Hull {
 		}
 	}
 	return best
+}
+
+// refits returns a design with each of its modules exchanged for each other kind. What that costs is made
+// up by the cheapest modules that it can do without.
+func refits(d ship.Design) (all []ship.Design) {
+	for _, cell := range d.Cells() {
+		for kind := ship.Helm; kind < ship.Kinds; kind++ {
+			refit := d
+			refit.Grid[cell.Row][cell.Col] = kind
+			spares := refit.Cells()
+			slices.SortStableFunc(spares, func(a, b ship.Cell) int { return refit.At(a).Price() - refit.At(b).Price() })
+			for _, spare := range spares {
+				lighter := refit
+				lighter.Grid[spare.Row][spare.Col] = ship.Empty
+				if refit.Price() > frigate().Price && lighter.Size() == d.Size() && len(lighter.Problems()) == 0 {
+					refit = lighter
+				}
+			}
+			all = append(all, refit.MovedTo(ship.Cell{}))
+		}
+	}
+	return all
 }
 
 func affordable(d *ship.Design) bool { return d.Price() <= frigate().Price && len(d.Problems()) == 0 }
