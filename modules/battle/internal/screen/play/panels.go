@@ -66,7 +66,11 @@ func (s *Screen) drawFleet(u *ui.UI, m *stage.Moment, side team.Side, r art.Rect
 			inside.CutLeft(u.Label(inside, label, style) + 5)
 			u.Meter(inside.Pad(0, 8), float64(seen.HullLeft())/100, hullColor(seen))
 		default:
-			u.Label(tab.Pad(6, 0), u.T("panel.fate.awaited"), art.Small)
+			label := u.T("panel.fate.awaited")
+			if art.Small.Width(label) > tab.W-12 {
+				label = "…"
+			}
+			u.Label(tab.Pad(6, 0), label, art.Small.Centred())
 		}
 	}
 }
