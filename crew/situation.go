@@ -57,7 +57,7 @@ func (s *Situation) Check(bot *Bot, job *Job) Check {
 		c.OOC = own.OOC
 	}
 	c.Difficulty = s.base(bot, job, module) + rules.MarkerPenalty*c.Markers + c.OOC
-	if !own.AnyWorking(ship.LifeSupport) {
+	if own.Working(ship.LifeSupport) == 0 {
 		c.Difficulty += rules.LifeSupportPenalty
 	}
 	if module.Burning && job.Action != Douse {

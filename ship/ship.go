@@ -77,16 +77,6 @@ func (s *Ship) Working(kind Kind) int {
 	return n
 }
 
-// AnyWorking reports whether a module of a kind can be used.
-func (s *Ship) AnyWorking(kind Kind) bool {
-	for _, id := range s.Hull.ofKind[kind] {
-		if s.Modules[id].Working() {
-			return true
-		}
-	}
-	return false
-}
-
 // Spent reports whether a module is a Missile Bay that has no missile left.
 func (s *Ship) Spent(id ModuleID) bool {
 	return s.Hull.Modules[id].Kind == MissileBay && s.Rules.MissileStock > 0 && s.Modules[id].Rounds == 0

@@ -95,8 +95,7 @@ type candidate struct {
 }
 
 // best sorts candidates by their wins, and returns the first. It drops two thirds of them after each set of battles,
-// and gives
-// the rest more. It keeps off the base's seeds, so that a measure of the winner is not a lucky one.
+// and gives the rest more. It keeps off the base's seeds, so that a measure of the winner is not a lucky one.
 func (l *Lab) best(candidates []candidate) candidate {
 	played := l.Runs
 	for runs := max(1, l.Runs/20); len(candidates) > 1; played, runs = played+runs, 2*runs {
