@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -8,6 +9,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/store"
 )
@@ -62,6 +64,29 @@ func TestOutputThatCannotBeWrittenFailsButLosesNoRecording(t *testing.T) {
 		status := run([]string{"rover", "run", "starter", "--log", "--record", file}, failingWriter{failure}, &said)
 		if status != exitFailed || !store.Exists(file) || !strings.Contains(said.String(), want) {
 			t.Errorf("%v: status %d, and said %q", failure, status, &said)
+		}
+	}
+}
+
+// From a Windows shortcut, the program's own output leads nowhere.
+func TestOnlyACommandWithoutAWindowGetsAConsole(t *testing.T) {
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	for line, want := range map[string]string{
+		"factory serve --listen 127.0.0.1:0": "127.0.0.1", "ship check missing.json": "missing.json",
+		"replay missing.ahrec": "",
+	} {
+		console, err := os.Create(filepath.Join(t.TempDir(), "console"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var nowhere strings.Builder
+		env := &cli.Env{Context: stopped, Out: &nowhere, Err: &nowhere, Store: store.At(t.TempDir())}
+		dispatch(strings.Fields(line), env, func() *os.File { return console })
+		err = console.Close()
+		shown := read(t, console.Name())
+		if err != nil || !strings.Contains(shown, want) || (want == "") != (nowhere.Len() > 0) {
+			t.Errorf("%s showed %q, and lost %q (%v)", line, shown, &nowhere, err)
 		}
 	}
 }

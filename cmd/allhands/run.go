@@ -52,7 +52,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 	if isFile && term.IsTerminal(int(file.Fd())) {
 		env.Progress = file
 	}
-	status := dispatch(args, env)
+	status := dispatch(args, env, window.ShowConsole)
 	if out.Err() == nil {
 		return status
 	}
@@ -62,7 +62,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 	return max(status, exitFailed)
 }
 
-func dispatch(args []string, env *cli.Env) int {
+// dispatch is run without its terminal. Only a command that opens no window calls showConsole.
+func dispatch(args []string, env *cli.Env, showConsole func() *os.File) int {
 	var root grammar
 	helped := false
 	options := []kong.Option{
@@ -89,7 +90,7 @@ func dispatch(args []string, env *cli.Env) int {
 	}
 
 	if command.Selected() != nil && headless(command.Selected()) {
-		console := window.ShowConsole()
+		console := showConsole()
 		if console != nil {
 			env.Out, env.Err = cli.NewTerminal(console), cli.NewTerminal(console)
 		}
@@ -103,11 +104,8 @@ func dispatch(args []string, env *cli.Env) int {
 	}
 	fmt.Fprintf(env.Err, "allhands: %v\n", err)
 	if errors.Is(err, window.ErrNoDisplay) {
-		fmt.Fprintf(
-			env.Err,
-			"These commands need no display:\n  %s\n",
-			strings.Join(headlessCommands(parser.Model.Node), "\n  "),
-		)
+		commands := strings.Join(headlessCommands(parser.Model.Node), "\n  ")
+		fmt.Fprintf(env.Err, "These commands need no display:\n  %s\n", commands)
 	}
 	_, misused := errors.AsType[cli.UsageError](err)
 	if misused {

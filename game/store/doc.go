@@ -3,6 +3,7 @@
 //
 //   - For choices where the last word counts, use [Load] and [Save].
 //   - For progress that two windows may both add to, use [Update].
+//   - For a set of words, such as the hints seen, use [WithWord] in an [Update].
 //   - For one window's work in progress, such as a draft or a voyage, use a [Slot].
 //   - For a file that the player owns, keep its [Stamp] and use [WriteIfStill].
 //   - To read a file of some format, use that format's [Limit].

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/allhands/allhands/game/textfile"
 )
@@ -81,4 +82,13 @@ func Update[T any](s Store, name string, newest int, change func(*T)) error {
 			return cmp.Or(SavePrivate(s.Direct(), name, value), unusable)
 		})
 	})
+}
+
+// WithWord returns a set of words that holds word or not, as asked, and is otherwise the same.
+func WithWord(words []string, word string, holds bool) []string {
+	words = slices.DeleteFunc(words, func(other string) bool { return other == word })
+	if holds {
+		return append(words, word)
+	}
+	return words
 }

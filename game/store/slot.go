@@ -26,15 +26,24 @@ type Slot struct {
 	seen []byte // what the file held when this slot last read or wrote it
 }
 
-// Slot opens the slot name: of its files, the one saved last. Read it before the first write.
+// Slot opens the slot name: of its files, the one saved last. Read it to carry on with that one;
+// a write without a read begins a file of its own.
 func (s Store) Slot(name string) *Slot {
-	slot := &Slot{store: s, base: name, name: name}
-	s.queue.await(name)
-	files := slot.files()
-	if len(files) > 0 {
-		slot.name = slot.sibling(files[0])
+	slots := s.Slots(name)
+	if len(slots) == 0 {
+		return &Slot{store: s, base: name, name: name}
 	}
-	return slot
+	return slots[0]
+}
+
+// Slots opens each of the files of the slot name, newest first.
+func (s Store) Slots(name string) (slots []*Slot) {
+	s.queue.await(name)
+	all := Slot{store: s, base: name}
+	for _, file := range all.files() {
+		slots = append(slots, all.sibling(file))
+	}
+	return slots
 }
 
 // files describes the files of all windows, newest first.
@@ -50,7 +59,9 @@ func (s *Slot) files() []Entry {
 	return files
 }
 
-func (s *Slot) sibling(file Entry) string { return path.Join(path.Dir(s.base), file.Name) }
+func (s *Slot) sibling(file Entry) *Slot {
+	return &Slot{store: s.store, base: s.base, name: path.Join(path.Dir(s.base), file.Name)}
+}
 
 // Path returns where the slot's file is.
 func (s *Slot) Path() string {
@@ -128,8 +139,8 @@ func (s *Slot) takenOver() bool {
 func (s *Slot) Other() (*Slot, Entry) {
 	s.store.queue.await(s.base)
 	for _, file := range s.files() {
-		if s.sibling(file) != s.name {
-			return &Slot{store: s.store, base: s.base, name: s.sibling(file)}, file
+		if file.Name != path.Base(s.name) {
+			return s.sibling(file), file
 		}
 	}
 	return nil, Entry{}

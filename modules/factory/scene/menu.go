@@ -117,8 +117,9 @@ func (m *menu) Update(elapsed time.Duration) {
 	if !m.savedRead {
 		m.saved, m.savedRead = m.app.LastOpenGame(recording.Mode), true
 		m.cup, m.guided = nil, guide.Done(m.app)
-		if open, found := local.OpenCup(m.app); found {
-			m.cup = &open
+		cups := local.OpenCups(m.app)
+		if len(cups) > 0 {
+			m.cup = &cups[0]
 		}
 	}
 	m.backdrop.Update(elapsed)

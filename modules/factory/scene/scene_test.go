@@ -219,21 +219,46 @@ func TestACupAgainstAutoBotsSurvivesLeavingIt(t *testing.T) {
 	end()
 	d.Find("Place in race 3")
 	d.Find("Cup: Pilot!")
-	if _, open := local.OpenCup(d.App); open {
+	if len(local.OpenCups(d.App)) > 0 {
 		t.Error("the cup is still open")
+	}
+}
+
+func TestTheCupsOfTwoWindowsBothSurvive(t *testing.T) {
+	first := openMenu(t, lang.English)
+	second := first.Beside()
+	second.Open(Mode{}.Enter(second.App))
+	for _, d := range []*gametest.Driver{first, second} {
+		d.Click("New race")
+		d.Click("Cup of three")
+		d.Click("Go")
+	}
+	first.Press(ui.KeyEscape)
+	first.Click("End race")
+	first.Press(ui.KeyEnter)
+	playUntil(t, first, "Points")
+	var races []int
+	for _, c := range local.OpenCups(second.App) {
+		races = append(races, c.Standings.Race)
+	}
+	slices.Sort(races)
+	if !slices.Equal(races, []int{1, 2}) {
+		t.Errorf("the open cups stand at races %v", races)
 	}
 }
 
 func TestVersion1OfACup(t *testing.T) {
 	const kept = `{"version": 1, "seed": 5, "standings": {"race": 2, "places": [[1, 0, 0]]},
-		"setup": {"course": {"board": "__\n#B_B#\n__\n.", "flags": [[1, 1], [2, 1]]}, "players": [{"name": "Zoë", "colour": 4}]}}`
+		"setup": {"course": {"board": "__\n#B_B#\n__\n.", "flags": [[1, 1], [2, 1]]},
+			"players": [{"name": "Zoë", "colour": 4}]}}`
 	for text, whole := range map[string]bool{kept: true, strings.Replace(kept, "[[1, 0", "[[9, 0", 1): false} {
 		d := gametest.New(t, lang.English)
 		if err := d.App.Store.Write("factory/cup.json", []byte(text)); err != nil {
 			t.Fatal(err)
 		}
-		if c, found := local.OpenCup(d.App); found != whole || whole && c.Standings.Places[0].Points() != 10 {
-			t.Errorf("got %+v of %s", c, text)
+		cups := local.OpenCups(d.App)
+		if (len(cups) == 1) != whole || whole && cups[0].Standings.Places[0].Points() != 10 {
+			t.Errorf("got %+v of %s", cups, text)
 		}
 	}
 }

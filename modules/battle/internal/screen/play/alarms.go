@@ -50,11 +50,11 @@ func (a *alarms) drawSwitch(u *ui.UI, app *game.App, r art.Rect, label string, a
 	if !u.Toggle(r, label, &pauses) {
 		return
 	}
-	a.Muted = slices.DeleteFunc(a.Muted, func(name string) bool { return name == alarm.String() })
-	if !pauses {
-		a.Muted = append(a.Muted, alarm.String())
+	change := func(kept *alarms) {
+		kept.Version, kept.Muted = alarmsVersion, store.WithWord(kept.Muted, alarm.String(), !pauses)
 	}
-	app.Report(store.Save(app.Store, alarmsFile, a))
+	change(a)
+	app.Report(store.Update(app.Store, alarmsFile, alarmsVersion, change))
 }
 
 func (s *Screen) drawAlarms(u *ui.UI, r art.Rect) {

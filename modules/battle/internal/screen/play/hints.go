@@ -75,11 +75,21 @@ func (s *Screen) chooseHint(m *stage.Moment) {
 		}
 		_, found := s.example(m, topic)
 		if topic == "ooc" && s.tumbling(m) || topic != "ooc" && found && h.showing == "" {
-			h.Seen = append(slices.DeleteFunc(h.Seen, func(seen string) bool { return seen == h.showing }), topic)
-			h.showing, h.left = topic, hintSeconds
-			s.app.Report(store.Save(s.app.Store, hintsFile, h))
+			h.begin(s.app, topic)
 		}
 	}
+}
+
+// begin shows a topic and notes it as seen, in place of the one that it cuts short.
+func (h *hints) begin(app *game.App, topic string) {
+	cutShort := h.showing
+	change := func(kept *hints) {
+		kept.Version = hintsVersion
+		kept.Seen = store.WithWord(store.WithWord(kept.Seen, cutShort, false), topic, true)
+	}
+	change(h)
+	h.showing, h.left = topic, hintSeconds
+	app.Report(store.Update(app.Store, hintsFile, hintsVersion, change))
 }
 
 // drawHint puts its card at the bottom of open, between the docks.

@@ -46,7 +46,13 @@ func OwnKey(home store.Store) (Key, error) {
 		return kept.Key, nil
 	}
 	key := NewKey()
-	return key, cmp.Or(store.SavePrivate(home, keyName, keyFile{keyVersion, key}), err)
+	unsaved := store.Update(home.Direct(), keyName, keyVersion, func(kept *keyFile) {
+		if kept.Key.Whole() { // another window was quicker
+			key = kept.Key
+		}
+		*kept = keyFile{keyVersion, key}
+	})
+	return key, cmp.Or(unsaved, err)
 }
 
 // Whole reports whether the key can be used.

@@ -2,6 +2,8 @@ package trust
 
 import (
 	"errors"
+	"slices"
+	"sync"
 	"testing"
 
 	"github.com/allhands/allhands/game/store"
@@ -19,6 +21,21 @@ func TestVersion1OfTheKeyAndTheKnownHosts(t *testing.T) {
 	err = errors.Join(err, keyErr, knownErr)
 	if err != nil || key.Fingerprint() != "copdsqhgjnkjc4rardm2bv2bmi" || met != "met" {
 		t.Errorf("got %s and %q: %v", key.Fingerprint(), met, err)
+	}
+}
+
+func TestHostsThatStartTogetherShareOneKey(t *testing.T) {
+	home, keys := store.At(t.TempDir()), make([]string, 4)
+	var hosts sync.WaitGroup
+	for i := range keys {
+		hosts.Go(func() {
+			key, _ := OwnKey(home)
+			keys[i] = key.Fingerprint()
+		})
+	}
+	hosts.Wait()
+	if slices.Min(keys) != slices.Max(keys) {
+		t.Errorf("got %q", keys)
 	}
 }
 

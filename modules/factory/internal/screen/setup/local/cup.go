@@ -25,26 +25,38 @@ type Cup struct {
 	Seed      uint64        `json:"seed"`
 	Setup     factory.Setup `json:"setup"`
 	Standings cup.Standings `json:"standings"`
+
+	// slot is a file of this cup's own, so that no other cup and no other window replaces it.
+	slot *store.Slot
 }
 
-// OpenCup returns the cup that was left unfinished, if there is one.
-func OpenCup(app *game.App) (c Cup, found bool) {
-	if app.Report(store.Load(app.Store, cupName, cupVersion, &c)) || c.Standings.Race == 0 {
-		return Cup{}, false
+// OpenCups returns the cups that were left unfinished, the one played last first.
+func OpenCups(app *game.App) (cups []Cup) {
+	for _, slot := range app.Store.Slots(cupName) {
+		c := Cup{slot: slot}
+		_, err := store.LoadSlot(slot, cupVersion, &c)
+		switch {
+		case app.Report(err) || c.Standings.Race == 0:
+		case c.possible():
+			cups = append(cups, c)
+		default:
+			app.Report(slot.SetAside(lang.P("factory.cup.damaged")))
+		}
 	}
+	return cups
+}
+
+func (c Cup) possible() bool {
 	s, impossible := c.Standings, func(p cup.Places) bool { return !p.Possible() }
-	if c.Setup.Check() != nil || s.Race < 1 || s.Race > cup.Races ||
-		len(s.Places) != len(c.Setup.Players) || slices.ContainsFunc(s.Places, impossible) {
-		app.Report(app.Store.SetAside(cupName, lang.P("factory.cup.damaged")))
-		return Cup{}, false
-	}
-	return c, true
+	return c.Setup.Check() == nil && s.Race >= 1 && s.Race <= cup.Races &&
+		len(s.Places) == len(c.Setup.Players) && !slices.ContainsFunc(s.Places, impossible)
 }
 
 // StartCup returns the screen of a new cup's first race.
 func StartCup(app *game.App, setup factory.Setup, seed uint64) (game.Scene, error) {
-	c := Cup{cupVersion, seed, setup, cup.Standings{Race: 1, Places: make([]cup.Places, len(setup.Players))}}
-	app.Report(store.Save(app.Store, cupName, c))
+	standings := cup.Standings{Race: 1, Places: make([]cup.Places, len(setup.Players))}
+	c := Cup{cupVersion, seed, setup, standings, app.Store.Slot(cupName)}
+	app.Report(store.SaveSlot(c.slot, c))
 	return c.start(app)
 }
 
@@ -74,7 +86,7 @@ func (c Cup) start(app *game.App) (game.Scene, error) {
 		return nil, err
 	}
 	t := newTable(app, match, c.Seed, true)
-	t.state.Cup = c.Standings
+	t.state.Cup, t.cupSlot = c.Standings, c.slot
 	return play.New(app, t), nil
 }
 
@@ -83,17 +95,17 @@ func (t *table) scoreCup() {
 	standings := t.state.Cup.With(t.state.Public.Ranking)
 	t.state.Cup = standings
 	if standings.Last() {
-		t.app.Report(store.Save(t.app.Store, cupName, Cup{Version: cupVersion}))
+		t.app.Report(t.cupSlot.Clear())
 		return
 	}
-	next := Cup{
-		cupVersion, t.seed + 1, t.match.Setup(), cup.Standings{Race: standings.Race + 1, Places: standings.Places},
-	}
-	track, err := course.Load(cup.CourseAfter(next.Setup.Course.Name))
+	setup := t.match.Setup()
+	track, err := course.Load(cup.CourseAfter(setup.Course.Name))
 	if t.app.Report(err) {
 		return
 	}
-	next.Setup.Course = track
-	t.app.Report(store.Save(t.app.Store, cupName, next))
+	setup.Course = track
+	standings.Race++
+	next := Cup{cupVersion, t.seed + 1, setup, standings, t.cupSlot}
+	t.app.Report(store.SaveSlot(next.slot, next))
 	t.state.Again = append([]game.Action{t.offer("factory.cup.next", next.start)}, t.state.Actions...)
 }

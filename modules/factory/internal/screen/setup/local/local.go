@@ -52,8 +52,11 @@ func Open(app *game.App, saved *replay.Recording) (game.Scene, error) {
 		return Watch(app, match), nil
 	}
 	t := newTable(app, match, saved.Seed, true)
-	if c, found := OpenCup(app); found && c.Has(saved) && reflect.DeepEqual(c.Setup, match.Setup()) {
-		t.state.Cup = c.Standings
+	for _, c := range OpenCups(app) {
+		if c.Has(saved) && reflect.DeepEqual(c.Setup, match.Setup()) {
+			t.state.Cup, t.cupSlot = c.Standings, c.slot
+			break
+		}
 	}
 	return play.New(app, t), nil
 }

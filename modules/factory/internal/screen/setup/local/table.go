@@ -5,6 +5,7 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/recording"
@@ -20,6 +21,8 @@ type table struct {
 	// keeps is set for a race that is saved as it goes, and recorded at its end.
 	keeps bool
 	state play.State
+	// cupSlot is where the race's cup is kept, or nil.
+	cupSlot *store.Slot
 }
 
 func newTable(app *game.App, match *factory.Match, seed uint64, keeps bool) *table {
