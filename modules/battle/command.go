@@ -6,6 +6,7 @@ import (
 	"github.com/allhands/allhands/game/enum"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/space"
 )
 
 // Command is one input to a phase, for one ship. Exactly one of the fields after Ship is set.
@@ -25,10 +26,22 @@ type Command struct {
 	Dispatch *Dispatch `json:"send,omitempty"`
 	// Request puts the captain into the queue for one point of power, unless that system is full or in it.
 	Request *ship.System `json:"request,omitempty"`
+	// Wishes replace the captain's earlier ones. No rule reads them: they are here to be recorded.
+	Wishes *Wishes `json:"wishes,omitempty"`
 }
 
 // FromPlayer reports whether the command is one that a player gives.
-func (c *Command) FromPlayer() bool { return c.Orders != nil || c.Dispatch != nil || c.Request != nil }
+func (c *Command) FromPlayer() bool {
+	return c.Orders != nil || c.Dispatch != nil || c.Request != nil || c.Wishes != nil
+}
+
+// Wishes are what a captain goes on giving orders for, phase after phase.
+type Wishes struct {
+	// Station is a place to keep near.
+	Station crew.Choice[space.Hex] `json:"station,omitzero"`
+	// Power is the level that each system is being raised to, or 0.
+	Power [ship.Systems]int `json:"power,omitzero"`
+}
 
 // Dispatch is the player's order to one bot. An open Errand frees it again.
 type Dispatch struct {
@@ -65,6 +78,8 @@ func (p *phase) take(s *ship.Ship, c *Command) bool {
 		return p.takeDecision(s, c.Decision)
 	case c.Plan != nil:
 		return p.takePlan(s, c.Plan)
+	case c.Wishes != nil:
+		return true
 	case c.Orders != nil && c.Orders.Legal(&p.World, s) && p.Ship(c.Orders.Target.Or(s.Target)).Present():
 		emit(p, OrdersGiven{On{s.ID}, bridge.Orders, *c.Orders})
 		bridge.Orders, s.Target = *c.Orders, c.Orders.Target.Or(s.Target)

@@ -89,13 +89,5 @@ func (l *Lab) Add(pairing, name string, f Figure, t Target) {
 
 // pairing names the ships of a match.
 func pairing(m scenario.Match) string {
-	var sides []string
-	for side := range team.Sides {
-		var names []string
-		for _, hull := range m.Hulls(side) {
-			names = append(names, hull.Design.Name)
-		}
-		sides = append(sides, strings.Join(names, "+"))
-	}
-	return strings.Join(sides, " v ")
+	return strings.Join(m.HullNames(team.Left), "+") + " v " + strings.Join(m.HullNames(team.Right), "+")
 }

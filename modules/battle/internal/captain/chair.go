@@ -9,7 +9,6 @@ import (
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
-	"github.com/allhands/allhands/ship/space"
 )
 
 // Chair gathers the player's commands for the next phase. A command that the Limits or the
@@ -21,22 +20,27 @@ type Chair struct {
 	State    *battle.State
 	Commands []battle.Command
 
-	// wanted holds, by ship, the levels of power that have been asked for and not yet reached.
-	wanted   [battle.MaxShips][ship.Systems]int
-	stations [battle.MaxShips]crew.Choice[space.Hex]
+	// wishes are those that State has heard, by ship.
+	wishes [battle.MaxShips]battle.Wishes
 }
 
-// Next turns to the phase that starts from a state. It asks again for power that is still owed, and sends
-// back a ship that has strayed from its station.
-func (c *Chair) Next(s *battle.State) {
-	c.State, c.Commands = s, nil
-	for i := range s.Ships {
-		c.returnToStation(s.Ships[i].ID)
+// Next turns to the phase after a frame, and gives the orders that the captain's wishes call for. To take up a
+// saved battle, call it for each frame in turn.
+func (c *Chair) Next(f *battle.Frame) {
+	c.State, c.Commands = f.After, nil
+	for _, command := range f.Commands {
+		if command.Wishes != nil {
+			c.wishes[crew.ShipIndex(command.Ship)] = *command.Wishes
+		}
+	}
+	for i := range c.State.Ships {
+		own, wanted := &c.State.Ships[i], &c.wishes[i].Power
+		c.returnToStation(own.ID)
 		for system := range ship.Systems {
-			if own := &s.Ships[i]; c.May(own.ID, Power) && own.Power[system] < c.wanted[i][system] {
+			if c.May(own.ID, Power) && own.Power[system] < wanted[system] {
 				c.request(own, system)
 			} else {
-				c.wanted[i][system] = 0
+				wanted[system] = 0
 			}
 		}
 	}
@@ -68,11 +72,6 @@ func (c *Chair) Errand(bot ecs.ID) crew.Choice[crew.Errand] {
 	return c.State.Bot(bot).Errand
 }
 
-// Wanted returns the level that a system is being raised to, or 0.
-func (c *Chair) Wanted(id ecs.ID, system ship.System) int {
-	return c.wanted[crew.ShipIndex(id)][system]
-}
-
 // change edits a ship's orders, and reports whether it may. Taking an order back before it is heard leaves no command.
 func (c *Chair) change(id ecs.ID, what Ability, edit func(*crew.Orders)) bool {
 	if !c.May(id, what) {
@@ -80,7 +79,7 @@ func (c *Chair) change(id ecs.ID, what Ability, edit func(*crew.Orders)) bool {
 	}
 	orders := c.Orders(id)
 	edit(&orders)
-	c.Commands = slices.DeleteFunc(slices.Clone(c.Commands), ordersTo(id))
+	c.withdraw(ordersTo(id))
 	if orders != c.Orders(id) {
 		c.Commands = append(c.Commands, battle.Command{Ship: id, Orders: &orders})
 	}
@@ -88,17 +87,16 @@ func (c *Chair) change(id ecs.ID, what Ability, edit func(*crew.Orders)) bool {
 }
 
 func (c *Chair) dispatch(bot *crew.Bot, errand crew.Choice[crew.Errand]) {
-	c.Commands = slices.DeleteFunc(slices.Clone(c.Commands), dispatches(bot.ID))
+	c.withdraw(dispatches(bot.ID))
 	if errand != bot.Errand {
 		order := &battle.Dispatch{Bot: bot.ID, Errand: errand}
 		c.Commands = append(c.Commands, battle.Command{Ship: bot.Home, Dispatch: order})
 	}
 }
 
-func (c *Chair) request(own *ship.Ship, system ship.System) {
-	if !own.Queue.Has(system) && !slices.ContainsFunc(c.Commands, requests(own.ID, system)) {
-		c.Commands = append(c.Commands, battle.Command{Ship: own.ID, Request: &system})
-	}
+// withdraw takes commands back. It makes a new list, since the caller may still hold the old one.
+func (c *Chair) withdraw(which func(battle.Command) bool) {
+	c.Commands = slices.DeleteFunc(slices.Clone(c.Commands), which)
 }
 
 func ordersTo(id ecs.ID) func(battle.Command) bool {
@@ -107,8 +105,4 @@ func ordersTo(id ecs.ID) func(battle.Command) bool {
 
 func dispatches(bot ecs.ID) func(battle.Command) bool {
 	return func(c battle.Command) bool { return c.Dispatch != nil && c.Dispatch.Bot == bot }
-}
-
-func requests(id ecs.ID, system ship.System) func(battle.Command) bool {
-	return func(c battle.Command) bool { return c.Ship == id && c.Request != nil && *c.Request == system }
 }

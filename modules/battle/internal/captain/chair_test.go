@@ -36,7 +36,7 @@ func playPhase(t *testing.T, c *Chair) *battle.Frame {
 	if happened[battle.Refused](frame) {
 		t.Errorf("one of %+v was refused", c.Commands)
 	}
-	c.Next(frame.After)
+	c.Next(frame)
 	return frame
 }
 
@@ -66,7 +66,7 @@ func TestEveryOrderIsAnsweredByTheBotWhoseBusinessItIs(t *testing.T) {
 		c := seat(t, "boarder", 20)
 		answer := order.give(c, own, enemy)
 		if bot := c.State.Bot(answer.Bot); bot == nil || bot.Home != own || bot.Role != order.role ||
-			len(c.Commands) != 1 {
+			len(c.Commands) == 0 {
 			t.Errorf("order %d: %+v from %+v, with the commands %+v", i, answer, bot, c.Commands)
 		}
 		for _, code := range []lang.Code{lang.English, lang.German} {

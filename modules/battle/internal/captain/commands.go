@@ -1,8 +1,6 @@
 package captain
 
 import (
-	"slices"
-
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
@@ -135,23 +133,6 @@ func reopen(o *crew.Orders, kind crew.OrderKind) {
 	case crew.HoldFireOrder:
 		o.HoldFire = open.HoldFire
 	}
-}
-
-// AskPower joins the queue, again and again until a system has reached a level.
-// A level that it has already ends the asking.
-func (c *Chair) AskPower(id ecs.ID, system ship.System, level int) Answer {
-	if !c.May(id, Power) {
-		return Answer{}
-	}
-	own, wanted := c.State.Ship(id), &c.wanted[crew.ShipIndex(id)][system]
-	*wanted = min(level, own.Hull.Size)
-	if *wanted > own.Power[system] {
-		c.request(own, system)
-	} else {
-		*wanted = 0
-		c.Commands = slices.DeleteFunc(slices.Clone(c.Commands), requests(id, system))
-	}
-	return c.answerPower(own, system)
 }
 
 // Send has a bot mend a room of its ship that needs it, or else work there.

@@ -19,10 +19,11 @@ import (
 // defaultShip stands in for a ship that is not given.
 const defaultShip = "frigate"
 
-// RulesFlags choose the rules and the terrain, for embedding in a command.
+// RulesFlags choose the rules, and the terrain or a whole scenario, for embedding in a command.
 type RulesFlags struct {
-	Rules   string `help:"Rule set: standard, classic or a file; standard if not given." placeholder:"RULES"`
-	Terrain string `help:"Terrain: open, asteroids, nebula or planet; that of the rules if not given." placeholder:"KIND"`
+	Rules    string `help:"Rule set: standard, classic or a file; standard if not given." placeholder:"RULES"`
+	Terrain  string `help:"Terrain: open, asteroids, nebula or planet; by default the rules' own." placeholder:"KIND"`
+	Scenario string `help:"A mission or a scenario file, in place of ships and terrain." placeholder:"NAME|FILE"`
 }
 
 // read returns what is given, and nil for rules that are not.
@@ -49,12 +50,25 @@ func (f *RulesFlags) apply(m *scenario.Match) error {
 	return err
 }
 
+// readScenario returns the scenario, under the rules that are given.
+func (f *RulesFlags) readScenario() (*mission.Mission, error) {
+	if f.Terrain != "" {
+		return nil, cli.UsageError("a scenario has its own terrain: leave out --terrain")
+	}
+	rules, _, errRules := f.read()
+	m, err := mission.Find(f.Scenario)
+	err = cmp.Or(err, errRules)
+	if err != nil || rules == nil {
+		return m, err
+	}
+	m = m.Under(rules)
+	return m, new(m.Match(0)).Validate()
+}
+
 // MatchFlags choose a battle, for embedding in a command.
 type MatchFlags struct {
-	Left  []string `help:"Left ship: a built-in hull such as scout, or a hull file; frigate if not given. Repeat it for a fleet." placeholder:"SHIP" sep:"none"`
-	Right []string `help:"Right ship, likewise." placeholder:"SHIP" sep:"none"`
-
-	Scenario string `help:"A mission or a scenario file, in place of ships and terrain." placeholder:"NAME|FILE"`
+	Left  []string `help:"Left hull or hull file; frigate if not given. Repeat for a fleet." placeholder:"SHIP" sep:"none"`
+	Right []string `help:"Right hull, likewise." placeholder:"SHIP" sep:"none"`
 
 	LeftDoctrine  string `help:"Left doctrine: standard, brawler, sniper, veteran or a file." placeholder:"DOCTRINE"`
 	RightDoctrine string `help:"Right doctrine, likewise." placeholder:"DOCTRINE"`
@@ -105,21 +119,18 @@ func (f *MatchFlags) fleets() (scenario.Match, error) {
 }
 
 func (f *MatchFlags) scenario() (m scenario.Match, of *mission.Mission, err error) {
-	if len(f.Left)+len(f.Right) > 0 || f.Terrain != "" || f.Range != battle.DefaultRange {
-		return m, nil, cli.UsageError("a scenario has its own ships: leave out --left, --right, --range and --terrain")
+	if len(f.Left)+len(f.Right) > 0 || f.Range != battle.DefaultRange {
+		return m, nil, cli.UsageError("a scenario has its own ships: leave out --left, --right and --range")
 	}
-	rules, _, errRules := f.read()
-	of, err = mission.Find(f.Scenario)
-	if err := cmp.Or(err, errRules); err != nil {
+	of, err = f.readScenario()
+	if err != nil {
 		return m, nil, err
 	}
-	if rules != nil || f.LeftDoctrine+f.RightDoctrine != "" {
-		changed := *of
-		changed.Name, of = "", &changed // and so earns no stars
+	if f.LeftDoctrine+f.RightDoctrine != "" {
+		of = new(*of)
+		of.Name = "" // and so earns no stars
 	}
-	m = of.Match(f.TakeSeed())
-	m.Rules = cmp.Or(rules, m.Rules)
-	return m, of, nil
+	return of.Match(f.TakeSeed()), of, nil
 }
 
 func findFleet(names []string) (hulls []*ship.Hull, err error) {

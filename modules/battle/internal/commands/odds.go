@@ -9,7 +9,6 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
-	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
@@ -99,13 +98,12 @@ func (c *Odds) play(env *cli.Env, matches []scenario.Match) ([]oddsReport, error
 	for i, m := range matches {
 		own := outcomes[i*c.Runs : (i+1)*c.Runs]
 		reports[i] = summarise(m, own)
-		if run := slices.IndexFunc(
-			own,
-			func(o odds.Outcome) bool { return o.DoctrineFailed != [team.Sides]bool{} },
-		); run >= 0 {
-			if err := showFault(env, m.Run(run), reports[i].tally); err != nil {
-				return nil, err
-			}
+		run := slices.IndexFunc(own, func(o odds.Outcome) bool { return o.DoctrineFailed != [team.Sides]bool{} })
+		if run < 0 {
+			continue
+		}
+		if err := showFault(env, m.Run(run), reports[i].tally); err != nil {
+			return nil, err
 		}
 	}
 	return reports, nil
@@ -113,29 +111,17 @@ func (c *Odds) play(env *cli.Env, matches []scenario.Match) ([]oddsReport, error
 
 // showFault plays a battle in which a doctrine failed again, this time to see why.
 func showFault(env *cli.Env, m scenario.Match, tally odds.Tally) error {
-	t, err := timeline.New(m)
+	start, err := battle.New(m.Scenario)
 	if err != nil {
 		return err
 	}
-	t.Finish()
-	fmt.Fprintf(
-		env.Err,
-		"A doctrine failed in %d of %d battles, first with seed %d.\n",
-		slices.Max(tally.DoctrineFailures[:]),
-		tally.Runs,
-		m.Seed,
-	)
-	reportFaults(env, t)
+	fmt.Fprintf(env.Err, "A doctrine failed in %d of %d battles, first with seed %d.\n",
+		slices.Max(tally.DoctrineFailures[:]), tally.Runs, m.Seed)
+	playAndLog(env, m, start)
 	return nil
 }
 
-func fleetName(m scenario.Match, side team.Side) string {
-	var names []string
-	for _, hull := range m.Hulls(side) {
-		names = append(names, hull.Design.Name)
-	}
-	return strings.Join(names, ", ")
-}
+func fleetName(m scenario.Match, side team.Side) string { return strings.Join(m.HullNames(side), ", ") }
 
 func summarise(m scenario.Match, outcomes []odds.Outcome) oddsReport {
 	r := oddsReport{
@@ -156,15 +142,8 @@ func printOdds(env *cli.Env, m scenario.Match, r oddsReport) error {
 	table := env.Table()
 	fmt.Fprintln(table, "Side\tShip\tDoctrine\tWins\tRate")
 	for side := range team.Sides {
-		fmt.Fprintf(
-			table,
-			"%s\t%s\t%s\t%d\t%s\n",
-			side,
-			fleetName(m, side),
-			m.Doctrine(side).Name,
-			r.tally.Wins[side],
-			rate(r.tally, side),
-		)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d\t%s\n",
+			side, fleetName(m, side), m.Doctrine(side).Name, r.tally.Wins[side], rate(r.tally, side))
 	}
 	if err := table.Flush(); err != nil {
 		return err
@@ -185,12 +164,8 @@ func rate(tally odds.Tally, side team.Side) string {
 }
 
 func printMatrix(env *cli.Env, reports []oddsReport) error {
-	fmt.Fprintf(
-		env.Out,
-		"How often the left ship wins, in %d battles each from seed %d:\n\n",
-		reports[0].Runs,
-		reports[0].Seed,
-	)
+	fmt.Fprintf(env.Out, "How often the left ship wins, in %d battles each from seed %d:\n\n",
+		reports[0].Runs, reports[0].Seed)
 	table := env.Table()
 	fmt.Fprint(table, `Left \ right`)
 	for _, hull := range ship.Classes() {

@@ -10,7 +10,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/recording"
-	"github.com/allhands/allhands/modules/battle/internal/timeline"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 )
 
 // Run is "battle run": one battle without a window.
@@ -38,63 +38,53 @@ func (c *Run) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	t, err := timeline.New(m)
+	start, err := battle.New(m.Scenario)
 	if err != nil {
 		return err
 	}
-	t.Finish()
-	reportFaults(env, t)
+	// Each use plays the battle anew, which takes little time. Keeping all its phases could take much memory.
+	final := playAndLog(env, m, start)
 	if c.Record != "" {
-		recording, err := recording.Of(t)
-		if err != nil {
-			return err
+		whole, err := new(recording.Recorder).Record(m, start, m.Frames(start))
+		if err == nil {
+			err = c.Record.Save(whole)
 		}
-		err = c.Record.Save(recording)
 		if err != nil {
 			return err
 		}
 	}
-	final := t.Latest()
 	switch {
 	case c.Trace:
-		return writeTrace(env.Out, t)
+		return writeTrace(env.Out, m.Frames(start))
 	case c.JSON:
-		r := final.Result
-		return cli.PrintJSON(
-			env.Out,
-			runReport{r.Winner.String(), r.Ending.String(), final.Played, fmt.Sprintf("%016x", final.Hash()), m.Seed},
-		)
+		r, hash := final.Result, fmt.Sprintf("%016x", final.Hash())
+		return cli.PrintJSON(env.Out, runReport{r.Winner.String(), r.Ending.String(), final.Played, hash, m.Seed})
 	}
-	return printOutcome(env, t)
+	return printOutcome(env, m, final)
 }
 
-// reportFaults logs each doctrine that failed in mid-battle.
-func reportFaults(env *cli.Env, t *timeline.Timeline) {
-	for played, frame := range t.Frames() {
+// playAndLog plays a battle to its end, and logs each doctrine that fails on the way.
+func playAndLog(env *cli.Env, m scenario.Match, start *battle.State) (final *battle.State) {
+	const message = "The %s doctrine failed in round %d, phase %d, and the crew carried on by standard:\n%v\n"
+	for frame := range m.Frames(start) {
 		for _, event := range frame.Events {
 			if e, failed := event.(battle.DoctrineFailed); failed {
-				round, phase := frame.Before.Clock(played)
-				fmt.Fprintf(
-					env.Err,
-					"The %s doctrine failed in round %d, phase %d, and the crew carried on by standard:\n%v\n",
-					frame.Before.SideOf(e),
-					round,
-					phase,
-					e.Why,
-				)
+				round, phase := frame.Before.Clock(frame.Before.Played)
+				fmt.Fprintf(env.Err, message, frame.Before.SideOf(e), round, phase, e.Why)
 			}
 		}
+		final = frame.After
 	}
+	return final
 }
 
-func printOutcome(env *cli.Env, t *timeline.Timeline) error {
-	final := t.Latest()
+func printOutcome(env *cli.Env, m scenario.Match, final *battle.State) error {
 	fmt.Fprintf(env.Out, "%s.\nWinner: %s, after %d phases (seed %d).\n\n",
-		lang.For(lang.English).Say(narration.Summary(final)), final.Result.Winner, final.Played, t.Match.Seed)
+		lang.For(lang.English).Say(narration.Summary(final)), final.Result.Winner, final.Played, m.Seed)
 	table := env.Table()
 	fmt.Fprintln(table, "Side\tShip\tClass\tDoctrine\tHull damage\tBots working\tFate")
 	for i, s := range final.Ships {
-		followed := cmp.Or(t.Match.Doctrines[i], doctrine.Standard())
+		followed := cmp.Or(m.Doctrines[i], doctrine.Standard())
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%d of %d\t%d of %d\t%s\n", s.Team, s.Name, s.Hull.Design.Name, followed.Name,
 			s.HullDamage, s.HullLimit(), final.Able(s.ID), len(final.Crew(s.ID)), s.Fate)
 	}

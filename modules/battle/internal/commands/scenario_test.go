@@ -10,6 +10,8 @@ import (
 
 type scenarioCommands struct {
 	Run      Run      `cmd:""`
+	Soak     Soak     `cmd:""`
+	Balance  Balance  `cmd:""`
 	Check    Check    `cmd:""`
 	Missions Missions `cmd:""`
 }
@@ -38,7 +40,11 @@ func TestCheckTellsAScenarioFromARuleSet(t *testing.T) {
 		"check slalon":                                    `Did you mean "slalom"?`,
 		"run --seed 1 --scenario " + sampleScenario:       "veteran",
 		"run --left skiff --scenario " + sampleScenario:   "leave out --left",
-		"run --terrain open --scenario " + sampleScenario: "leave out --left",
+		"run --terrain open --scenario " + sampleScenario: "leave out --terrain",
+		"soak --runs 2 --scenario " + sampleScenario:      "held in 2 battles",
+		"balance --runs 2 --scenario " + sampleScenario:   "a crew left alone",
+		"balance --runs 2 --scenario slalom":              "the known plan wins",
+		"balance --study jobs --scenario slalom":          "leave out --study",
 	} {
 		out, _, err := gametest.RunLine[scenarioCommands](t, strings.Fields(line)...)
 		if got := fmt.Sprint(out, err); !strings.Contains(got, want) {

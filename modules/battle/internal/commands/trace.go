@@ -3,12 +3,12 @@ package commands
 import (
 	"bufio"
 	"io"
+	"iter"
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/modules/battle"
-	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -18,9 +18,9 @@ type tracer struct {
 	frame *battle.Frame
 }
 
-func writeTrace(w io.Writer, t *timeline.Timeline) error {
+func writeTrace(w io.Writer, frames iter.Seq[*battle.Frame]) error {
 	tr := tracer{out: bufio.NewWriter(w)}
-	for _, tr.frame = range t.Frames() {
+	for tr.frame = range frames {
 		for _, event := range tr.frame.Events {
 			tr.crewEvent(event)
 			tr.powerEvent(event)
@@ -30,11 +30,9 @@ func writeTrace(w io.Writer, t *timeline.Timeline) error {
 			tr.phaseEnd(&tr.frame.After.Ships[i])
 		}
 	}
-	if result := t.Latest().Result; result.Over() {
-		head := tr.head("end", 0)
-		head.Side = result.Winner.String()
-		line(&tr, endLine{head, result.Winner.String(), result.Ending.String(), t.Match.Seed})
-	}
+	final, head := tr.frame.After, tr.head("end", 0)
+	head.Side = final.Result.Winner.String()
+	line(&tr, endLine{head, head.Side, final.Result.Ending.String(), final.Seed})
 	return tr.out.Flush()
 }
 
@@ -77,18 +75,10 @@ func (tr *tracer) crewEvent(event battle.Event) {
 			rerolls = append(rerolls, "scan")
 		}
 		line(tr, checkLine{
-			tr.headOf("check", on, e.Bot),
-			tr.who(e.Bot),
-			e.Job.Action.String(),
-			tr.module(on, e.Module),
-			e.Check.Markers,
-			e.Check.OOC,
-			e.Check.Difficulty,
-			e.Check.Skill,
-			e.Dice,
-			rerolls,
-			e.Success,
-			e.Check.Chance().Percent(),
+			head: tr.headOf("check", on, e.Bot), who: tr.who(e.Bot),
+			Action: e.Job.Action.String(), Module: tr.module(on, e.Module),
+			Markers: e.Check.Markers, OOC: e.Check.OOC, Difficulty: e.Check.Difficulty, Skill: e.Check.Skill,
+			Dice: e.Dice, Rerolls: rerolls, Success: e.Success, Percent: e.Check.Chance().Percent(),
 		})
 	case battle.SetOut:
 		walk := walkLine{

@@ -17,8 +17,12 @@ import (
 // times with random hulls, doctrines and orders.
 func TestInvariantsHold(t *testing.T) {
 	for seed := range uint64(5 * 2 * 16) {
-		if err := Try(seed, nil, crew.Choice[space.Region]{}); err != nil {
-			t.Error(err)
+		played, err := Scenario(seed, nil, crew.Choice[space.Region]{})
+		if err == nil {
+			err = Check(played)
+		}
+		if err != nil {
+			t.Errorf("%v\nTo repeat it: allhands battle soak --runs 1 --seed %d", err, seed)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package invariant
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/dice"
@@ -13,22 +12,6 @@ import (
 	"github.com/allhands/allhands/ship/space"
 	"github.com/allhands/allhands/ship/team"
 )
-
-// Try plays the Scenario of a seed and checks it. The error says how to repeat it.
-func Try(seed uint64, rules *ship.Rules, region crew.Choice[space.Region]) error {
-	t, err := Scenario(seed, rules, region)
-	if err == nil {
-		err = Check(t)
-	}
-	if err != nil {
-		return fmt.Errorf(
-			"%w\nTo repeat it, with any other flags as they were: allhands battle soak --runs 1 --seed %d",
-			err,
-			seed,
-		)
-	}
-	return nil
-}
 
 // Scenario plays a battle that a seed stands for. Even seeds go through the 16 pairings of the classes, left to
 // themselves. Odd seeds have random fleets, crews, terrain, objectives, doctrines and orders. With nil for
@@ -47,9 +30,18 @@ func Scenario(seed uint64, rules *ship.Rules, region crew.Choice[space.Region]) 
 		}
 	}
 	m.Region = region.Or(m.Region)
+	return r.play(m)
+}
+
+// Play plays a match: with random orders if its seed is odd.
+func Play(m scenario.Match) (*timeline.Timeline, error) {
+	return (&randomiser{dice.New(m.Seed, 0, 0, 0)}).play(m)
+}
+
+func (r *randomiser) play(m scenario.Match) (*timeline.Timeline, error) {
 	t, err := timeline.New(m)
 	for err == nil && !t.Over() {
-		if wild && r.IntN(5) == 0 {
+		if m.Seed%2 == 1 && r.IntN(5) == 0 {
 			t.Advance(r.order(t.Latest()))
 		} else {
 			t.Advance()

@@ -35,6 +35,13 @@ func (m *Mission) Match(seed uint64) scenario.Match {
 	return match
 }
 
+// Under returns the mission with other rules. That has no name, and so earns no stars.
+func (m *Mission) Under(rules *ship.Rules) *Mission {
+	changed := *m
+	changed.Name, changed.match.Rules = "", rules
+	return &changed
+}
+
 // Stakes says which ships decide a battle by being lost.
 func Stakes(s *battle.State) (stakes []lang.Phrase) {
 	for i, e := range s.Scenario.Ships {

@@ -22,6 +22,8 @@ func List(items []lang.Phrase) lang.Phrase {
 // Command names each thing that one of the player's commands changes, in the state before it.
 func Command(s *battle.State, c battle.Command) (changes []lang.Phrase) {
 	switch {
+	case c.Wishes != nil: // the orders that they lead to tell of them
+		return nil
 	case c.Request != nil:
 		return []lang.Phrase{order(crew.PowerOrder, System(*c.Request))}
 	case c.Dispatch != nil && c.Dispatch.Errand.Given:

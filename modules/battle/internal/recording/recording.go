@@ -7,9 +7,9 @@ package recording
 
 import (
 	"cmp"
+	"iter"
+	"slices"
 
-	"github.com/allhands/allhands/game/background"
-	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/replay"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
@@ -43,16 +43,6 @@ type source struct {
 	Text string `json:"text,omitzero"`
 }
 
-func withDoctrines(s battle.Scenario, sources []source) scenario.Match {
-	m := scenario.Match{Scenario: s}
-	for i, d := range sources[:min(len(sources), len(m.Doctrines))] {
-		if d.Text != "" {
-			m.Doctrines[i] = doctrine.Salvage(d.Name, d.Text)
-		}
-	}
-	return m
-}
-
 // Of records the phases played so far.
 func Of(t *timeline.Timeline) (*replay.Recording, error) { return new(Recorder).CatchUp(t) }
 
@@ -64,29 +54,38 @@ type Recorder struct {
 
 // CatchUp records the phases that t has gained since the last call. It returns the same recording each time.
 func (r *Recorder) CatchUp(t *timeline.Timeline) (*replay.Recording, error) {
+	recorded := 0
+	if r.recording != nil {
+		recorded = r.recording.Len()
+	}
+	return r.Record(t.Match, t.State(recorded), slices.Values(t.Frames()[recorded:]))
+}
+
+// Record adds the frames that follow a state: the battle's first, or the last one recorded.
+func (r *Recorder) Record(m scenario.Match, s *battle.State, next iter.Seq[*battle.Frame]) (*replay.Recording, error) {
 	if r.recording == nil {
-		begun, err := begin(t)
+		begun, err := begin(m, s)
 		if err != nil {
 			return nil, err
 		}
 		r.recording, r.packer = begun, newPacker()
 	}
 	recording := r.recording
-	recording.Framed, recording.Finished, recording.Summary = true, t.Over(), narration.Summary(t.Latest())
-	for _, frame := range t.Frames()[recording.Len():] {
+	for frame := range next {
 		packed, err := r.packer.pack(frame)
 		err = cmp.Or(err, replay.Append(recording, append([]battle.Command{}, frame.Orders()...), digest(frame)))
 		if err != nil {
 			return nil, err
 		}
 		recording.Attach(packed)
+		s = frame.After
 	}
+	recording.Framed, recording.Finished, recording.Summary = true, s.Result.Over(), narration.Summary(s)
 	return recording, nil
 }
 
 // begin returns the recording of a battle's set-up.
-func begin(t *timeline.Timeline) (*replay.Recording, error) {
-	m, start := t.Match, t.State(0)
+func begin(m scenario.Match, start *battle.State) (*replay.Recording, error) {
 	recorded := setup{Scenario: m.Scenario, Doctrines: make([]source, len(m.Ships)), Map: start.Terrain, Start: start}
 	recorded.Captain, recorded.Mission = m.Captain, m.Mission
 	for i := range m.Ships {
@@ -95,80 +94,4 @@ func begin(t *timeline.Timeline) (*replay.Recording, error) {
 		}
 	}
 	return replay.New(Mode, rulesVersion, m.Seed, recorded)
-}
-
-// Restore returns the battle, to be watched or played on. The error names the first phase that makes no sense.
-func Restore(recording *replay.Recording) (*timeline.Timeline, error) {
-	if !recording.Framed {
-		return restoreVersion1(recording)
-	}
-	return restore(recording, func(*battle.Frame) bool { return true })
-}
-
-// Verify plays a recording again by its commands alone. The error names the first
-// phase that cannot be played or comes out differently.
-func Verify(recording *replay.Recording) (err error) {
-	if !recording.Framed {
-		_, err = restoreVersion1(recording)
-		return err
-	}
-	_, err = restore(recording, func(stored *battle.Frame) bool {
-		played := stored.Before.Next(stored.Commands)
-		return played.After.Hash() == stored.After.Hash() && digest(played) == digest(stored)
-	})
-	return err
-}
-
-// restore unpacks each frame, and holds it to its digest and to a further test.
-func restore(recording *replay.Recording, sound func(*battle.Frame) bool) (*timeline.Timeline, error) {
-	recorded, err := replay.Setup[setup](recording, rulesVersion)
-	if err != nil {
-		return nil, err
-	}
-	recorded.Seed = recording.Seed
-	start, err := recorded.start()
-	if err != nil {
-		return nil, lang.P("replay.bad-setup").With("cause", lang.Of(err))
-	}
-	t, frames := timeline.From(
-		withDoctrines(recorded.Scenario, recorded.Doctrines),
-		start,
-	), newUnpacker(
-		recording.Frames(),
-	)
-	t.Match.Captain, t.Match.Mission = recorded.Captain, recorded.Mission
-	err = replay.Play(recording, func(orders []battle.Command) (replay.Digest, error) {
-		if t.Over() {
-			return replay.Digest{}, lang.P("battle.record.after-end")
-		}
-		background.Share()
-		frame, err := frames.unpack(t.Latest(), orders)
-		if err != nil {
-			return replay.Digest{}, err
-		}
-		if !sound(frame) {
-			return replay.Digest{}, lang.P("battle.record.differs")
-		}
-		t.Add(frame)
-		return digest(frame), nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return t, nil
-}
-
-// start lays the recorded first state over the one that today's rules would make.
-func (s *setup) start() (*battle.State, error) {
-	placed := s.Scenario
-	placed.Bodies = s.Map
-	if err := placed.Validate(); err != nil {
-		return nil, err
-	}
-	fresh, err := battle.New(s.Scenario)
-	if err != nil {
-		return nil, err
-	}
-	fresh.Terrain = s.Map
-	return patched(fresh, s.Start, 0)
 }

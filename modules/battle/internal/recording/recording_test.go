@@ -169,3 +169,16 @@ func TestWatchingRunsNoRules(t *testing.T) {
 		t.Errorf("a duel of %d phases takes %d bytes", played.Len(), size)
 	}
 }
+
+// Each frame takes memory however little it says, so the round limit must bound their number.
+func TestNoFrameComesAfterTheRoundLimit(t *testing.T) {
+	m := scenario.New(ship.Class("skiff"), ship.Class("skiff"), 1)
+	m.Rules = new(*m.Rules)
+	m.Rules.RoundLimit = 1
+	played := must(timeline.New(m))
+	played.Finish()
+	played.Latest().Result = played.State(0).Result
+	if _, err := Restore(throughFile(played)); err == nil || !strings.Contains(err.Error(), "Step 6") {
+		t.Errorf("got %v", err)
+	}
+}

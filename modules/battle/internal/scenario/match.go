@@ -3,6 +3,7 @@
 package scenario
 
 import (
+	"iter"
 	"reflect"
 	"slices"
 
@@ -43,6 +44,14 @@ func (m Match) Hulls(side team.Side) (hulls []*ship.Hull) {
 		hulls = append(hulls, e.Hull)
 	}
 	return hulls
+}
+
+// HullNames returns the names of those hulls.
+func (m Match) HullNames(side team.Side) (names []string) {
+	for _, hull := range m.Hulls(side) {
+		names = append(names, hull.Design.Name)
+	}
+	return names
 }
 
 // Doctrine returns that of a side's first ship, which is never nil.
@@ -139,4 +148,17 @@ func (m Match) Play() (*battle.State, error) {
 	}
 	m.Thinker().PlayOut(state)
 	return state, nil
+}
+
+// Frames plays the battle on from a state, and keeps no phase that it has yielded.
+func (m Match) Frames(s *battle.State) iter.Seq[*battle.Frame] {
+	return func(yield func(*battle.Frame) bool) {
+		for thinker, s := m.Thinker(), s; !s.Result.Over(); {
+			frame := s.Next(thinker.Think(s))
+			if !yield(frame) {
+				return
+			}
+			s = frame.After
+		}
+	}
 }

@@ -72,7 +72,24 @@ func (t *Timeline) Apply(commands []battle.Command) *battle.Frame {
 }
 
 // Add appends a phase that is played already. It must begin with the Latest state.
-func (t *Timeline) Add(frame *battle.Frame) { t.frames = append(t.frames, frame) }
+func (t *Timeline) Add(frame *battle.Frame) {
+	if t.Len() > 0 {
+		shareDecisions(frame, t.frames[t.Len()-1])
+	}
+	t.frames = append(t.frames, frame)
+}
+
+// shareDecisions keeps one copy of a decision for as long as a bot sticks to it.
+func shareDecisions(frame, earlier *battle.Frame) {
+	for i, c := range frame.Commands {
+		if c.Decision == nil {
+			continue
+		}
+		if same := earlier.Decision(c.Decision.Bot); same != nil && *same == *c.Decision {
+			frame.Commands[i].Decision = same
+		}
+	}
+}
 
 // Options returns the jobs that a bot weighed in the frame with an index. They are not kept but thought
 // again, which takes about as long as a phase. There are none if today's crew would choose another place

@@ -82,3 +82,17 @@ func TestMarksAreFewAndEndWithTheEnding(t *testing.T) {
 		t.Errorf("%d marks in %d phases, the ending among them: %v", len(marks), line.Len(), ended)
 	}
 }
+
+func TestADecisionThatStandsIsKeptOnce(t *testing.T) {
+	frames, shared := finished(t, frigates(1)).Frames(), 0
+	for _, bot := range frames[0].Before.Bots {
+		if first, second := frames[1].Decision(bot.ID), frames[2].Decision(bot.ID); first == second {
+			shared++
+		} else if *first == *second {
+			t.Errorf("%s has two copies of %+v", bot.Name, *first)
+		}
+	}
+	if shared == 0 {
+		t.Error("every bot has changed its mind")
+	}
+}

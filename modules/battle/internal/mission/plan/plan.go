@@ -30,14 +30,13 @@ func Play(m *mission.Mission, seed uint64, plan Plan) (*battle.State, error) {
 	if err != nil {
 		return nil, err
 	}
-	chair := captain.Chair{Limits: m.Limits, Thinker: match.Thinker()}
-	for len(plan) > 0 && !state.Result.Over() {
-		chair.Next(state)
+	chair := captain.Chair{Limits: m.Limits, Thinker: match.Thinker(), State: state}
+	for len(plan) > 0 && !chair.State.Result.Over() {
 		plan.follow(&chair)
-		state.Step(chair.Thinker.Think(state, chair.Commands...))
+		chair.Next(chair.State.Next(chair.Thinker.Think(chair.State, chair.Commands...)))
 	}
-	chair.Thinker.PlayOut(state)
-	return state, nil
+	chair.Thinker.PlayOut(chair.State)
+	return chair.State, nil
 }
 
 func (p Plan) follow(c *captain.Chair) {

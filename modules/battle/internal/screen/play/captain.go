@@ -46,7 +46,10 @@ const terrainInView = 13
 // takeChair begins a captain's battle, paused and with a word of welcome.
 func (s *Screen) takeChair() {
 	s.commanding, s.play.Clock.Paused, s.alarms = true, true, loadAlarms(s.app)
-	s.reviewed = s.play.Begun()
+	for _, frame := range s.fought.Frames() {
+		s.seat.Next(frame)
+	}
+	s.reviewed, s.play.Orders = s.play.Begun(), s.seat.Commands
 	s.view.Secret, s.view.Leeway = s.secret, 2.5*stage.HexPitch
 	if m := s.options.Mission; m != nil && s.play.Timeline.Len() == 0 {
 		s.coach.steps = m.Steps
@@ -109,7 +112,7 @@ func (s *Screen) afterPhase() {
 	t := s.fought
 	s.notice = nil
 	if s.commanding {
-		s.seat.Next(t.Latest())
+		s.seat.Next(t.Frames()[t.Len()-1])
 		s.play.Orders = s.seat.Commands
 	}
 	was, is := t.State(t.Len()-1).Ship(s.flagship()), t.Latest().Ship(s.flagship())

@@ -8,7 +8,6 @@ import (
 
 	"github.com/allhands/allhands/game/cli"
 	"github.com/allhands/allhands/modules/battle/internal/balance"
-	"github.com/allhands/allhands/modules/battle/internal/invariant"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
@@ -18,7 +17,7 @@ type Balance struct {
 	RunsFlags
 	RulesFlags
 	cli.SeedFlag
-	Study []string `help:"Measure only this: flying, jobs, contest, boarding, fleets, missions, suspense, orders or hulls." placeholder:"NAME"`
+	Study []string `help:"Measure only this, such as flying, contest or missions." placeholder:"NAME"`
 	JSON  bool     `help:"Print the measures as JSON."`
 }
 
@@ -43,11 +42,10 @@ func (c *Balance) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	measures := lab.Measures
-	if err := c.print(env, measures); err != nil {
+	if err := c.print(env, lab.Measures); err != nil {
 		return err
 	}
-	for _, m := range measures {
+	for _, m := range lab.Measures {
 		if !m.Met {
 			return fmt.Errorf("%s: %s is %g, but must be %s", m.Pairing, m.Name, m.Value, m.Target)
 		}
@@ -56,6 +54,13 @@ func (c *Balance) Run(env *cli.Env) error {
 }
 
 func (c *Balance) studies() (chosen []balance.Study, err error) {
+	if c.Scenario != "" {
+		if len(c.Study) > 0 {
+			return nil, cli.UsageError("a scenario is a study of its own: leave out --study")
+		}
+		m, err := c.readScenario()
+		return []balance.Study{{Run: func(l *balance.Lab) { l.Mission(m) }}}, err
+	}
 	var names []string
 	for _, study := range balance.Studies {
 		names = append(names, study.Name)
@@ -79,12 +84,8 @@ func (c *Balance) print(env *cli.Env, measures []balance.Measure) error {
 			Measures []balance.Measure `json:"measures"`
 		}{c.Runs, c.TakeSeed(), measures})
 	}
-	fmt.Fprintf(
-		env.Out,
-		"%d battles for each measure, from seed %d. A target is met within the margin.\n\n",
-		c.Runs,
-		c.TakeSeed(),
-	)
+	fmt.Fprintf(env.Out, "%d battles for each measure, from seed %d. A target is met within the margin.\n\n",
+		c.Runs, c.TakeSeed())
 	table := env.Table()
 	fmt.Fprintln(table, "Pairing\tMeasure\tValue\tMust be\tMet")
 	for _, m := range measures {
@@ -95,31 +96,4 @@ func (c *Balance) print(env *cli.Env, measures []balance.Measure) error {
 		fmt.Fprintf(table, "%s\t%s\t%g ±%g\t%s\t%s\n", m.Pairing, m.Name, m.Value, m.Margin, m.Target, met)
 	}
 	return table.Flush()
-}
-
-// Soak is "battle soak": the invariants, over as many battles as one cares to wait for.
-type Soak struct {
-	Runs int `help:"Battles to check." default:"1000" placeholder:"N"`
-	RulesFlags
-	cli.JobsFlag
-	cli.SeedFlag
-}
-
-// Run stops at the first battle that breaks an invariant.
-func (c *Soak) Run(env *cli.Env) error {
-	if err := (RunsFlags{Runs: c.Runs}).check(); err != nil {
-		return err
-	}
-	rules, region, err := c.read()
-	if err != nil {
-		return err
-	}
-	seed := c.TakeSeed()
-	_, err = cli.Runs(env, c.JobsFlag, c.Runs, func(run int) (struct{}, error) {
-		return struct{}{}, invariant.Try(seed+uint64(run), rules, region)
-	})
-	if err == nil {
-		fmt.Fprintf(env.Out, "All invariants held in %d battles from seed %d.\n", c.Runs, seed)
-	}
-	return err
 }
