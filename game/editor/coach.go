@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules"
@@ -74,6 +76,13 @@ func (w *Workbench) drawCoach(u *ui.UI, r art.Rect, remarks []remark) {
 			content = "editor.coach.content"
 		}
 		u.Paragraph(r.Pad(ui.Gap, 4), u.T(content), art.Small)
+		return
+	}
+	remarks = slices.DeleteFunc(remarks, func(r remark) bool {
+		return !w.view.text && r.inPlace && w.cards.ShowsNoteAt(r.span.Start)
+	})
+	if len(remarks) == 0 {
+		u.Paragraph(r.Pad(ui.Gap, 4), u.T("editor.coach.on-cards"), art.Small)
 		return
 	}
 	const iconWidth = 26

@@ -18,7 +18,7 @@ func (w *Workbench) drawToolbar(u *ui.UI, r art.Rect) {
 		w.debugger.follow = !w.debugger.follow
 	}
 	if w.config.ReadOnly {
-		u.Label(r.Pad(ui.Gap, 0), u.T("editor.read-only", "name", w.Name()), art.Strong)
+		u.Label(r.Pad(ui.Gap, 0), u.T("editor.read-only", "name", w.Title()), art.Strong)
 		return
 	}
 	r.CutRight(ui.Gap)
@@ -60,7 +60,8 @@ func (w *Workbench) drawFileMenu(u *ui.UI, r art.Rect) {
 		labels, actions = append(labels, label), append(actions, action)
 	}
 	for _, text := range w.config.BuiltIns {
-		add(u.T("editor.built-in", "name", text.Name), w.doc.BuiltIn == text.Name, func() { w.OpenBuiltIn(text.Name) })
+		label := u.T("editor.built-in", "name", u.BuiltIn(text.Name))
+		add(label, w.doc.BuiltIn == text.Name, func() { w.OpenBuiltIn(text.Name) })
 	}
 	for _, path := range w.files.Recent {
 		add(filepath.Base(path), w.doc.Path == path, func() { w.OpenFile(path) })
@@ -70,10 +71,10 @@ func (w *Workbench) drawFileMenu(u *ui.UI, r art.Rect) {
 	}
 	add(u.T("editor.new"), false, w.openNew)
 	add(u.T("editor.save-as"), false, w.askToSave)
-	button := ui.Button{Label: w.Name(), Icon: ui.IconFile, Tip: w.doc.Path}
+	button := ui.Button{Label: w.Title(), Icon: ui.IconFile, Tip: w.doc.Path}
 	if w.doc.Unsaved() {
 		add(u.T("editor.revert"), false, w.doc.Revert)
-		button.Label, button.Icon = u.T("editor.edited", "name", w.Name()), ui.IconEdit
+		button.Label, button.Icon = u.T("editor.edited", "name", w.Title()), ui.IconEdit
 	}
 	if item, picked := w.files.menu.Draw(u, r, button, current, labels...); picked {
 		actions[item]()

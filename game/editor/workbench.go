@@ -86,6 +86,14 @@ func (w *Workbench) Set() *rules.Set { return w.review.set }
 // Name returns the name of the built-in text or the file that is open.
 func (w *Workbench) Name() string { return w.doc.Name() }
 
+// Title is Name in the player's language.
+func (w *Workbench) Title() string {
+	if w.doc.Path != "" {
+		return w.Name()
+	}
+	return w.app.UI().BuiltIn(w.Name())
+}
+
 // Opened counts the documents opened so far, so that a mode can start afresh with each.
 func (w *Workbench) Opened() int { return w.opened }
 

@@ -115,6 +115,14 @@ func (t *Translator) Has(key string) bool {
 	return text != ""
 }
 
+// BuiltIn returns the title of a built-in file, such as the doctrine "sniper". Any other name stays as it is.
+func (t *Translator) BuiltIn(name string) string {
+	if t.Has("built-in." + name) {
+		return t.T("built-in." + name)
+	}
+	return name
+}
+
 // Say returns the text of p. The zero Phrase says nothing.
 func (t *Translator) Say(p Phrase) string {
 	return t.say(p, func(value string) string { return value }, 0)

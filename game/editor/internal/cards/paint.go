@@ -64,7 +64,16 @@ func (v *View) drawCard(u *ui.UI, box art.Rect, position int, notes []Note) {
 	if c.comment != "" {
 		box.CutTop(u.Paragraph(box.Pad(cardPadding, 0), c.comment, art.Small) + 4)
 	}
-	v.drawBody(u, c.body, box.CutTop(c.body.height()).Min(), notes)
+	origin := box.CutTop(c.body.height()).Min()
+	v.drawBody(u, c.body, origin, notes)
+	if v.wanted == nil && v.unfinished != nil && v.unfinished(c) {
+		v.unfinished = nil
+		v.picker.open(art.R(origin.X+leadWidth, origin.Y, 0, c.body.height()), func() menu {
+			m := v.newConditionMenu(c.path.To("conditions"))
+			m.question = u.T("editor.cards.ask-when")
+			return m
+		})
+	}
 	for _, note := range notes {
 		text := box
 		u.Sprite(ui.IconWarning, art.R(text.CutLeft(noteInset).X+2, box.Y+2, 14, 14), note.Color)

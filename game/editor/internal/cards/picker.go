@@ -28,6 +28,8 @@ type menu struct {
 	options []option
 	entry   *entry
 	grid    *grid
+	// question stands in the empty search field.
+	question string
 }
 
 func (m *menu) add(o option) { m.options = append(m.options, o) }
@@ -96,7 +98,7 @@ func (v *View) drawPicker(u *ui.UI) {
 		case m.entry != nil:
 			p.drawEntry(u, &inside, m.entry)
 		case len(m.options) >= searchFrom:
-			m.options = p.search(u, &inside, m.options)
+			m.options = p.search(u, &inside, m.question, m.options)
 		}
 		p.drawOptions(u, inside, m.options)
 	})
@@ -148,9 +150,9 @@ func (p *picker) focusOnce(u *ui.UI, text string) {
 }
 
 // search cuts a field off the top of r, and returns the options that match it. Enter takes the first.
-func (p *picker) search(u *ui.UI, r *art.Rect, options []option) []option {
+func (p *picker) search(u *ui.UI, r *art.Rect, question string, options []option) []option {
 	p.focusOnce(u, "")
-	p.field.Hint = u.T("editor.cards.search")
+	p.field.Hint = cmp.Or(question, u.T("editor.cards.search"))
 	changed, entered := p.field.Draw(u, r.CutTop(ui.ControlHeight))
 	r.CutTop(pickerPadding)
 	if changed {

@@ -123,7 +123,12 @@ func (v *View) newRuleMenu() (m menu) {
 	for i := range v.Schema.Events {
 		e := &v.Schema.Events[i]
 		m.add(v.eventOption(e, func(f *outline.File) {
-			v.revealRule(f.Add(NewRule(v.words.T("editor.cards.new-rule"), NewEvent(e))))
+			rule := f.Add(NewRule(v.words.T("editor.cards.new-rule"), NewEvent(e)))
+			v.revealRule(rule)
+			// Until it has a condition, it takes every turn from the rules below it.
+			if order := f.Order(); order[len(order)-1] != rule {
+				v.unfinished = func(c *card) bool { return c.rule == rule }
+			}
 		}))
 	}
 	return m

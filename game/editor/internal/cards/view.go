@@ -3,6 +3,8 @@
 package cards
 
 import (
+	"slices"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/game/art"
@@ -69,6 +71,10 @@ type View struct {
 
 	scroll ui.Scroll
 	wanted func(*card) bool // picks the card to scroll to
+	// unfinished picks a new card, which asks for its first condition once it is in view.
+	unfinished func(*card) bool
+	// inView are the places in the text of the cards whose notes can be read.
+	inView []rules.Span
 	drag   drag
 	picker picker
 	// pending waits until the frame has been drawn.
@@ -133,6 +139,11 @@ func (v *View) revealRule(rule int) {
 	v.wanted = func(c *card) bool { return c.rule == rule }
 }
 
+// ShowsNoteAt reports whether a note about an offset could be read when the cards were last drawn.
+func (v *View) ShowsNoteAt(offset int) bool {
+	return v.file != nil && slices.ContainsFunc(v.inView, func(card rules.Span) bool { return card.Contains(offset) })
+}
+
 // Busy reports whether a menu is open or a card is being dragged.
 func (v *View) Busy() bool { return v.picker.build != nil || v.drag.active }
 
@@ -156,7 +167,7 @@ func (v *View) Draw(u *ui.UI, r art.Rect, notes []Note) {
 		if v.preface != "" {
 			u.Flow(&content, v.preface, art.Small, cardGap)
 		}
-		v.drag.slots = v.drag.slots[:0]
+		v.drag.slots, v.inView = v.drag.slots[:0], v.inView[:0]
 		for i := range v.cards {
 			if i == v.ruleCards {
 				v.drawAfterRules(u, &content)
@@ -191,6 +202,9 @@ func (v *View) place(u *ui.UI, content *art.Rect, view art.Rect, i int, notes []
 	content.CutTop(cardGap)
 	if c.rule >= 0 {
 		v.drag.slots = append(v.drag.slots, box)
+	}
+	if view.Has(box.At(0.5, 1).Sub(pixel.V(0, 1))) {
+		v.inView = append(v.inView, c.span)
 	}
 	if c.body != nil && near {
 		v.drawCard(u, box, i, notes)

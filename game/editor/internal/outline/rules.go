@@ -70,13 +70,25 @@ func (f *File) Order() []int {
 	return order
 }
 
-// Add puts a rule at the end of the file, to act last, and returns its index.
+// AlwaysFires reports whether a rule is switched on and has no conditions.
+func (f *File) AlwaysFires(rule int) bool {
+	all := f.Value(f.Rule(rule).To("conditions").To("all"))
+	return !f.Off(rule) && all.Is(value.KindList) && len(all.Items()) == 0
+}
+
+// Add puts a rule at the end of the file, and returns its index. It acts last, or else just before the first
+// rule that always fires, behind which it would never get its turn.
 func (f *File) Add(written string) int {
 	f.makeList()
-	order := append(f.Order(), f.Len())
+	order := f.Order()
+	position := slices.IndexFunc(order, f.AlwaysFires)
+	if position < 0 {
+		position = len(order)
+	}
+	order = slices.Insert(order, position, f.Len())
 	f.Append(f.list(), written)
 	f.makeList()
-	f.rank(order, len(order)-1)
+	f.rank(order, position)
 	return f.Len() - 1
 }
 

@@ -2,6 +2,7 @@ package play
 
 import (
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -22,14 +23,9 @@ func contentOf(t *testing.T, path string) string {
 
 func TestTheFirstPuzzleIsSolvedWithTheMouseAlone(t *testing.T) {
 	d, _ := start(t, lang.English, 1)
-	for _, click := range []string{
-		"Puzzles", "Breadcrumbs", "Add a rule", "collect the sample", "Add a condition", "a sample lies …",
-	} {
+	for _, click := range []string{"Puzzles", "Breadcrumbs", "Add a rule", "collect the sample", "a sample lies …"} {
 		d.Click(click)
 	}
-	d.WaitFor("always shadowed")
-	d.Click(d.T("editor.cards.more"))
-	d.Click("Move up")
 	d.WaitFor("Solved!")
 	d.Press(ui.KeyEscape)
 	d.Click("Back")
@@ -89,5 +85,18 @@ func TestProgressOfVersion2KeepsTheBestOfTwoWindows(t *testing.T) {
 	kept := loadProgress(d.App)
 	if kept.Best != 23 || kept.Puzzles["lake"] != (puzzle.Score{Turns: 70, Conditions: 4}) || len(kept.Puzzles) != 2 {
 		t.Errorf("got %+v", kept)
+	}
+}
+
+func TestTheCoachDoesNotRepeatWhatStandsOnACard(t *testing.T) {
+	d, free := start(t, lang.English, 1)
+	s := free.puzzleScreen(puzzle.All()[0])
+	d.Open(s)
+	d.Click("Add a rule")
+	d.Click("collect the sample")
+	d.Press(ui.KeyEscape)
+	d.WaitFor("always shadowed")
+	if said := strings.Count(strings.Join(d.Texts(), " "), "always shadowed"); said != 1 {
+		t.Errorf("it is said %d times: %q", said, d.Texts())
 	}
 }

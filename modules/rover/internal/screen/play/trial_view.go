@@ -22,7 +22,7 @@ func (s *Screen) drawTrial(u *ui.UI) {
 		return
 	}
 	t.collect(s.app)
-	title := u.T("rover.trial.title", "name", s.bench.Name(), "n", lang.N(trialMaps))
+	title := u.T("rover.trial.title", "name", s.bench.Title(), "n", lang.N(trialMaps))
 	closed := u.Dialog(title, 1000, 616, func(inside art.Rect) {
 		s.drawTrialFooter(u, inside.CutBottom(ui.ControlHeight))
 		inside.CutBottom(ui.Gap)
