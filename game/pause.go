@@ -44,7 +44,8 @@ func (a *App) OpenPauseMenu(actions ...Action) {
 			ui.DialogChrome+float64(len(entries))*(rowHeight+ui.Gap)-ui.Gap,
 			func(inside art.Rect) {
 				for i, entry := range entries {
-					if u.Button(inside.Row(i, len(entries), ui.Gap), ui.Button{Label: u.T(entry.Key), Primary: i == 0}) {
+					button := ui.Button{Label: u.T(entry.Key), Primary: i == 0, Default: i == 0}
+					if u.Button(inside.Row(i, len(entries), ui.Gap), button) {
 						chosen = entry.Do
 					}
 				}

@@ -27,6 +27,8 @@ type Button struct {
 	// Primary marks the one thing that a screen leads to. Flat shows no box until touched.
 	Primary, Flat      bool
 	Selected, Disabled bool
+	// Default has Enter press it while the keyboard is on no other control.
+	Default bool
 	// Color replaces the accent of a Primary or Selected button.
 	Color pixel.RGBA
 }
@@ -92,6 +94,7 @@ func (u *UI) Tile(r art.Rect, b Button) Touch {
 		u.Area(r)
 	} else {
 		touch = u.Control(r)
+		touch.Clicked = touch.Clicked || b.Default && !u.Navigating() && u.Pressed(KeyEnter)
 	}
 	if fill, edge := b.colors(touch); fill != (pixel.RGBA{}) {
 		u.Box(r, controlRadius, fill, edge)

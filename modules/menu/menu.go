@@ -53,8 +53,8 @@ func (m *menu) Draw(u *ui.UI) {
 	column := art.R(max(32, screen.W/3-columnWidth-24), screen.Centre().Y-height/2, columnWidth, height)
 	drawShade(u, column.Right())
 	drawTitle(u, column.CutTop(titleHeight))
-	for _, mode := range m.app.Modes {
-		if drawEntry(u, column.CutTop(entryHeight), mode) {
+	for i, mode := range m.app.Modes {
+		if drawEntry(u, column.CutTop(entryHeight), mode, i == 0) {
 			m.app.Push(mode.Enter(m.app))
 		}
 		column.CutTop(ui.Gap)
@@ -103,8 +103,8 @@ func drawTitle(u *ui.UI, r art.Rect) {
 	u.Label(r.CutTop(32), u.T("menu.tagline"), art.Body.Sized(16).In(art.Quiet))
 }
 
-func drawEntry(u *ui.UI, r art.Rect, mode game.Mode) bool {
-	touch := u.Tile(r, ui.Button{})
+func drawEntry(u *ui.UI, r art.Rect, mode game.Mode, first bool) bool {
+	touch := u.Tile(r, ui.Button{Selected: first && !u.Navigating(), Default: first})
 	inside := r.Inset(9)
 	u.Sprite(mode.Emblem(), inside.CutLeft(inside.H), art.White)
 	inside.CutLeft(ui.Margin)

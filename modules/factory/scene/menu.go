@@ -154,7 +154,7 @@ func drawEntry(u *ui.UI, r art.Rect, e entry, first bool) (clicked bool) {
 	if e.about.Key == "" {
 		e.about = lang.P(e.key + ".about")
 	}
-	touch := u.Tile(r, ui.Button{Selected: first})
+	touch := u.Tile(r, ui.Button{Selected: first && !u.Navigating(), Default: first})
 	inside := r.Pad(ui.Margin, (r.H-42)/2)
 	u.Sprite(e.icon, art.Around(inside.CutLeft(32).Centre(), 24, 24), ui.Accent)
 	inside.CutLeft(ui.Margin)

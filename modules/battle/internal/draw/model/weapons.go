@@ -128,6 +128,20 @@ func (t *mount) aim(target pixel.Vec) float64 {
 	return t.rest + off
 }
 
+// PartAt returns the room at a point, or the one to which the turret there belongs.
+func (m *Model) PartAt(at pixel.Vec) ship.ModuleID {
+	room, reach := m.RoomAt(at), sponson+0.4
+	if room != ship.NoModule {
+		return room
+	}
+	for _, t := range m.mounts {
+		if distance := t.at.To(at).Len(); distance < reach {
+			room, reach = t.room, distance
+		}
+	}
+	return room
+}
+
 // Muzzle returns where a shot from a room at a point leaves the ship.
 func (m *Model) Muzzle(room ship.ModuleID, target pixel.Vec) pixel.Vec {
 	for i := range m.mounts {

@@ -17,6 +17,8 @@ const (
 	foresight = 0.3
 	// remarkRoom is kept clear above a dock, for what its bots say.
 	remarkRoom = 44
+	// elbowRoom is how many squares are framed round each hull.
+	elbowRoom = 6
 )
 
 // disc is a round part of the world that must be seen.
@@ -28,6 +30,9 @@ type disc struct {
 
 func (d disc) box() art.Rect { return art.Around(d.at, 0, 0).Inset(-d.radius - d.leeway) }
 
+// core is the part that no panel may cover.
+func (d disc) core() art.Rect { return art.Around(d.at, 0, 0).Inset(elbowRoom - d.radius) }
+
 // subjects returns what the camera must keep in view: the fleets, or the director's pair of them.
 func (v *View) subjects(m *stage.Moment) []disc {
 	const wreckHolds = 2.6 // phases
@@ -38,7 +43,7 @@ func (v *View) subjects(m *stage.Moment) []disc {
 		if m.Ships[i].Fate == ship.Awaited || m.SinceEnd(id) > wreckHolds || passedOver {
 			continue
 		}
-		radius := m.Model(id).Radius() + 6
+		radius := m.Model(id).Radius() + elbowRoom
 		discs = append(discs, disc{m.Placement(id).At, radius, v.Leeway}, disc{m.Foresee(id, foresight), radius, 0})
 	}
 	for _, hex := range v.InView {
@@ -53,9 +58,9 @@ func (v *View) frameFleets(m *stage.Moment) (centre pixel.Vec, zoom float64, mid
 	if len(discs) == 0 {
 		return v.Camera.Centre, max(v.Camera.Zoom, farthest), v.rig.middle
 	}
-	bounds := discs[0].box()
+	bounds, cores := discs[0].box(), discs[0].core()
 	for _, d := range discs {
-		bounds = bounds.Union(d.box())
+		bounds, cores = bounds.Union(d.box()), cores.Union(d.core())
 	}
 	middle = bounds.Centre()
 	// From far off the ships go into the band above the docks. They come down as far as there is room.
@@ -64,16 +69,33 @@ func (v *View) frameFleets(m *stage.Moment) (centre pixel.Vec, zoom float64, mid
 		dock, _ := v.dock(m, team.Left)
 		open.CutLeft(dock.W)
 	}
-	zoom = max(min(open.W/bounds.W, open.H/bounds.H, closestFraming), farthest)
+	zoom = max(min(open.W/bounds.W, open.H/bounds.H, (open.W-v.PanelRoom)/cores.W, closestFraming), farthest)
 	for {
 		spare := (open.H - bounds.H*zoom) / 2
 		lift := v.liftOverDocks(m, discs, middle, zoom)
 		if lift <= spare+0.5 || zoom <= farthest {
 			onScreen := open.Centre().Sub(pixel.V(0, lift))
+			left := onScreen.X + (cores.X-middle.X)*zoom
+			onScreen.X += v.slideFromPanels(left, left+cores.W*zoom)
 			return middle.Add(onScreen.To(v.Screen.Centre()).Scaled(1 / zoom)), zoom, middle
 		}
 		zoom *= 0.98
 	}
+}
+
+// slideFromPanels returns how far to the right what lies between two edges on the screen must move to be clear
+// of the opened panels. It stays on the screen.
+func (v *View) slideFromPanels(left, right float64) (slide float64) {
+	for _, panel := range v.Opened {
+		switch {
+		case panel.Empty():
+		case panel.Centre().X > v.Open.Centre().X:
+			slide = min(slide, max(panel.X-right, v.Open.X-left))
+		default:
+			slide = max(slide, min(panel.Right()-left, v.Open.Right()-right))
+		}
+	}
+	return slide
 }
 
 // liftOverDocks returns how far up the screen some discs must move to be clear of both docks.

@@ -20,7 +20,7 @@ var nameStyle = art.Strong.Sized(13).Centred()
 
 // drawNames puts a name and a Hull bar beside each ship, and points the way to those that are out of sight.
 func (v *View) drawNames(u *ui.UI, m *stage.Moment) {
-	taken := []art.Rect{v.Dock(team.Left), v.Dock(team.Right)}
+	taken := append([]art.Rect{v.Dock(team.Left), v.Dock(team.Right)}, v.Opened...)
 	for i := range v.panes {
 		p := &v.panes[i]
 		seen := m.Ship(p.ship)
@@ -38,7 +38,7 @@ func (v *View) drawNames(u *ui.UI, m *stage.Moment) {
 			if overlap(tag, taken) > 0 {
 				continue
 			}
-			taken = append(taken, tag)
+			taken, v.tags = append(taken, tag), append(v.tags, tag)
 			name := tag.CutTop(17).Centre()
 			u.Glow(name, 0.6*tag.W, art.Space.Scaled(0.6))
 			u.Text(name, seen.Name, nameStyle.In(color))

@@ -148,7 +148,7 @@ func (v *View) Pick(m *stage.Moment, screen pixel.Vec) Pick {
 		if p.open < 0.5 {
 			break
 		}
-		pick.Room = hull.RoomAt(at)
+		pick.Room = hull.PartAt(at)
 		reach := max(bots.Size*0.55, 10/p.zoom)
 		for _, pose := range m.Aboard(p.ship) {
 			if distance := pose.At.To(at).Len(); distance < reach {

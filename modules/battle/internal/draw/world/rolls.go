@@ -50,7 +50,7 @@ func (v *View) DrawRolls(u *ui.UI, m *stage.Moment, watched ...ecs.ID) {
 	u.Save()
 	defer u.Restore()
 	u.Transform(pixel.ZV, 1, 0) // they belong to the world, and may be cut off with it
-	signs := signs{u: u, within: v.Screen}
+	signs := signs{u: u, within: v.Screen, taken: slices.Concat(v.tags, v.Opened)}
 	m.EachCue(func(cue *stage.Cue, age float64) {
 		if shown := art.Span(age, 0, 0.03) * (1 - art.Span(age, signLasts-0.12, signLasts)); shown > 0 {
 			u.Save()

@@ -40,8 +40,11 @@ type Layout struct {
 	Screen, Open art.Rect
 	// Docks is where decks may dock, in its bottom corners. If it is empty, none do.
 	Docks art.Rect
-	// Opened are panels that lie over the view for a while. A dock that one of them mostly hides is left out.
+	// Opened are panels that lie over the view for a while. The ships move out from under them, and a dock that
+	// one of them mostly hides is left out.
 	Opened []art.Rect
+	// PanelRoom is the width that the ships always leave free for that, so that opening one never shrinks them.
+	PanelRoom float64
 	// OneDock leaves the right side without one, for a small view.
 	OneDock bool
 }
@@ -72,11 +75,13 @@ type View struct {
 	// OverDeck, if it is not nil, draws in a ship's own units, once for each pane that shows its deck.
 	OverDeck func(u *ui.UI, m *stage.Moment, ship ecs.ID)
 
-	sky           *sky.Sky
-	seed          int
-	rig           rig
-	dust          dust
-	names         [battle.MaxShips]nameSpot
+	sky   *sky.Sky
+	seed  int
+	rig   rig
+	dust  dust
+	names [battle.MaxShips]nameSpot
+	// tags are where the names were last drawn.
+	tags          []art.Rect
 	roofs, docked fader
 	panes         []pane
 	// lastAlive is the ship of each side that was last in focus while it fought.
@@ -141,6 +146,7 @@ func (v *View) Draw(u *ui.UI, m *stage.Moment) {
 		v.dust.draw(u, &v.Camera)
 		v.drawSpace(u, m)
 	}
+	v.tags = v.tags[:0]
 	if !v.Bare && !v.LargeDecks {
 		v.drawNames(u, m)
 	}

@@ -85,7 +85,7 @@ func drawShips(u *ui.UI, r art.Rect, a *attempt) {
 
 		caption, whose := captions.Column(int(side), 2, ui.Gap), u.T("academy.yours")
 		if side == team.Right {
-			whose = u.T("academy.theirs", "doctrine", a.match.Doctrine(side).Name)
+			whose = u.T("academy.theirs", "doctrine", u.BuiltIn(a.match.Doctrine(side).Name))
 		}
 		u.Label(caption.CutTop(20), u.Say(narration.Class(hulls[side])), art.Strong.Centred().In(palette.Side(side)))
 		u.Label(caption, whose, art.Small.Centred().In(art.Ink))

@@ -61,10 +61,12 @@ func (s *screen) drawButtons(u *ui.UI, r art.Rect, a *attempt) {
 	r.CutTop(ui.Gap)
 	passed := a.survey != nil && a.Passed(a.survey.Tally())
 	judge := ui.Button{
-		Label: u.T("academy.judge"), Icon: ui.IconChart, Primary: true, Disabled: a.fault != nil || a.survey != nil,
+		Label: u.T("academy.judge"), Icon: ui.IconChart, Primary: true, Default: true,
+		Disabled: a.fault != nil || a.survey != nil,
 	}
 	if passed && s.chosen+1 < len(challenge.All()) {
-		if u.Button(main, ui.Button{Label: u.T("academy.next"), Icon: ui.IconNext, Primary: true, Color: art.Green}) {
+		next := ui.Button{Label: u.T("academy.next"), Icon: ui.IconNext, Primary: true, Default: true, Color: art.Green}
+		if u.Button(main, next) {
 			s.chosen++
 		}
 	} else if u.Button(main, judge) {

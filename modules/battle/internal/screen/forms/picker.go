@@ -47,8 +47,8 @@ func (p *Picker) DrawHull(u *ui.UI, r art.Rect, m *scenario.Match, side team.Sid
 // DrawEnemy lets the player choose the right ship and its doctrine.
 func (p *Picker) DrawEnemy(u *ui.UI, r art.Rect, m *scenario.Match) {
 	p.DrawHull(u, r.Column(0, 2, ui.Gap), m, team.Right)
-	name := func(d *doctrine.Doctrine) string { return d.Name }
-	if d := pick(u, r.Column(1, 2, ui.Gap), &p.doctrineMenu, p.doctrines, m.Doctrine(team.Right).Name, name); d != nil {
+	name := func(d *doctrine.Doctrine) string { return u.BuiltIn(d.Name) }
+	if d := pick(u, r.Column(1, 2, ui.Gap), &p.doctrineMenu, p.doctrines, name(m.Doctrine(team.Right)), name); d != nil {
 		m.SetDoctrine(team.Right, d)
 	}
 }
@@ -67,5 +67,5 @@ func pick[T any](u *ui.UI, r art.Rect, menu *ui.Menu, all []*T, label string, na
 
 // DrawFixed names the right ship and its doctrine where the player has no choice.
 func DrawFixed(u *ui.UI, r art.Rect, m scenario.Match) {
-	u.Label(r, u.Say(narration.Class(m.Hull(team.Right)))+" · "+m.Doctrine(team.Right).Name, art.Strong)
+	u.Label(r, u.Say(narration.Class(m.Hull(team.Right)))+" · "+u.BuiltIn(m.Doctrine(team.Right).Name), art.Strong)
 }

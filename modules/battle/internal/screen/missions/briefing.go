@@ -126,12 +126,13 @@ func (b *briefing) draw(u *ui.UI, s *screen, r art.Rect) (launch bool) {
 		goals.CutTop(u.Paragraph(row, goal, style) + 4)
 	}
 
-	launch = u.Button(foot.CutRight(170), ui.Button{Label: u.T("setup.launch"), Icon: ui.IconPlay, Primary: true})
+	button := ui.Button{Label: u.T("setup.launch"), Icon: ui.IconPlay, Primary: true, Default: true}
+	launch = u.Button(foot.CutRight(170), button)
 	foot = foot.Pad(0, (footHeight-ui.ControlHeight)/2)
 	hint := ui.Button{Label: u.T("missions.hint"), Selected: b.hint, Color: art.Amber}
 	if b.mission.Hint != nil && u.ButtonLeft(&foot, hint) {
 		b.hint = !b.hint
 	}
 	b.drawRefit(u, s.app, foot)
-	return launch || u.Pressed(ui.KeyEnter)
+	return launch
 }

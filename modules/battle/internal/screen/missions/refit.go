@@ -70,7 +70,7 @@ func (b *briefing) drawDoctrines(u *ui.UI, app *game.App, box art.Rect) {
 	}
 	var names []string
 	for _, d := range r.choices {
-		names = append(names, d.Name)
+		names = append(names, u.BuiltIn(d.Name))
 	}
 	chosen := slices.Index(r.choices, b.match.Doctrine(team.Left))
 	if r.doctrines.Select(u, box, &chosen, names...) {

@@ -113,8 +113,8 @@ func (s *Screen) drawNotice(u *ui.UI, m *stage.Moment, open *art.Rect) {
 	if n.room != ship.NoModule {
 		pointOut(u, card, s.roomSpot(m, n.ship, n.room), color)
 	}
-	resume := ui.Button{Label: u.T(label), Icon: ui.IconPlay, Primary: true, Color: color}
-	if u.ButtonRight(&foot, resume) || !u.Navigating() && u.Pressed(ui.KeyEnter) {
+	resume := ui.Button{Label: u.T(label), Icon: ui.IconPlay, Primary: true, Default: true, Color: color}
+	if u.ButtonRight(&foot, resume) {
 		s.play.Clock.Paused = false
 	}
 	if n.alarm.Given {

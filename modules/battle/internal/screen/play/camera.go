@@ -25,7 +25,10 @@ func (s *Screen) drawWorld(u *ui.UI, m *stage.Moment, l *layout) {
 	if v.Mode == world.Following && s.selection.bot != 0 {
 		v.Followed = s.selection.bot
 	}
-	v.Layout = world.Layout{Screen: u.Bounds(), Open: l.open, Docks: l.open, Opened: []art.Rect{l.inspector, l.drawer}}
+	v.Layout = world.Layout{
+		Screen: u.Bounds(), Open: l.open, Docks: l.open,
+		Opened: []art.Rect{l.inspector, l.drawer}, PanelRoom: inspectorWidth,
+	}
 	v.Open.CutTop(max(s.bannerHeight(), s.objectivesHeight/2))
 	v.Open.CutBottom(s.cardHeight + s.hints.height)
 	v.Docks.CutTop(s.objectivesHeight)

@@ -96,9 +96,9 @@ func (s *Screen) drawCoach(u *ui.UI, m *stage.Moment, open *art.Rect) {
 	}
 	next := ui.Button{Label: u.T("coach.skip"), Flat: true}
 	if step.Until == mission.Read {
-		next = ui.Button{Label: u.T("coach.next"), Primary: true, Color: art.Amber}
+		next = ui.Button{Label: u.T("coach.next"), Primary: true, Default: true, Color: art.Amber}
 	}
-	if u.ButtonRight(&foot, next) || next.Primary && !u.Navigating() && u.Pressed(ui.KeyEnter) {
+	if u.ButtonRight(&foot, next) {
 		s.finishStep()
 	}
 }

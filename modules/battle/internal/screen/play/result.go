@@ -120,13 +120,12 @@ func (s *Screen) drawChoices(u *ui.UI, r *art.Rect) {
 	buttons, width := make([]ui.Button, len(choices)), 0.0
 	buttons[0].Icon = ui.IconChart
 	for i, choice := range choices {
-		buttons[i].Label, buttons[i].Primary = u.Say(choice.Label), choice.Primary
+		buttons[i].Label, buttons[i].Primary, buttons[i].Default = u.Say(choice.Label), choice.Primary, choice.Primary
 		width += buttons[i].Width() + ui.Gap
 	}
 	row := r.CutRight(width-ui.Gap).Pad(0, 16)
 	for i, choice := range choices {
-		entered := choice.Primary && !leads && !u.Navigating() && u.Pressed(ui.KeyEnter)
-		if u.ButtonLeft(&row, buttons[i]) || entered {
+		if u.ButtonLeft(&row, buttons[i]) {
 			choice.Do()
 		}
 	}

@@ -63,7 +63,8 @@ func shotOutlook(shot captain.Shot) lang.Phrase {
 	return lang.P(key, "count", lang.N(shot.Weapons), "chance", lang.N(shot.Chance.Percent()))
 }
 
-func (s *Screen) drawRoomMenu(u *ui.UI) {
+// drawRoomMenu keeps the menu above the bottom of free, below which a lesson may be telling what to choose.
+func (s *Screen) drawRoomMenu(u *ui.UI, free art.Rect) {
 	const rowHeight, padding, clearance = 46, 5, 34
 	if s.roomMenu.ship == 0 {
 		return
@@ -77,6 +78,7 @@ func (s *Screen) drawRoomMenu(u *ui.UI) {
 	if at.X > u.Bounds().W/2 {
 		box.X = at.X - clearance - box.W
 	}
+	box.Y = min(box.Y, free.Bottom()-ui.Gap-box.H)
 	box = box.Within(u.Bounds().Inset(4))
 	outside := u.Surface(u.Bounds().Inset(-1)) // a rectangle of its own, or it would be taken for the world
 	closed := outside.Clicked || outside.RightClicked || len(offers) == 0

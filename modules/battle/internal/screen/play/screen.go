@@ -174,7 +174,7 @@ func (s *Screen) Draw(u *ui.UI) {
 		s.drawAlarms(u, l.drawer)
 	}
 	s.drawTopBar(u, l.bar)
-	s.drawRoomMenu(u)
+	s.drawRoomMenu(u, l.middle)
 	s.handleEscape(u)
 	if dismissed && s.view.Mode == world.Directing {
 		s.view.Mode = world.Framing

@@ -47,7 +47,7 @@ func (s *screen) drawFooter(u *ui.UI, r art.Rect) {
 	field.Hint = u.T("setup.random")
 	_, entered := field.Draw(u, seed)
 
-	button := ui.Button{Label: u.T("setup.launch"), Icon: ui.IconPlay, Primary: true}
+	button := ui.Button{Label: u.T("setup.launch"), Icon: ui.IconPlay, Primary: true, Default: true}
 	launch := u.Button(r.CutRight(170*stretch).Pad(0, 4), button)
 	r.CutLeft(r.W - 222*stretch)
 	part := 0
@@ -56,7 +56,7 @@ func (s *screen) drawFooter(u *ui.UI, r art.Rect) {
 	}
 	u.Choice(captioned(210, "setup.part"), &part, u.T("setup.watch"), u.T("setup.captain"))
 	s.match.Captain = part == 1
-	if launch || entered || u.Pressed(ui.KeyEnter) {
+	if launch || entered {
 		s.launch()
 	}
 }
@@ -74,7 +74,7 @@ func (s *screen) drawTerrainMenu(u *ui.UI, r art.Rect) {
 func (s *screen) drawRulesMenu(u *ui.UI, r art.Rect) {
 	var names []string
 	for _, rules := range s.stock.rules {
-		names = append(names, rules.Name)
+		names = append(names, u.BuiltIn(rules.Name))
 	}
 	chosen := slices.Index(s.stock.rules, s.match.Rules)
 	if s.footer.rules.Select(u, r, &chosen, names...) {

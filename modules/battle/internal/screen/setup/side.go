@@ -79,7 +79,7 @@ func drawThumbnail(u *ui.UI, r art.Rect, hull *ship.Hull, side team.Side, label 
 func (s *screen) drawDoctrine(u *ui.UI, head *art.Rect, side team.Side) {
 	var names []string
 	for _, d := range s.stock.doctrines {
-		names = append(names, d.Name)
+		names = append(names, u.BuiltIn(d.Name))
 	}
 	menu := head.CutRight(120)
 	chosen := slices.Index(s.stock.doctrines, s.match.Doctrine(side))

@@ -63,10 +63,8 @@ func (s *screen) drawStop(u *ui.UI, r art.Rect) (then func()) {
 		return content.Y
 	})
 	for i, a := range answers {
+		a.Default = a.Primary
 		if u.Button(foot.Column(i, len(answers), ui.Gap), a.Button) {
-			then = a.do
-		}
-		if a.Primary && !a.Disabled && !u.Navigating() && u.Pressed(ui.KeyEnter) {
 			then = a.do
 		}
 	}

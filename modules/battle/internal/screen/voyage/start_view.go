@@ -50,10 +50,9 @@ func (s *start) drawSaved(u *ui.UI, r art.Rect) {
 	r = u.Panel(r)
 	button := ui.Button{Label: u.T("voyage.read-log"), Icon: ui.IconFile}
 	if s.underWay() {
-		button = ui.Button{Label: u.T("voyage.go-on"), Icon: ui.IconPlay, Primary: true}
+		button = ui.Button{Label: u.T("voyage.go-on"), Icon: ui.IconPlay, Primary: true, Default: true}
 	}
-	entered := s.underWay() && !s.question.Open() && !u.Navigating() && u.Pressed(ui.KeyEnter)
-	if u.Button(r.CutRight(setOutWidth), button) || entered {
+	if u.Button(r.CutRight(setOutWidth), button) {
 		s.resume()
 	}
 	summary := u.Say(summaryOf(v))
@@ -92,7 +91,7 @@ func (s *start) drawTerms(u *ui.UI, r art.Rect) {
 	seed, err := strconv.ParseUint(s.seed.Text, 10, 64)
 	s.seed.Invalid, s.seed.Hint = err != nil && s.seed.Text != "", u.T("voyage.seed.random")
 	button := ui.Button{Label: u.T("voyage.set-out"), Icon: ui.IconNext, Primary: !s.underWay()}
-	button.Disabled = s.seed.Invalid
+	button.Default, button.Disabled = button.Primary, s.seed.Invalid
 	if u.Button(r.CutRight(setOutWidth).Pad(0, 12), button) {
 		if s.seed.Text == "" {
 			seed = cli.RandomSeed()

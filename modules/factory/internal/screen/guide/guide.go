@@ -159,8 +159,8 @@ func (t *table) DrawLesson(u *ui.UI, r *art.Rect, playing bool) {
 	u.Pips(head.CutRight(80).Pad(0, 7), t.lesson+1, len(lessons), ui.Accent)
 	u.Label(head, u.T(key), art.Heading.In(edge))
 	u.Paragraph(inside, text, art.Body)
-	again := ui.Button{Label: u.T("guide.again"), Icon: ui.IconRestart, Primary: true, Color: art.Amber}
-	if failed && (u.Button(inside.CutBottom(ui.ControlHeight), again) || u.Pressed(ui.KeyEnter)) {
+	again := ui.Button{Label: u.T("guide.again"), Icon: ui.IconRestart, Primary: true, Default: true, Color: art.Amber}
+	if failed && u.Button(inside.CutBottom(ui.ControlHeight), again) {
 		t.retry()
 	}
 }

@@ -115,7 +115,7 @@ func (s *start) chosenPort() (uint16, error) {
 
 func (s *start) offerLobby(u *ui.UI, r art.Rect) {
 	_, portErr := s.chosenPort()
-	button := ui.Button{Label: u.T("net.open-lobby"), Icon: ui.IconPlay, Primary: true}
+	button := ui.Button{Label: u.T("net.open-lobby"), Icon: ui.IconPlay, Primary: true, Default: true}
 	if err := cmp.Or(factory.CheckName(s.me.player().Name), portErr); err != nil {
 		button.Disabled, button.Tip = true, u.Explain(err)
 	}

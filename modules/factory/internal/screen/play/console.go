@@ -47,9 +47,9 @@ func (s *Screen) drawPlayback(u *ui.UI, c *console) {
 	s.drawOrderOfPlay(u, c)
 
 	// On the left, so that a double click on "Hand in" skips nothing.
-	skip := ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip")}
+	skip := ui.Button{Label: u.T("factory.skip"), Icon: ui.IconSkip, Tip: u.T("factory.skip.tip"), Default: true}
 	switch {
-	case u.ButtonLeft(&c.buttons, skip) || confirmed(u):
+	case u.ButtonLeft(&c.buttons, skip):
 		s.skip()
 	case s.state.Recorded:
 		s.drawRoundSlider(u, *c.tools())

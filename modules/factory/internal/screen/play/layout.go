@@ -165,12 +165,9 @@ func (c *console) headRegisters(u *ui.UI, text string, style art.Style) {
 
 // main draws the button that the console leads to: at the right, and in a column as wide as is left.
 func (c *console) main(u *ui.UI, button ui.Button) bool {
-	button.Primary = true
+	button.Primary, button.Default = true, true
 	if c.wide {
-		return u.ButtonRight(&c.buttons, button) || !button.Disabled && confirmed(u)
+		return u.ButtonRight(&c.buttons, button)
 	}
-	return u.Button(c.buttons.CutRight(c.buttons.W), button) || !button.Disabled && confirmed(u)
+	return u.Button(c.buttons.CutRight(c.buttons.W), button)
 }
-
-// confirmed reports whether Enter was struck for the console's main button.
-func confirmed(u *ui.UI) bool { return !u.Navigating() && u.Pressed(ui.KeyEnter) }

@@ -100,7 +100,7 @@ func (s *Screen) drawNextSteps(u *ui.UI, r *art.Rect) (chosen func()) {
 		chosen = s.app.Pop
 	}
 	for i, action := range s.state.Again {
-		button := ui.Button{Label: u.T(action.Key), Primary: i == 0}
+		button := ui.Button{Label: u.T(action.Key), Primary: i == 0, Default: i == 0}
 		if button.Width() > row.W {
 			r.CutBottom(ui.Gap)
 			row = r.CutBottom(38)

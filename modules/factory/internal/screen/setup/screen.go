@@ -68,7 +68,7 @@ func (s *screen) offerGo(u *ui.UI, r art.Rect) {
 	r.CutBottom(ui.Gap)
 	ChooseCup(u, r.CutBottom(ui.ControlHeight), &s.choices.Cup)
 	setup := factory.Setup{Course: s.courses.Chosen().Course, Players: s.choices.Players()}
-	button := ui.Button{Label: u.T("factory.go"), Icon: ui.IconPlay, Primary: true}
+	button := ui.Button{Label: u.T("factory.go"), Icon: ui.IconPlay, Primary: true, Default: true}
 	if err := cmp.Or(setup.Check(), checkNamesDiffer(setup.Players)); err != nil {
 		why, style := u.Explain(err), art.Small.In(art.Amber)
 		u.Paragraph(r.CutBottom(style.Height(why, r.W)+4), why, style)

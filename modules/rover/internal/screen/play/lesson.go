@@ -66,7 +66,9 @@ func (s *Screen) drawLesson(u *ui.UI, area *art.Rect) {
 		s.bench.Adopt(l.Solution())
 	}
 	all := pilot.Lessons()
-	onward := ui.Button{Label: u.T("rover.lesson.next"), Primary: l.reached, Color: art.Green, Flat: !l.reached}
+	onward := ui.Button{
+		Label: u.T("rover.lesson.next"), Primary: l.reached, Default: l.reached, Flat: !l.reached, Color: art.Green,
+	}
 	if l.Number == len(all) {
 		onward.Label = u.T("rover.lesson.puzzles")
 	}

@@ -151,13 +151,14 @@ func (s *Screen) puzzleEnding(u *ui.UI) (cause lang.Phrase, offers []offer) {
 	}
 	failed := p.verdict.FirstFailure()
 	watch := ui.Button{Label: u.T("rover.puzzle.watch", "n", lang.N(failed+1)), Icon: ui.IconPlay, Primary: true}
+	watch.Default = true
 	return lang.P("rover.puzzle.cleared-one", "n", lang.N(failed+1)), []offer{{watch, func() { s.showMap(failed) }}}
 }
 
 // onward leads to the next puzzle or, after the last, back.
 func (s *Screen) onward(u *ui.UI) offer {
 	all, number := puzzle.All(), s.puzzle.Number()
-	button := ui.Button{Label: u.T("rover.puzzle.next"), Primary: true, Color: art.Green}
+	button := ui.Button{Label: u.T("rover.puzzle.next"), Primary: true, Default: true, Color: art.Green}
 	if number == len(all) {
 		button.Label = u.T("rover.lesson.finish")
 		return offer{button, s.app.Pop}

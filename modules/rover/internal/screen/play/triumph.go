@@ -138,7 +138,7 @@ func (s *Screen) drawTriumph(u *ui.UI, view art.Rect) {
 		t.showing = false
 	}
 	onward := s.onward(u)
-	if u.Button(row.Column(1, 2, ui.Gap), onward.button) || u.Pressed(ui.KeyEnter) {
+	if u.Button(row.Column(1, 2, ui.Gap), onward.button) {
 		onward.take()
 	}
 }
