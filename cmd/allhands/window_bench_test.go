@@ -83,11 +83,9 @@ func BenchmarkRest(b *testing.B) {
 	binary, d := build(b, "."), newDesktop(b)
 	var starts []float64
 	for range 5 {
-		began := time.Now()
-		d.start(binary, "--lang", "en")
+		d.start(binary, "--lang", "en", "--frame-stats")
 		d.screenshot() // which proves that a frame has been drawn
-		starts = append(starts, time.Since(began).Seconds())
-		d.stop()
+		starts = append(starts, figure(b, d.stop(), "first frame:")/1000)
 	}
 	d.start(binary, "battle", "--left", "destroyer", "--paused", "--lang", "en")
 	time.Sleep(15 * time.Second) // until all is painted

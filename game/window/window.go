@@ -129,6 +129,9 @@ func (w *window) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		w.later(w.app.AskToQuit)
 	}
+	if w.drawn && !w.stale && w.renderer.batches != nil {
+		w.stats.noteShown()
+	}
 	now := time.Now()
 	w.devices.read(now)
 	if w.running == nil {
