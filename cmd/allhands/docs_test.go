@@ -25,7 +25,7 @@ func manual() []string {
 
 func TestTheManualsLinksAndPathsExist(t *testing.T) {
 	link := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
-	source := regexp.MustCompile("`((?:\\.|\\.ci|cmd|game|modules|ship|crew)/[\\w./-]+)`")
+	source := regexp.MustCompile("`(?:\\./)?((?:\\.ci|cmd|game|modules|ship|crew)/[\\w./-]+)`")
 	for _, page := range manual() {
 		for base, pattern := range map[string]*regexp.Regexp{filepath.Dir(page) + "/": link, root: source} {
 			for _, found := range pattern.FindAllStringSubmatch(read(t, page), -1) {
