@@ -17,6 +17,7 @@ type deck struct {
 	width, height int
 	spots         []spot
 	walkable      []Square
+	exits         [][]int  // by walk index, the squares one step away, in the order of the faces
 	distances     []uint16 // by the walk indexes of two squares
 }
 
@@ -29,7 +30,7 @@ type spot struct {
 var nowhere = spot{tile: Outside, module: NoModule}
 
 func (h *Hull) spot(s Square) *spot {
-	if s.X < 0 || s.X >= h.width || s.Y < 0 || s.Y >= h.height {
+	if uint(s.X) >= uint(h.width) || uint(s.Y) >= uint(h.height) {
 		return &nowhere
 	}
 	return &h.spots[s.Y*h.width+s.X]
@@ -83,11 +84,10 @@ func (h *Hull) Next(from, to Square) Square {
 	if !h.Walkable(from) || !h.Walkable(to) {
 		return from
 	}
-	walks := h.From(to)
-	left := walks.To(from)
-	for face := range Faces {
-		if next, open := h.Step(from, face); open && walks.To(next) < left {
-			return next
+	steps, here := h.From(to).steps, h.spot(from).walk
+	for _, next := range h.exits[here] {
+		if steps[next] < steps[here] {
+			return h.walkable[next]
 		}
 	}
 	return from
@@ -179,11 +179,11 @@ func (m *Module) tile(x, y int) Tile {
 // weigh walks by looking them up.
 func (h *Hull) measureWalks() {
 	n := len(h.walkable)
-	exits := make([][]int, n)
+	h.exits = make([][]int, n)
 	for i, s := range h.walkable {
 		for face := range Faces {
 			if next, open := h.Step(s, face); open {
-				exits[i] = append(exits[i], h.spot(next).walk)
+				h.exits[i] = append(h.exits[i], h.spot(next).walk)
 			}
 		}
 	}
@@ -196,7 +196,7 @@ func (h *Hull) measureWalks() {
 		steps := h.distances[start*n : (start+1)*n]
 		steps[start], queue = 0, append(queue[:0], start)
 		for head := 0; head < len(queue); head++ {
-			for _, next := range exits[queue[head]] {
+			for _, next := range h.exits[queue[head]] {
 				if steps[next] == Unreachable {
 					steps[next], queue = steps[queue[head]]+1, append(queue, next)
 				}

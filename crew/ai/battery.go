@@ -7,9 +7,8 @@ import (
 
 // battery is what one ship can do to another in a phase.
 type battery struct {
-	// sides is the worth of its cannons' hits on each hex side, and lance that of its Lances', dead ahead.
-	sides [space.Headings]int
-	lance int
+	// cannons is the worth of its cannons' hits on each hex side, and lances that of its Lances'.
+	cannons, lances [space.Headings]int
 	// stern is the percentage by which a hit on the other's stern is worth more, and parked one at Speed 0.
 	stern, parked int
 	// need is what its gunners must roll, but for range and evasion.
@@ -41,20 +40,27 @@ func (b *battery) arm(s, target *ship.Ship, gunners int) {
 				}
 				count[side]++
 				if kind == ship.Lance {
-					b.lance += share
+					b.lances[space.Ahead] += share
 				} else {
-					b.sides[side] += share
+					b.cannons[side] += share
 				}
 			}
 		}
 	}
 }
 
-// odds returns the chance of a cannon hit, and the worth of the Lances times their chance.
-func (b *battery) odds(line *lineOfFire, evasion int) (cannon, lance int) {
-	cannon = int(hitChance(b.need + line.cannon + evasion))
-	if b.lance > 0 {
-		lance = b.lance * int(hitChance(b.need+line.lance+evasion))
+// aim is the chances with which a ship's cannons and Lances hit.
+type aim struct{ cannon, lance int }
+
+func (b *battery) aim(line *lineOfFire, evasion int) aim {
+	a := aim{cannon: int(hitChance(b.need + line.cannon + evasion))}
+	if b.lances[space.Ahead] > 0 {
+		a.lance = int(hitChance(b.need + line.lance + evasion))
 	}
-	return cannon, lance
+	return a
+}
+
+// fire returns the worth of the hits on one side, in parts of Certain.
+func (b *battery) fire(a aim, side space.Heading) int {
+	return a.cannon*b.cannons[side] + a.lance*b.lances[side]
 }

@@ -23,21 +23,23 @@ const (
 // chart is what a pilot knows as it plans.
 type chart struct {
 	rules *ship.Rules
-	// terrain is what lies within reach of the plan, and near what lies round the place that it looks at.
+	// terrain is what lies within reach of the plan, and near what the ship could meet in one move.
 	terrain, near space.Terrain
 	foggy         bool // some of it is a nebula
+	well          int  // how far past its surface some of it bends a course
 	own, enemy    battery
-	// foe is the target's course, and hunts whether it can steer.
-	foe   space.Course
+	// foe is the target's track if it holds its course, and hunts whether it can steer.
+	foe   track
 	hunts bool
-	// threat is the nearest other enemy, and friend the nearest friend.
-	threat, friend crew.Choice[space.Course]
+	// threat is the track of the nearest other enemy, and friend that of the nearest friend.
+	threat, friend crew.Choice[track]
 	threatGuns     battery
 
 	// wanted is the range to keep, and keenness how many times as much as usual that matters.
 	wanted, keenness int
 	caution          int
 	goal             goal
+	goalTrack        track
 	// turns is how many turns the pilot counts on making after this phase. Each costs effort and succeeds
 	// by a chance, both by Speed.
 	turns  int
@@ -55,9 +57,17 @@ func (g *goal) touched(from, to space.Hex) bool {
 // draw fills in the chart for a pilot at a seat.
 func (m *mind) draw(c *chart, seat ship.Square) {
 	own, enemy := m.Own, m.Enemy
-	c.rules, c.foe, c.slowsAfter = m.Rules, enemy.Course, m.phasesLeft()
+	c.rules, c.slowsAfter = m.Rules, m.phasesLeft()
+	c.foe[0] = enemy.Course
+	for phase := range crew.PlanPhases {
+		c.foe[phase+1] = c.advance(c.foe[phase], phase)
+	}
 	c.terrain = m.Terrain.Near(own.Hex, max(crew.PlanPhases*(own.Speed+1)*3/4, min(m.Range(), farthest)), c.terrain[:0])
 	c.foggy = slices.ContainsFunc(c.terrain, func(b space.Body) bool { return b.Matter == space.Nebula })
+	c.well = 0
+	if slices.ContainsFunc(c.terrain, func(b space.Body) bool { return b.Matter == space.Planet }) {
+		c.well = space.WellDepth
+	}
 	// After a lull, it is plain that the enemy is not about to turn in.
 	c.hunts = enemy.Working(ship.Helm) > 0 && enemy.Target == own.ID && m.lull < shortLull
 	c.own.arm(own, enemy, m.staffed[ship.Security])
@@ -65,6 +75,7 @@ func (m *mind) draw(c *chart, seat ship.Square) {
 	m.chartNeighbours(c)
 	m.chartRange(c)
 	c.goal = m.goal()
+	c.goalTrack.follow(c.goal.Course)
 
 	c.turns = min(crew.PlanPhases, own.Power[ship.HelmPower]+1)
 	if m.Worth[crew.Turn] <= -100 {
@@ -109,11 +120,11 @@ func (m *mind) chartNeighbours(c *chart) {
 	}
 	c.threat.Given, c.friend.Given = threat != nil, friend != nil
 	if threat != nil {
-		c.threat.Value = threat.Course
+		c.threat.Value.follow(threat.Course)
 		c.threatGuns.arm(threat, own, m.gunnersOf(threat))
 	}
 	if friend != nil {
-		c.friend.Value = friend.Course
+		c.friend.Value.follow(friend.Course)
 	}
 }
 
@@ -155,14 +166,13 @@ func (m *mind) bestRange(c *chart) int {
 	missiles := min(m.loadedBays(), m.staffed[ship.Security]) * worthOfWarhead(rules) * int(ship.Certain) / phasesPerLaunch
 	best, most := closest, -1<<30
 	for hexes := closest; hexes <= reach; hexes += 2 {
-		line := c.lineAt(hexes)
-		cannon, lance := c.own.odds(&line, m.Enemy.Evasion())
-		worth := cannon*c.own.sides[space.Ahead] + lance
+		var line lineOfFire
+		line.setRange(rules, hexes)
+		worth := c.own.fire(c.own.aim(&line, m.Enemy.Evasion()), space.Ahead)
 		if hexes <= missileReach(rules, rules.MaxSpeed) {
 			worth = max(worth, missiles)
 		}
-		cannon, lance = c.enemy.odds(&line, own.Evasion())
-		worth -= (cannon*c.enemy.sides[space.Ahead] + lance) / 100 * c.caution * rangeCaution / 100
+		worth -= c.enemy.fire(c.enemy.aim(&line, own.Evasion()), space.Ahead) / 100 * c.caution * rangeCaution / 100
 		if worth > most {
 			best, most = hexes, worth
 		}

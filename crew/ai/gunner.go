@@ -112,7 +112,7 @@ func (m *mind) weighPassingShots(action crew.Action, weapon ship.ModuleID, seat 
 
 func (m *mind) shotAt(action crew.Action, target *ship.Ship, sight *sight) prospect {
 	level := m.fireAt()
-	p := prospect{job: crew.Job{Action: action, Points: level, Aim: m.aim()}}
+	p := prospect{job: crew.Job{Action: action, Points: level, Aim: m.mark()}}
 	p.reason = crew.Reason{Cause: crew.ClearShot, Subject: target.ID, Count: sight.hexes}
 	face := ship.Fore
 	if sight.astern {
@@ -137,9 +137,9 @@ func (m *mind) shotAt(action crew.Action, target *ship.Ship, sight *sight) prosp
 	return p
 }
 
-// aim returns the module that the gunners go for: as ordered until it is slag, or an Engine of a ship that is to be
+// mark returns the module that the gunners go for: as ordered until it is slag, or an Engine of a ship that is to be
 // disabled.
-func (m *mind) aim() crew.Choice[ship.ModuleID] {
+func (m *mind) mark() crew.Choice[ship.ModuleID] {
 	if aim := m.Orders.Aim; aim.Given && m.Enemy.Modules[aim.Value].Damage < ship.Slagged {
 		return aim
 	}

@@ -33,10 +33,20 @@ var meritCauses = [merits]crew.Cause{
 // foresight is how much each phase of a plan counts, in percent, from the present one on.
 var foresight = [crew.PlanPhases + 1]int{100, 95, 80, 65, 55}
 
+// track is a course now, and after each phase of a plan.
+type track [crew.PlanPhases + 1]space.Course
+
+// follow makes the track of a course that nothing changes.
+func (t *track) follow(c space.Course) {
+	for phase := range t {
+		t[phase] = c
+		c.Hex = c.Hex.Moved(c.Heading, c.Speed)
+	}
+}
+
 // route is a course flown through in the mind.
 type route struct {
-	// own and enemy are the two courses now, and after each phase.
-	own, enemy [crew.PlanPhases + 1]space.Course
+	own, enemy track
 	merits     [merits]int
 	// worth is the sum of the merits, less the effort of the later turns. All of those succeed by chance.
 	worth  int
@@ -57,81 +67,82 @@ func (r *route) coast(own, enemy space.Course, terrain space.Terrain) {
 // The enemy may hold its course or turn to meet the ship, and each counts for half.
 func (c *chart) fly(own space.Course, r *route) {
 	r.merits, r.worth, r.chance = [merits]int{}, 0, ship.Certain
-	holding, hunting, threat, friend, goal := c.foe, c.foe, c.threat.Value, c.friend.Value, c.goal.Course
-	turns, pull := c.turns, c.goal.pull
-	for phase, weight := range foresight {
+	hunting, turns, pull := c.foe[0], c.turns, c.goal.pull
+	for phase, weight := range foresight[:] {
 		if c.hunts {
 			hunting.Heading = turnTowards(hunting, own.Hex)
 		}
-		// Of all the terrain, little is near enough to block a shot or to be flown into.
-		reach := max(own.Hex.Distance(holding.Hex), own.Hex.Distance(hunting.Hex), own.Speed+space.WellDepth)
-		if c.threat.Given {
-			reach = max(reach, own.Hex.Distance(threat.Hex))
-		}
-		c.near = c.terrain.Near(own.Hex, reach+1, c.near[:0])
-		var view view
-		c.look(&view, own, holding, hunting, goal.Hex)
-		if c.threat.Given {
-			c.mindThreat(&view, own, threat)
-		}
-		if c.friend.Given && (own.Hex.Distance(friend.Hex) <= 1 || friend.Hex.Between(own.Hex, holding.Hex, 0)) {
-			view.fixed[elbowRoom] -= costOfCrowding
-		}
-		heading := own.Heading
+		c.near = c.terrain.Near(own.Hex, own.Speed+c.well, c.near[:0])
+		var v view
+		c.look(&v, phase, own, hunting, pull)
 		if phase > 0 && turns > 0 {
-			heading = c.bestHeading(&view, own)
-		}
-		if heading != own.Heading {
-			turns--
-			r.worth -= c.effort[own.Speed] // in full, or putting a turn off would always look cheaper
-			r.chance = r.chance * c.chance[own.Speed] / ship.Certain
-		}
-		own.Heading, r.own[phase], r.enemy[phase] = heading, space.Course{
-			Hex:     own.Hex,
-			Heading: heading,
-			Speed:   own.Speed,
-		}, hunting
-		found := view.facing(heading)
-		if phase == c.slowsAfter {
-			for _, course := range [...]*space.Course{&own, &holding, &hunting} {
-				course.Speed = c.rules.Slowed(course.Speed)
+			if heading := c.bestHeading(&v, own); heading != own.Heading {
+				own.Heading, turns = heading, turns-1
+				r.worth -= c.effort[own.Speed] // in full, or putting a turn off would always look cheaper
+				r.chance = r.chance * c.chance[own.Speed] / ship.Certain
 			}
 		}
-		if speed := own.Speed; c.near.Sail(&own).Struck != nil {
-			found[clearWay] -= costPerCrash * speed * c.rules.CrashDice
+		r.own[phase], r.enemy[phase] = own, hunting
+		v.face(own.Heading)
+
+		if phase == c.slowsAfter {
+			own.Speed = c.rules.Slowed(own.Speed)
 		}
-		if c.goal.touched(r.own[phase].Hex, own.Hex) {
-			c.goal.pull = 0
+		from := own.Hex
+		var crash int
+		own, crash = c.sail(own)
+		v.merits[clearWay] -= crash
+		if c.goal.touched(from, own.Hex) {
+			pull = 0
 		}
-		for merit, worth := range found {
-			r.merits[merit] += worth * weight
+		for merit := range v.merits {
+			r.merits[merit] += v.merits[merit] * weight
 		}
-		for _, course := range [...]*space.Course{&holding, &hunting, &threat, &friend, &goal} {
-			course.Hex = course.Hex.Moved(course.Heading, course.Speed)
-		}
+		hunting = c.advance(hunting, phase)
 	}
-	c.goal.pull = pull
 	for merit := range r.merits {
 		r.merits[merit] /= 100
 		r.worth += r.merits[merit]
 	}
 }
 
+// advance returns the target's course after a phase of the plan.
+func (c *chart) advance(foe space.Course, phase int) space.Course {
+	if phase == c.slowsAfter {
+		foe.Speed = c.rules.Slowed(foe.Speed)
+	}
+	foe.Hex = foe.Hex.Moved(foe.Heading, foe.Speed)
+	return foe
+}
+
+// sail returns the ship's course after a move, and the cost of a crash on the way.
+func (c *chart) sail(own space.Course) (after space.Course, crash int) {
+	if len(c.near) == 0 {
+		own.Hex = own.Hex.Moved(own.Heading, own.Speed)
+		return own, 0
+	}
+	after = own
+	if c.near.Sail(&after).Struck != nil {
+		crash = costPerCrash * own.Speed * c.rules.CrashDice
+	}
+	return after, crash
+}
+
 // bestHeading picks from going straight on and a turn either way.
 func (c *chart) bestHeading(v *view, own space.Course) space.Heading {
-	best, most := own.Heading, -1<<30
-	for _, turn := range [...]int{0, 1, -1} {
-		course := own
-		course.Heading = own.Heading.Turned(turn)
-		heading, worth := course.Heading, v.byHeading(course.Heading)
-		if turn != 0 {
+	straight := own.Heading
+	best, most := straight, -1<<30
+	for _, own.Heading = range [...]space.Heading{straight, straight.Turned(1), straight.Turned(-1)} {
+		worth := v.byHeading(own.Heading)
+		if own.Heading != straight {
 			worth -= c.effort[own.Speed] / 2 // a turn pays in later phases too
 		}
-		if worth > most && c.near.Sail(&course).Struck != nil {
-			worth -= costPerCrash * own.Speed * c.rules.CrashDice
+		if len(c.near) > 0 && worth > most {
+			_, crash := c.sail(own)
+			worth -= crash
 		}
 		if worth > most {
-			best, most = heading, worth
+			best, most = own.Heading, worth
 		}
 	}
 	return best
@@ -139,13 +150,10 @@ func (c *chart) bestHeading(v *view, own space.Course) space.Heading {
 
 // turnTowards returns a course's heading after one turn towards a hex, if it needs one.
 func turnTowards(c space.Course, hex space.Hex) space.Heading {
-	switch side := sideOf(direction(hex.Minus(c.Hex)), c.Heading); {
-	case side == space.Ahead || hex == c.Hex:
+	if hex == c.Hex {
 		return c.Heading
-	case side <= space.Astern:
-		return c.Heading.Turned(1)
 	}
-	return c.Heading.Turned(-1)
+	return c.Heading.Turned(turnTo[sideOf(direction(hex.Minus(c.Hex)), c.Heading)])
 }
 
 // direction returns the heading that comes closest to an offset.
@@ -156,8 +164,14 @@ func direction(offset space.Hex) space.Heading {
 
 // sideOf returns on which side of a ship with some heading a direction lies.
 func sideOf(direction, heading space.Heading) space.Heading {
-	if direction < heading {
-		return direction - heading + space.Headings
-	}
-	return direction - heading
+	return twiceRound[space.Headings+direction-heading]
 }
+
+// The pilot looks these up, because a processor cannot guess which way a comparison of sides will go.
+var (
+	twiceRound = [2 * space.Headings]space.Heading{0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5}
+	// For each side: the first turn towards it, the number of turns, and whether it is the stern.
+	turnTo  = [space.Headings]int{0, 1, 1, 1, -1, -1}
+	offBow  = [space.Headings]int{0, 1, 2, 3, 2, 1}
+	isStern = [space.Headings]int{space.Astern: 1}
+)

@@ -5,27 +5,23 @@ import (
 	"github.com/allhands/allhands/ship/space"
 )
 
-// offBow is the number of turns between the bow and each side.
-var offBow = [space.Headings]int{0, 1, 2, 3, 2, 1}
-
 // view is how good one place on a route is, worked out once for all headings.
 type view struct {
-	// fixed holds the merits that no heading changes.
-	fixed [merits]int
+	// merits lacks those that depend on the heading, until face adds them.
+	merits [merits]int
 	// exchanges has one for each thing that the enemy may do, and one for another enemy.
 	exchanges [3]exchange
 	used      int
 	own       *battery
-	// pulls turn the bow towards the right range, and towards the goal.
-	pulls [2]pull
+	// toRange and toGoal turn the bow.
+	toRange, toGoal pull
 }
 
 // exchange is the fire between the ship and an enemy in some direction.
 type exchange struct {
 	direction space.Heading
-	// cannon is the chance of the ship's cannons, and lance the worth of its Lances, in parts of twice Certain.
-	cannon, lance int
-	// flank is the percentage that the enemy's stern adds to those.
+	aim       aim
+	// flank is the percentage that the enemy's stern adds to the ship's fire.
 	flank int
 	// bare is what the enemy's fire is worth more if the ship shows it the stern.
 	bare int
@@ -36,57 +32,86 @@ type pull struct {
 	perTurn   int
 }
 
-// look fills in a view for the ship against both things that the enemy may do.
-func (c *chart) look(v *view, own, holding, hunting space.Course, goal space.Hex) {
+func (p pull) cost(heading space.Heading) int {
+	return p.perTurn * offBow[sideOf(p.direction, heading)]
+}
+
+// look fills in a view for a phase of the plan, against both things that the enemy may do.
+func (c *chart) look(v *view, phase int, own, hunting space.Course, pullOfGoal int) {
 	v.own, v.used = &c.own, 2
+	holding := c.foe[phase]
 	evasion, foeEvasion := c.rules.AimPerSpeed*own.Speed, c.rules.AimPerSpeed*holding.Speed
-	if c.foggy && c.near.Hides(own.Hex) {
+	if c.foggy && c.terrain.Hides(own.Hex) {
 		evasion += c.rules.NebulaPenalty
 	}
-	if c.foggy && c.near.Hides(hunting.Hex) {
+	if c.foggy && c.terrain.Hides(hunting.Hex) {
 		foeEvasion += c.rules.NebulaPenalty
 	}
 	var line lineOfFire
-	for i, foe := range [...]*space.Course{&holding, &hunting} {
+	var ours, theirs aim
+	for i, foe := range [...]space.Course{holding, hunting} {
 		if i == 0 || hunting.Hex != holding.Hex {
-			line = c.lineTo(own.Hex, foe.Hex)
+			c.trace(&line, own.Hex, foe.Hex)
+			ours, theirs = c.own.aim(&line, foeEvasion), c.enemy.aim(&line, evasion)
 		}
 		e := &v.exchanges[i]
-		c.takeFire(v, e, &c.enemy, &line, own.Speed, foe.Heading, evasion)
+		c.takeFire(v, e, &c.enemy, theirs, &line, own.Speed, foe.Heading)
 		if !line.blocked {
-			e.cannon, e.lance = c.own.odds(&line, foeEvasion)
+			e.aim = ours
 		}
 		if line.hexes > 0 && e.direction == foe.Heading {
 			e.flank = c.own.stern
 		}
 	}
-	v.fixed[outOfFire] += worthPerSpeed * own.Speed
-
-	next := hunting.Hex.Moved(hunting.Heading, hunting.Speed)
-	off := line.hexes - c.wanted
-	v.pulls[0].direction = direction(next.Minus(own.Hex))
-	if off < 0 {
-		off, v.pulls[0].direction = -off, sideOf(v.pulls[0].direction, space.Astern)
+	v.merits[outOfFire] += worthPerSpeed * own.Speed
+	c.mindRange(v, own.Hex, hunting, line.hexes)
+	if pullOfGoal > 0 {
+		c.mindGoal(v, own.Hex, c.goalTrack[phase].Hex, pullOfGoal)
 	}
-	// Closer than the usual range is no worse, unless the range was ordered or is a long one.
-	if off > rangeSlack && (c.wanted > closest || c.keenness > 1 || line.hexes > c.wanted) {
-		off -= rangeSlack
-		v.fixed[atRange], v.pulls[0].perTurn = -costPerHexOff*c.keenness*off, costPerTurnOff*c.keenness*min(off, 12)/4
+	if c.threat.Given {
+		c.mindThreat(v, own, c.threat.Value[phase])
 	}
-	if far := own.Hex.Distance(goal) - c.goal.radius; far > 0 && c.goal.pull > 0 {
-		if c.goal.passing {
-			far += 2 // or the last hexes would not be worth a manoeuvre
+	if c.friend.Given {
+		if friend := c.friend.Value[phase].Hex; own.Hex.Distance(friend) <= 1 || friend.Between(own.Hex, holding.Hex, 0) {
+			v.merits[elbowRoom] -= costOfCrowding
 		}
-		v.fixed[nearGoal] = -c.goal.pull * far
-		v.pulls[1] = pull{direction(goal.Minus(own.Hex)), c.goal.pull * min(far, 3) / 2}
 	}
+}
+
+// mindRange draws the ship to the range that it wants, from some hexes.
+func (c *chart) mindRange(v *view, own space.Hex, foe space.Course, hexes int) {
+	off := max(hexes-c.wanted, c.wanted-hexes) - rangeSlack
+	// Closer than the usual range is no worse, unless the range was ordered or is a long one.
+	if off <= 0 || c.wanted <= closest && c.keenness == 1 && hexes < c.wanted {
+		return
+	}
+	way := direction(foe.Hex.Moved(foe.Heading, foe.Speed).Minus(own))
+	if hexes < c.wanted {
+		way = sideOf(way, space.Astern)
+	}
+	v.merits[atRange] = -costPerHexOff * c.keenness * off
+	v.toRange = pull{way, costPerTurnOff * c.keenness * min(off, 12) / 4}
+}
+
+func (c *chart) mindGoal(v *view, own, goal space.Hex, perHex int) {
+	far := own.Distance(goal) - c.goal.radius
+	if far <= 0 {
+		return
+	}
+	if c.goal.passing {
+		far += 2 // or the last hexes would not be worth a manoeuvre
+	}
+	v.merits[nearGoal] = -perHex * far
+	v.toGoal = pull{direction(goal.Minus(own)), perHex * min(far, 3) / 2}
 }
 
 // mindThreat adds the fire of a second enemy.
 func (c *chart) mindThreat(v *view, own, threat space.Course) {
-	line := c.lineTo(own.Hex, threat.Hex)
+	var line lineOfFire
+	c.trace(&line, own.Hex, threat.Hex)
 	v.used = len(v.exchanges)
-	c.takeFire(v, &v.exchanges[2], &c.threatGuns, &line, own.Speed, threat.Heading, c.rules.AimPerSpeed*own.Speed)
+	theirs := c.threatGuns.aim(&line, c.rules.AimPerSpeed*own.Speed)
+	c.takeFire(v, &v.exchanges[2], &c.threatGuns, theirs, &line, own.Speed, threat.Heading)
 }
 
 // lineOfFire is how another ship lies. Cannon and lance are what the range adds to a shot.
@@ -96,31 +121,18 @@ type lineOfFire struct {
 	blocked              bool
 }
 
-func (c *chart) lineAt(hexes int) lineOfFire {
-	return lineOfFire{
-		hexes:  hexes,
-		cannon: c.rules.RangePenalty(ship.Cannon, hexes),
-		lance:  c.rules.RangePenalty(ship.Lance, hexes),
-	}
+func (l *lineOfFire) setRange(rules *ship.Rules, hexes int) {
+	l.hexes, l.cannon, l.lance = hexes, rules.RangePenalty(ship.Cannon, hexes), rules.RangePenalty(ship.Lance, hexes)
 }
 
-func (c *chart) lineTo(own, foe space.Hex) lineOfFire {
-	line := c.lineAt(own.Distance(foe))
+func (c *chart) trace(line *lineOfFire, own, foe space.Hex) {
+	line.setRange(c.rules, own.Distance(foe))
 	line.direction = direction(foe.Minus(own))
-	line.blocked = line.hexes > 2*farthest || c.near.Blocks(own, foe)
-	return line
+	line.blocked = line.hexes > 2*farthest || c.terrain.Blocks(own, foe)
 }
 
 // takeFire counts half of what an enemy's weapons would do to the ship.
-func (c *chart) takeFire(
-	v *view,
-	e *exchange,
-	guns *battery,
-	line *lineOfFire,
-	speed int,
-	foe space.Heading,
-	evasion int,
-) {
+func (c *chart) takeFire(v *view, e *exchange, guns *battery, a aim, line *lineOfFire, speed int, foe space.Heading) {
 	e.direction = line.direction
 	if line.hexes > 2*farthest {
 		return
@@ -129,61 +141,47 @@ func (c *chart) takeFire(
 	if line.hexes == 0 {
 		side = space.Ahead
 	}
-	cannon, lance := guns.odds(line, evasion)
-	harm := cannon * guns.sides[side]
-	if side == space.Ahead {
-		harm += lance
-	}
-	harm = harm / int(2*ship.Certain) * c.caution / 100
+	harm := guns.fire(a, side) / int(2*ship.Certain) * c.caution / 100
 	if speed == 0 {
 		harm += harm * guns.parked / 100
 	}
-	v.fixed[outOfFire] -= harm
+	v.merits[outOfFire] -= harm
 	if line.blocked {
-		v.fixed[behindCover] += harm
+		v.merits[behindCover] += harm
 		return
 	}
 	e.bare = harm * guns.stern / 100
 }
 
-// aimed returns the worth of the ship's fire in an exchange, and what its stern costs it, on some heading.
-func (v *view) aimed(e *exchange, heading space.Heading) (fire, bare int) {
+// outcome returns half the worth of the ship's fire on some heading, and what its stern costs it.
+func (e *exchange) outcome(own *battery, heading space.Heading) (fire, bare int) {
 	side := sideOf(e.direction, heading)
-	fire = e.cannon * v.own.sides[side]
-	switch side {
-	case space.Ahead:
-		fire += e.lance
-	case space.Astern:
-		bare = e.bare
-	}
-	return fire / int(2*ship.Certain), bare
+	fire = own.fire(e.aim, side) / int(2*ship.Certain)
+	return fire + fire*e.flank/100, e.bare * isStern[side]
 }
 
 // byHeading returns the sum of those merits that depend on the heading.
-func (v *view) byHeading(heading space.Heading) (worth int) {
+func (v *view) byHeading(heading space.Heading) int {
+	worth := -v.toRange.cost(heading) - v.toGoal.cost(heading)
 	for i := range v.used {
-		fire, bare := v.aimed(&v.exchanges[i], heading)
-		worth += fire + fire*v.exchanges[i].flank/100 - bare
-	}
-	for _, p := range v.pulls {
-		worth -= p.perTurn * offBow[sideOf(p.direction, heading)]
+		fire, bare := v.exchanges[i].outcome(v.own, heading)
+		worth += fire - bare
 	}
 	return worth
 }
 
-// facing returns all merits of the place, on some heading.
-func (v *view) facing(heading space.Heading) [merits]int {
-	found := v.fixed
+// face settles the heading, and adds the merits that depend on it.
+func (v *view) face(heading space.Heading) {
 	for i := range v.used {
-		fire, bare := v.aimed(&v.exchanges[i], heading)
-		found[sternCovered] -= bare
-		if flank := v.exchanges[i].flank; flank > 0 {
-			found[onTheirStern] += fire + fire*flank/100
+		e := &v.exchanges[i]
+		fire, bare := e.outcome(v.own, heading)
+		v.merits[sternCovered] -= bare
+		if e.flank > 0 {
+			v.merits[onTheirStern] += fire
 		} else {
-			found[firepower] += fire
+			v.merits[firepower] += fire
 		}
 	}
-	found[atRange] -= v.pulls[0].perTurn * offBow[sideOf(v.pulls[0].direction, heading)]
-	found[nearGoal] -= v.pulls[1].perTurn * offBow[sideOf(v.pulls[1].direction, heading)]
-	return found
+	v.merits[atRange] -= v.toRange.cost(heading)
+	v.merits[nearGoal] -= v.toGoal.cost(heading)
 }

@@ -2,7 +2,7 @@
 // counts in whole numbers only, so that a course is the same on every machine.
 package space
 
-import "cmp"
+import "math/bits"
 
 // Hex is a place on the map, in axial coordinates. Drawn with pointed tops and
 // y running down, its centre lies at x = √3·(Q + R/2), y = 1.5·R.
@@ -60,10 +60,13 @@ func (h Hex) dot(o Hex) int { return 2*h.Q*o.Q + h.Q*o.R + h.R*o.Q + 2*h.R*o.R }
 func (h Hex) Towards(to Hex) (first, second Heading) {
 	offset := to.Minus(h)
 	// The three lines through the corners cut the map into the six sides.
-	index := 9*cmp.Compare(offset.Q, offset.R) + 3*cmp.Compare(offset.Q, -2*offset.R) + cmp.Compare(2*offset.Q, -offset.R)
+	index := 9*sign(offset.Q-offset.R) + 3*sign(offset.Q+2*offset.R) + sign(2*offset.Q+offset.R)
 	sides := &sidesByCorners[index+len(sidesByCorners)/2]
 	return sides[0], sides[1]
 }
+
+// sign returns -1, 0 or 1. It takes no branch, since a pilot asks for directions that no processor can guess.
+func sign(n int) int { return n>>(bits.UintSize-1) - (-n)>>(bits.UintSize-1) }
 
 // sidesByCorners holds the answers of Towards, by the side of each corner line on which a hex lies.
 var sidesByCorners = [27][2]Heading{
@@ -75,11 +78,18 @@ var sidesByCorners = [27][2]Heading{
 // With radius 0, the line must cross the hex itself.
 func (h Hex) Between(from, to Hex, radius int) bool {
 	line, here := to.Minus(from), h.Minus(from)
-	along, length := line.dot(here), line.dot(line)
-	if along <= 0 || along >= length {
-		return false
-	}
+	return line.passes(here, radius) && line.spans(here)
+}
+
+// passes reports whether the endless line along this offset comes within a radius of another.
+func (h Hex) passes(o Hex, radius int) bool {
 	// The cross product is the distance from the line, times the line's length, in units of √3/2.
-	across, width := int64(line.Q*here.R-line.R*here.Q), int64(2*radius+1)
-	return 6*across*across < width*width*int64(length)
+	across, width := int64(h.Q*o.R-h.R*o.Q), int64(2*radius+1)
+	return 6*across*across < width*width*int64(h.dot(h))
+}
+
+// spans reports whether another offset lies abreast of this one, past its start and short of its end.
+func (h Hex) spans(o Hex) bool {
+	along := h.dot(o)
+	return along > 0 && along < h.dot(h)
 }

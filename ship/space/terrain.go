@@ -46,9 +46,11 @@ type Terrain []Body
 
 // Blocks reports whether something solid lies between two hexes.
 func (t Terrain) Blocks(from, to Hex) bool {
+	line := to.Minus(from)
 	for i := range t {
 		b := &t[i]
-		if b.Matter != Nebula && b.Hex.Between(from, to, b.Radius) && !b.Holds(from) && !b.Holds(to) {
+		here := b.Hex.Minus(from)
+		if line.passes(here, b.Radius) && line.spans(here) && b.Matter != Nebula && !b.Holds(from) && !b.Holds(to) {
 			return true
 		}
 	}
