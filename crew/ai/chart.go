@@ -81,7 +81,8 @@ func (m *mind) draw(c *chart, seat ship.Square) {
 	if m.Worth[crew.Turn] <= -100 {
 		c.turns = 0
 	}
-	check := m.checkAfter(&crew.Job{Action: crew.Turn, At: seat}, 1)
+	check := m.Check(m.bot, &crew.Job{Action: crew.Turn, At: seat})
+	m.ease(&check, 1)
 	base := check.Difficulty - own.Handling(own.Speed)
 	// A crash on the way leaves Speed 1, and the round may end after it.
 	for speed := m.Rules.Slowed(min(1, max(0, own.Speed-1))); speed <= min(own.Speed+1, mostSpeeds-1); speed++ {

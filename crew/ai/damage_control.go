@@ -7,10 +7,8 @@ import (
 
 // weighDamageControl weighs repairs, fires, breaches and broken bots, which are anyone's business.
 func (m *mind) weighDamageControl() {
-	for id := range m.Own.Hull.Modules {
-		if !m.Own.Modules[id].Whole() {
-			m.weighMending(ship.ModuleID(id))
-		}
+	for _, id := range m.harmed {
+		m.weighMending(id)
 	}
 	m.weighRevivals()
 }
@@ -63,8 +61,8 @@ func (m *mind) worthOfUse(kind ship.Kind) int {
 }
 
 func (m *mind) weighRevivals() {
-	for _, patient := range m.Deck {
-		if patient.State != crew.Broken || patient.Team != m.bot.Team {
+	for _, patient := range m.broken {
+		if patient.Team != m.bot.Team {
 			continue
 		}
 		p := prospect{

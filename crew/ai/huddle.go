@@ -27,8 +27,10 @@ type Huddle struct {
 	firing  bool
 	stride  int             // for this phase's walk, which comes before any action
 	staffed [ship.Roles]int // able bots of the crew that are aboard and on no errand
-	trouble bool            // something on the deck is damaged, burning, breached or broken
-	why     crew.Reason     // for the target
+	harmed  []ship.ModuleID // those that are damaged, burning or breached
+	broken  crew.Deck
+	why     crew.Reason // for the target
+	claims  claims
 	helm    helmWatch
 	outlook outlook
 	mind    mind
@@ -73,6 +75,7 @@ func (h *Huddle) Hold(id ecs.ID, doctrines []Doctrine, decisions []crew.Decision
 			continue
 		}
 		m := &h.mind
+		h.claims.release(&bot.Job)
 		m.Huddle, m.index, m.bot, m.Advice = h, i, bot, Advice{}
 		if doctrine := doctrines[crew.ShipIndex(bot.Home)]; doctrine != nil {
 			var err error
@@ -104,9 +107,11 @@ func (h *Huddle) Plan() crew.Plan {
 func (h *Huddle) gather(id ecs.ID) {
 	h.own = *h.world.Ship(id)
 	h.World, h.Own, h.Deck = &h.world, &h.own, h.world.Aboard(id, h.Deck[:0])
-	h.news, h.stride, h.staffed, h.trouble = h.Bridge(id).News, h.own.Stride(), [ship.Roles]int{}, false
+	h.news, h.stride, h.staffed = h.Bridge(id).News, h.own.Stride(), [ship.Roles]int{}
+	h.harmed, h.broken = h.harmed[:0], h.broken[:0]
 	h.lull, h.firing = min(max(h.Bridge(id).Plan.Lull, 0), longestLull), false
 	h.helm.reset()
+	h.claims.reset(h.own.Hull)
 	h.outlook.fresh = false
 	h.Enemy, h.why = h.chooseTarget()
 	h.own.Target = h.Enemy.ID
@@ -116,11 +121,16 @@ func (h *Huddle) gather(id ecs.ID) {
 		if bot.State.Able() && !bot.Errand.Given && !bot.Away() {
 			h.staffed[bot.Role]++
 		}
-		h.trouble = h.trouble || bot.State == crew.Broken
+		if bot.State == crew.Broken {
+			h.broken = append(h.broken, h.Deck[i])
+		}
+		h.claims.hold(&bot.Job)
 		h.foreseeRequest(bot.ID, bot.Need)
 	}
 	for id := range h.own.Hull.Modules {
-		h.trouble = h.trouble || !h.own.Modules[id].Whole()
+		if !h.own.Modules[id].Whole() {
+			h.harmed = append(h.harmed, ship.ModuleID(id))
+		}
 	}
 }
 
@@ -135,6 +145,7 @@ func (h *Huddle) homeOf(bot *crew.Bot) *crew.Situation {
 func (h *Huddle) foresee(m *mind, d *crew.Decision) {
 	own, job := h.Own, &d.Job
 	m.bot.Job = *job
+	h.claims.settle(job.At)
 	h.foreseeRequest(d.Bot, d.Need)
 	if job.Action == crew.StandBy || m.best.Delay > 0 || m.best.Hindrance != crew.NoCause {
 		return

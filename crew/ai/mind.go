@@ -119,9 +119,7 @@ func (m *mind) weighDuties() {
 			m.weighPost(other)
 		}
 	}
-	if m.trouble {
-		m.weighDamageControl()
-	}
+	m.weighDamageControl()
 	m.weighFights()
 	m.excuse, m.lendsAHand = excuse, false
 }

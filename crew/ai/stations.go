@@ -48,7 +48,8 @@ func (m *mind) weighClearing(p *prospect) {
 	if !usable(m.bot.At) {
 		return
 	}
-	eased := m.checkAfter(&p.job, 1)
+	eased := m.Check(m.bot, &p.job)
+	m.ease(&eased, 1)
 	eased.Difficulty -= m.Rules.MarkerPenalty
 	chance := int(eased.Chance())
 	next := (p.win*chance + p.lose*(int(ship.Certain)-chance)) / int(ship.Certain)
@@ -84,7 +85,11 @@ func (m *mind) nearest(squares []ship.Square) (best ship.Square, found bool) {
 		if s == claim {
 			return s, true
 		}
-		if d := m.walks.To(s); d < least && m.mayClaim(s) {
+		d := m.walks.To(s)
+		if !m.claims.free(s) {
+			d = ship.Unreachable
+		}
+		if d < least {
 			best, least = s, d
 		}
 	}

@@ -20,7 +20,8 @@ type prospect struct {
 
 // weigh scores a prospect, and keeps it if it is the best so far.
 func (m *mind) weigh(p *prospect) {
-	elsewhere := m.Errand.Given && !m.bot.Away() && m.moduleOf(p.job.At) != m.Errand.Value.Module
+	module := m.moduleOf(p.job.At)
+	elsewhere := m.Errand.Given && !m.bot.Away() && module != m.Errand.Value.Module
 	if elsewhere || m.committed && p.job.At != m.bot.Job.At {
 		return
 	}
@@ -28,45 +29,55 @@ func (m *mind) weigh(p *prospect) {
 	delay := max(walk, p.later)
 	win := p.win * m.liking(&p.job, walk) / 100
 	scale := m.patience(&p.job, delay)
-	// Most prospects could not win even if they were certain.
-	if !m.explains && m.best.Score > 0 && win*scale <= 100*m.best.Score {
+	covering := !p.job.Action.BelongsTo(m.bot.Role, m.Own.Hull.Modules[module].Kind)
+	bar := m.bar(covering)
+	// Most prospects could not win even if they were certain, and most others not at their chance.
+	if bar > 0 && win*scale <= 100*bar {
 		return
 	}
-	covering := !p.job.Action.BelongsTo(m.bot.Role, m.kindAt(p.job.At))
-	if !m.explains && covering && m.lendsAHand && win*scale <= 100*m.readiness {
+	check := m.Check(m.bot, &p.job)
+	m.ease(&check, delay)
+	check.Difficulty += p.harder
+	chance := check.Chance()
+	tenths := (win*int(chance) + min(p.lose, win)*int(ship.Certain-chance)) * 10 / int(ship.Certain)
+	if bar > 0 && tenths*scale/1000 <= bar {
 		return
 	}
 	o := Option{Job: p.job, Delay: delay, Hindrance: m.hindrance(p)}
 	if o.Hindrance == crew.NoCause || o.Hindrance == crew.AwaitPower {
-		m.score(p, &o, win, scale)
+		o.Difficulty, o.Chance = check.Difficulty, chance
+		m.score(&o, p.least, tenths, scale)
 	}
 	if m.explains {
 		m.options = append(m.options, o)
 	}
-	if o.Score <= 0 {
+	switch {
+	case o.Score <= 0:
 		m.noteExcuse(&o)
-		return
+	case o.Score > m.best.Score && (!covering || o.Score > m.readiness):
+		m.best, m.reason = o, p.reason
+		m.reason.Covering = covering
+		if m.Worth[p.job.Action] > 0 {
+			m.reason = m.credit(m.reason, crew.WorthOrder)
+		}
 	}
-	if o.Score <= m.best.Score {
-		return
+}
+
+// bar returns a score at or below which a job is of no interest, even as an excuse, or else 0.
+func (m *mind) bar(covering bool) int {
+	switch {
+	case m.explains:
+		return 0
+	case covering && m.lendsAHand:
+		return max(m.best.Score, m.readiness)
 	}
-	if covering && o.Score <= m.readiness {
-		return
-	}
-	m.best, m.reason = o, p.reason
-	m.reason.Covering = covering
-	if m.Worth[p.job.Action] > 0 {
-		m.reason = m.credit(m.reason, crew.WorthOrder)
-	}
+	return m.best.Score
 }
 
 // hopeless reports whether a job could not beat the best so far even if it were certain, and right here.
 func (m *mind) hopeless(action crew.Action, worth int) bool {
-	bar := m.best.Score
-	if m.lendsAHand && !action.BelongsTo(m.bot.Role, ship.Empty) {
-		bar = max(bar, m.readiness)
-	}
-	if m.explains || bar <= 0 || len(m.traits) > 0 || m.Worth[action] > 0 {
+	bar := m.bar(!action.BelongsTo(m.bot.Role, ship.Empty))
+	if bar <= 0 || len(m.traits) > 0 || m.Worth[action] > 0 {
 		return false
 	}
 	most := keepPlace
@@ -122,11 +133,8 @@ func (m *mind) patience(job *crew.Job, delay int) int {
 	return percent * keepPlace / 100
 }
 
-func (m *mind) score(p *prospect, o *Option, win, scale int) {
-	check := m.checkAfter(&p.job, o.Delay)
-	check.Difficulty += p.harder
-	o.Difficulty, o.Chance = check.Difficulty, check.Chance()
-	least := p.least
+// score settles an option's score, from its expected worth in tenths and the percentage that patience leaves.
+func (m *mind) score(o *Option, least, tenths, scale int) {
 	for i := range m.traits {
 		least += m.traits[i].Caution
 	}
@@ -138,11 +146,13 @@ func (m *mind) score(p *prospect, o *Option, win, scale int) {
 		// The wait for power hides a phase of walking.
 		scale = scale * unpowered / routinePatience[min(o.Delay, 1)]
 	}
-	if action := p.job.Action; action.UsesMarkers() || needsOneBot(action) {
+	switch action := o.Job.Action; {
+	case needsOneBot(action):
 		scale = scale * m.rivalry(o) / 100
+	case action.UsesMarkers():
+		scale = scale * m.crowding(m.moduleOf(o.Job.At)) / 100
 	}
-	expected := (win*int(o.Chance) + min(p.lose, win)*int(ship.Certain-o.Chance)) * 10 / int(ship.Certain)
-	o.Score = expected * scale / 1000
+	o.Score = tenths * scale / 1000
 }
 
 // needsOneBot reports whether one success finishes an action's job.
@@ -150,28 +160,29 @@ func needsOneBot(action crew.Action) bool {
 	return action.Mends() || action == crew.ECM || action == crew.Sabotage
 }
 
-// rivalry returns the percentage of a job's worth that the other bots' jobs leave.
+// crowding returns the percentage of a job's worth that is left by the markers which later bots will leave in a module.
+func (m *mind) crowding(module ship.ModuleID) int {
+	percent := 100
+	for range m.claims.markers[module] {
+		percent = percent * sharedModule / 100
+	}
+	return percent
+}
+
+// rivalry returns the percentage of a job's worth that is left by the other bots who want to do it.
 func (m *mind) rivalry(o *Option) int {
-	job, percent := &o.Job, 100
-	module, single := m.moduleOf(job.At), needsOneBot(job.Action)
+	percent := 100
 	for i, bot := range m.Deck {
-		other := &bot.Job
-		switch {
-		case i == m.index:
-		case !single:
-			// The markers of a bot that has decided are in the forecast already.
-			if i > m.index && other.Action.UsesMarkers() && m.moduleOf(other.At) == module {
-				percent = percent * sharedModule / 100
-			}
-		case m.sameWork(job, other) && m.outranks(i, job):
-			// A second pair of hands is not worth a walk, but whoever is there first can begin.
-			if o.Delay > 0 && !m.Errand.Given {
-				o.Hindrance = crew.LeftToAnother
-				return 0
-			}
-			if bot.At == other.At {
-				percent = percent * doubledUp / 100
-			}
+		if i == m.index || !m.sameWork(&o.Job, &bot.Job) || !m.outranks(i, &o.Job) {
+			continue
+		}
+		// A second pair of hands is not worth a walk, but whoever is there first can begin.
+		if o.Delay > 0 && !m.Errand.Given {
+			o.Hindrance = crew.LeftToAnother
+			return 0
+		}
+		if bot.At == bot.Job.At {
+			percent = percent * doubledUp / 100
 		}
 	}
 	return percent
@@ -209,19 +220,17 @@ func (h *Huddle) phasesLeft() int {
 	return h.Rules.PhasesPerRound - 1 - h.Played%h.Rules.PhasesPerRound
 }
 
-// checkAfter returns a job's check as it will be in some phases, when OOC has
-// fallen and the round's end may have cleared the markers.
-func (m *mind) checkAfter(job *crew.Job, phases int) crew.Check {
-	c := m.Check(m.bot, job)
+// ease makes a check what it will be in some phases, when OOC has fallen and the round's end may have cleared
+// the markers.
+func (m *mind) ease(c *crew.Check, phases int) {
 	if phases == 0 {
-		return c
+		return
 	}
 	calmed := min(c.OOC, phases)
 	c.OOC, c.Difficulty = c.OOC-calmed, c.Difficulty-calmed
 	if phases > m.phasesLeft() {
 		c.Markers, c.Difficulty = 0, c.Difficulty-c.Markers*m.Rules.MarkerPenalty
 	}
-	return c
 }
 
 // noteExcuse remembers the most telling reason against the bot's routine jobs:
