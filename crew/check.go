@@ -19,7 +19,10 @@ type Check struct {
 func (c Check) Passes(a, b int) bool { return a+b > 2 && a+b+c.Skill >= c.Difficulty }
 
 // Chance returns the exact chance of success, with re-rolls.
-func (c Check) Chance() ship.Chance {
+func (c Check) Chance() ship.Chance { return c.ChanceWith(0) }
+
+// ChanceWith returns the chance if the check were harder by some points.
+func (c *Check) ChanceWith(harder int) ship.Chance {
 	rerolls := 0
 	if c.RoleReroll {
 		rerolls++
@@ -27,8 +30,11 @@ func (c Check) Chance() ship.Chance {
 	if c.ScanReroll {
 		rerolls++
 	}
-	return chances[rerolls][min(max(c.Difficulty-c.Skill, 0), hopeless)]
+	return chances[rerolls][min(max(c.Difficulty+harder-c.Skill, 0), hopeless)]
 }
+
+// ChanceOfOwnWork returns the chance of rolling a number with the re-roll for a role's own work.
+func ChanceOfOwnWork(need int) ship.Chance { return chances[1][min(max(need, 0), hopeless)] }
 
 // hopeless is the lowest roll that two dice cannot make.
 const hopeless = 13

@@ -72,7 +72,7 @@ func (s *Situation) boardersOn(target *ship.Ship) (n int) {
 
 func (s *Situation) wayHome(bot *Bot) Cause {
 	home := s.Ship(bot.Home)
-	if !home.Present() || home.Working(ship.Teleporter) == 0 || home.Hex.Distance(s.Own.Hex) > s.Rules.TeleportRange {
+	if !home.Present() || home.Lacks(ship.Teleporter) || home.Hex.Distance(s.Own.Hex) > s.Rules.TeleportRange {
 		return NoWayHome
 	}
 	return NoCause

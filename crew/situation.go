@@ -36,37 +36,35 @@ func (s *Situation) Foe(bot *Bot, job *Job, in ship.ModuleID) (foe *Bot) {
 
 // Check returns what a bot must roll for a job, which nothing but power may hinder.
 func (s *Situation) Check(bot *Bot, job *Job) Check {
-	own, rules := s.Own, s.Rules
+	own, rules, action := s.Own, s.Rules, job.Action
 	id := own.Hull.ModuleAt(job.At)
 	module := &own.Modules[id]
-	c := Check{
-		Skill:      rules.OtherSkill,
-		RoleReroll: job.Action.BelongsTo(bot.Role, own.Hull.Modules[id].Kind),
-		// Paying a Scan to win one would gain nothing.
-		ScanReroll: own.Scans > 0 && job.Action != Scan && !bot.Away(),
+	ownWork, skill := action.BelongsTo(bot.Role, own.Hull.Modules[id].Kind), rules.OtherSkill
+	if ownWork {
+		skill = bot.OwnSkill(rules)
+	} else if trade := action.Role(); bot.Character != nil && trade != ship.NoRole {
+		skill += bot.Character.Sidelines[trade]
 	}
-	if c.RoleReroll {
-		c.Skill = bot.OwnSkill(rules)
-	} else if trade := job.Action.Role(); bot.Character != nil && trade != ship.NoRole {
-		c.Skill += bot.Character.Sidelines[trade]
+	var markers, ooc int
+	if action.UsesMarkers() {
+		markers = module.UsedMarkers
 	}
-	if job.Action.UsesMarkers() {
-		c.Markers = module.UsedMarkers
+	if action != Steady {
+		ooc = own.OOC
 	}
-	if job.Action != Steady {
-		c.OOC = own.OOC
+	difficulty := s.base(bot, job, module) + rules.MarkerPenalty*markers + ooc
+	if own.Lacks(ship.LifeSupport) {
+		difficulty += rules.LifeSupportPenalty
 	}
-	c.Difficulty = s.base(bot, job, module) + rules.MarkerPenalty*c.Markers + c.OOC
-	if own.Working(ship.LifeSupport) == 0 {
-		c.Difficulty += rules.LifeSupportPenalty
+	if module.Burning && action != Douse {
+		difficulty += rules.FirePenalty
 	}
-	if module.Burning && job.Action != Douse {
-		c.Difficulty += rules.FirePenalty
+	if action != Fight && s.Deck.Boarded() && s.Foe(bot, job, id) != nil {
+		difficulty += rules.MeleePenalty
 	}
-	if job.Action != Fight && s.Foe(bot, job, id) != nil {
-		c.Difficulty += rules.MeleePenalty
-	}
-	return c
+	// Paying a Scan to win one would gain nothing.
+	scanReroll := own.Scans > 0 && action != Scan && !bot.Away()
+	return Check{Difficulty: difficulty, Markers: markers, OOC: ooc, Skill: skill, RoleReroll: ownWork, ScanReroll: scanReroll}
 }
 
 // OwnSkill returns what the bot adds to a roll for its own role's work.

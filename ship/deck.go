@@ -106,9 +106,12 @@ func (h *Hull) Route(from, to Square) []Square {
 // from itself if there is none.
 func (h *Hull) NearestFloor(from Square, free func(Square) bool) Square {
 	nearest, least := from, Unreachable
-	for _, s := range h.walkable {
-		if d := h.Distance(s, from); d < least && h.Tile(s) == Floor && free(s) {
-			nearest, least = s, d
+	if !h.Walkable(from) {
+		return from
+	}
+	for i, steps := range h.From(from).steps {
+		if s := h.walkable[i]; int(steps) < least && h.Tile(s) == Floor && free(s) {
+			nearest, least = s, int(steps)
 		}
 	}
 	return nearest

@@ -121,7 +121,7 @@ func (s *Ship) Donor(to System) System {
 // Restart raises a system that is at 0 to 1 if an Engine works, as happens at
 // the start of every round, and reports whether it did.
 func (s *Ship) Restart(system System) bool {
-	if s.Power[system] > 0 || s.Working(Engine) == 0 {
+	if s.Power[system] > 0 || s.Lacks(Engine) {
 		return false
 	}
 	s.Power[system] = 1

@@ -77,6 +77,16 @@ func (s *Ship) Working(kind Kind) int {
 	return n
 }
 
+// Lacks reports whether no module of a kind can be used.
+func (s *Ship) Lacks(kind Kind) bool {
+	for _, id := range s.Hull.ofKind[kind] {
+		if s.Modules[id].Working() {
+			return false
+		}
+	}
+	return true
+}
+
 // Spent reports whether a module is a Missile Bay that has no missile left.
 func (s *Ship) Spent(id ModuleID) bool {
 	return s.Hull.Modules[id].Kind == MissileBay && s.Rules.MissileStock > 0 && s.Modules[id].Rounds == 0

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
 )
@@ -53,9 +54,9 @@ func (b *battery) arm(s, target *ship.Ship, gunners int) {
 type aim struct{ cannon, lance int }
 
 func (b *battery) aim(line *lineOfFire, evasion int) aim {
-	a := aim{cannon: int(hitChance(b.need + line.cannon + evasion))}
+	a := aim{cannon: int(crew.ChanceOfOwnWork(b.need + line.cannon + evasion))}
 	if b.lances[space.Ahead] > 0 {
-		a.lance = int(hitChance(b.need + line.lance + evasion))
+		a.lance = int(crew.ChanceOfOwnWork(b.need + line.lance + evasion))
 	}
 	return a
 }

@@ -7,7 +7,7 @@ import (
 
 // inBoardingParty reports whether the bot is one of the gunners that the weapons can spare.
 func (m *mind) inBoardingParty() bool {
-	if m.bot.Role != ship.Security || m.Own.Working(ship.Teleporter) == 0 || !m.Orders.Board.Or(true) {
+	if m.bot.Role != ship.Security || m.Own.Lacks(ship.Teleporter) || !m.Orders.Board.Or(true) {
 		return false
 	}
 	if m.Errand.Given {

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/ship"
 )
@@ -23,13 +25,31 @@ func (m *mind) weighEngines() {
 	}
 	own.Power, own.Queue = power, queue
 
-	for points := 1; points == 1 || points <= mostPumped && worth[points] > worth[points-1]; points++ {
-		p.job.Points, p.win = points, worth[points]
-		m.weighStations(&p)
+	most := 1
+	for most < mostPumped && worth[most+1] > worth[most] {
+		most++
 	}
+	m.weighPumps(&p, worth[1:most+1])
 	m.weighTransfer(spare, worth[1], p.reason)
-	p.job.Points, p.win = 1, worth[1]
+	p.job.Points, p.win, p.harder = 1, worth[1], 0
 	m.weighClearing(&p)
+}
+
+// weighPumps weighs each number of points, from 1, at each Engine. It looks at an Engine only once.
+func (m *mind) weighPumps(p *prospect, worths []int) {
+	p.job.Points, p.win, m.engines = 1, slices.Max(worths), m.engines[:0]
+	for p.job.At = range m.stations(p) {
+		m.engines = append(m.engines, site{})
+		if last := len(m.engines) - 1; !m.survey(p, &m.engines[last]) {
+			m.engines = m.engines[:last]
+		}
+	}
+	for extra, worth := range worths {
+		p.job.Points, p.win, p.harder = 1+extra, worth, extra*m.Rules.PumpPerPoint
+		for i := range m.engines {
+			m.weighAt(p, &m.engines[i])
+		}
+	}
 }
 
 // sparePower returns where the engineers put what nobody has asked for. A shot rolls a die for each

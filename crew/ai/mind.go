@@ -31,6 +31,8 @@ type mind struct {
 	reason  crew.Reason
 	excuse  crew.Reason // why the bot stands by, if no job is worth doing
 	options []Option
+	// engines is room for the sites at which it could pump.
+	engines []site
 }
 
 func (m *mind) decide() crew.Decision {
@@ -140,7 +142,7 @@ func (m *mind) weighPost(role ship.Role) {
 
 func (m *mind) worthOfReadiness(spare bool) int {
 	switch {
-	case m.Own.Working(m.bot.Role.Station()) == 0:
+	case m.Own.Lacks(m.bot.Role.Station()):
 		return 0
 	case m.bot.Role == ship.Command && m.Own.Speed > 0 && !spare:
 		return readyUnderWay

@@ -59,7 +59,7 @@ func (h *Huddle) foreseeManoeuvre(job *crew.Job, chance ship.Chance) {
 // weighHelm weighs steadying the ship, steering it and jinking.
 func (m *mind) weighHelm() {
 	own := m.Own
-	if own.Working(ship.Helm) == 0 {
+	if own.Lacks(ship.Helm) {
 		m.excuse = crew.Reason{Cause: crew.StationBroken, Module: own.Hull.OfKind(ship.Helm)[0]}
 		return
 	}
@@ -224,12 +224,10 @@ func (m *mind) worthOfDodging(enemy *ship.Ship) (avoided int) {
 		weapon := &enemy.Hull.Modules[enemy.Hull.ModuleAt(gunners[i].Job.At)]
 		if condition := &enemy.Modules[weapon.ID]; weapon.Kind.Shoots() && condition.Working() && sight.open(weapon.Covers) {
 			need := rules.RangePenalty(weapon.Kind, sight.hexes) + own.Evasion() + rules.MarkerPenalty*condition.UsedMarkers
-			saved := hitChance(need-rules.OwnSkill) - hitChance(need-rules.OwnSkill+rules.JinkPenalty)
+			need -= rules.OwnSkill
+			saved := crew.ChanceOfOwnWork(need) - crew.ChanceOfOwnWork(need+rules.JinkPenalty)
 			avoided += int(saved) * worthOfHit(weapon.Kind, enemy.Power[ship.Guns], own, face)
 		}
 	}
 	return avoided
 }
-
-// hitChance returns a gunner's chance of rolling a number.
-func hitChance(need int) ship.Chance { return crew.Check{Difficulty: need, RoleReroll: true}.Chance() }

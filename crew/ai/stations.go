@@ -1,25 +1,38 @@
 package ai
 
 import (
+	"iter"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/ship"
 )
 
 // weighStations weighs a prospect at every module where its action can be taken.
 func (m *mind) weighStations(p *prospect) {
-	if m.hopeless(p.job.Action, p.win) {
-		return
+	for p.job.At = range m.stations(p) {
+		m.weigh(p)
 	}
-	stations := m.Own.Hull.OfKind(p.job.Action.Station())
-	seated := len(stations) == 0
-	for _, id := range stations {
-		if seat, free := m.seat(id); free {
-			p.job.At, seated = seat, true
-			m.weigh(p)
+}
+
+// stations yields the bot's seat in each module where a prospect's action can be taken, unless that is hopeless.
+func (m *mind) stations(p *prospect) iter.Seq[ship.Square] {
+	return func(yield func(ship.Square) bool) {
+		if m.hopeless(p.job.Action, p.win) {
+			return
 		}
-	}
-	if !seated && m.excuse.Cause == crew.NothingToDo {
-		m.excuse = crew.Reason{Cause: crew.StationTaken}
+		modules := m.Own.Hull.OfKind(p.job.Action.Station())
+		seated := len(modules) == 0
+		for _, id := range modules {
+			if seat, free := m.seat(id); free {
+				seated = true
+				if !yield(seat) {
+					return
+				}
+			}
+		}
+		if !seated && m.excuse.Cause == crew.NothingToDo {
+			m.excuse = crew.Reason{Cause: crew.StationTaken}
+		}
 	}
 }
 
@@ -50,8 +63,7 @@ func (m *mind) weighClearing(p *prospect) {
 	}
 	eased := m.Check(m.bot, &p.job)
 	m.ease(&eased, 1)
-	eased.Difficulty -= m.Rules.MarkerPenalty
-	chance := int(eased.Chance())
+	chance := int(eased.ChanceWith(-m.Rules.MarkerPenalty))
 	next := (p.win*chance + p.lose*(int(ship.Certain)-chance)) / int(ship.Certain)
 	m.weigh(&prospect{
 		job: crew.Job{Action: crew.ClearMarker, At: m.bot.At}, win: next * routinePatience[1] / 100,

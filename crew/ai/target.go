@@ -86,7 +86,7 @@ func (h *Huddle) spares(target *ship.Ship) bool {
 	if h.wantedWhole(target) {
 		return true
 	}
-	own, boarders := h.Aboard(target.ID, nil).Able()
+	own, boarders := h.Aboard(target.ID, make(crew.Deck, 0, crew.MaxAboard)).Able()
 	return boarders > 0 && own <= 2*boarders
 }
 

@@ -14,39 +14,59 @@ type prospect struct {
 	least int
 	// veto is a reason not to do a job that the rules would allow.
 	veto crew.Cause
-	// later is the number of phases until a shot that is foreseen, and harder how much the range will add by then.
-	later, harder int
+	// later is the number of phases until a shot that is foreseen.
+	later int
+	// harder is added to the site's check: for the range by then, or for a greater pump.
+	harder int
+}
+
+// site is what a place means for a job, whatever that is worth.
+type site struct {
+	at ship.Square
+	// delay is the number of phases until the check. Liking and patience are percentages of the job's worth.
+	delay, liking, patience int
+	covering                bool
+	check                   crew.Check
 }
 
 // weigh scores a prospect, and keeps it if it is the best so far.
 func (m *mind) weigh(p *prospect) {
+	var s site
+	if m.survey(p, &s) {
+		m.weighAt(p, &s)
+	}
+}
+
+// survey fills in the site of a prospect, unless the bot would not go there even for a certain success.
+func (m *mind) survey(p *prospect, s *site) (promising bool) {
 	module := m.moduleOf(p.job.At)
 	elsewhere := m.Errand.Given && !m.bot.Away() && module != m.Errand.Value.Module
 	if elsewhere || m.committed && p.job.At != m.bot.Job.At {
-		return
+		return false
 	}
 	walk := m.delay(p.job.At)
-	delay := max(walk, p.later)
-	win := p.win * m.liking(&p.job, walk) / 100
-	scale := m.patience(&p.job, delay)
-	covering := !p.job.Action.BelongsTo(m.bot.Role, m.Own.Hull.Modules[module].Kind)
-	bar := m.bar(covering)
-	// Most prospects could not win even if they were certain, and most others not at their chance.
-	if bar > 0 && win*scale <= 100*bar {
-		return
+	s.at, s.delay = p.job.At, max(walk, p.later)
+	s.liking, s.patience = m.liking(&p.job, walk), m.patience(&p.job, s.delay)
+	s.covering = !p.job.Action.BelongsTo(m.bot.Role, m.Own.Hull.Modules[module].Kind)
+	if bar := m.bar(s.covering); bar > 0 && p.win*s.liking/100*s.patience <= 100*bar {
+		return false
 	}
-	check := m.Check(m.bot, &p.job)
-	m.ease(&check, delay)
-	check.Difficulty += p.harder
-	chance := check.Chance()
+	s.check = m.Check(m.bot, &p.job)
+	m.ease(&s.check, s.delay)
+	return true
+}
+
+func (m *mind) weighAt(p *prospect, s *site) {
+	win, chance := p.win*s.liking/100, s.check.ChanceWith(p.harder)
 	tenths := (win*int(chance) + min(p.lose, win)*int(ship.Certain-chance)) * 10 / int(ship.Certain)
-	if bar > 0 && tenths*scale/1000 <= bar {
+	if bar := m.bar(s.covering); bar > 0 && tenths*s.patience/1000 <= bar {
 		return
 	}
-	o := Option{Job: p.job, Delay: delay, Hindrance: m.hindrance(p)}
+	p.job.At = s.at
+	o := Option{Job: p.job, Delay: s.delay, Hindrance: m.hindrance(p)}
 	if o.Hindrance == crew.NoCause || o.Hindrance == crew.AwaitPower {
-		o.Difficulty, o.Chance = check.Difficulty, chance
-		m.score(&o, p.least, tenths, scale)
+		o.Difficulty, o.Chance = s.check.Difficulty+p.harder, chance
+		m.score(&o, p.least, tenths, s.patience)
 	}
 	if m.explains {
 		m.options = append(m.options, o)
@@ -54,9 +74,9 @@ func (m *mind) weigh(p *prospect) {
 	switch {
 	case o.Score <= 0:
 		m.noteExcuse(&o)
-	case o.Score > m.best.Score && (!covering || o.Score > m.readiness):
+	case o.Score > m.best.Score && (!s.covering || o.Score > m.readiness):
 		m.best, m.reason = o, p.reason
-		m.reason.Covering = covering
+		m.reason.Covering = s.covering
 		if m.Worth[p.job.Action] > 0 {
 			m.reason = m.credit(m.reason, crew.WorthOrder)
 		}

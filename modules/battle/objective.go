@@ -14,7 +14,7 @@ func judgeObjectives(p *phase) {
 			continue
 		}
 		switch {
-		case o.Task == crew.Disable && p.Ship(o.Ship).Working(ship.Engine) == 0:
+		case o.Task == crew.Disable && p.Ship(o.Ship).Lacks(ship.Engine):
 			p.doom(p.Ship(o.Ship), ship.Disabled)
 		case o.Task == crew.Survive || o.Task == crew.Hold && p.atPlace(o, team.Left) && !p.atPlace(o, team.Right):
 			o.Progress++

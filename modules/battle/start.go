@@ -23,6 +23,7 @@ func New(scenario Scenario) (*State, error) {
 	}
 	s := &State{Scenario: &scenario, Seed: scenario.Seed, Result: Result{Winner: team.Nobody}}
 	s.Rules, s.Objectives = scenario.Rules, slices.Clone(scenario.Objectives)
+	s.Ships = slices.Grow(s.Ships, len(scenario.Ships))
 	var starts []space.Hex
 	for i := range scenario.Ships {
 		s.addShip(&scenario.Ships[i])
@@ -56,7 +57,7 @@ func (s *State) addShip(e *Entry) {
 
 	recruits := e.Recruits()
 	bots := make([]crew.Bot, len(recruits))
-	var deck crew.Deck
+	deck := make(crew.Deck, 0, len(recruits))
 	for i, r := range recruits {
 		at := deck.Berth(e.Hull, r.Role)
 		bots[i] = crew.Bot{

@@ -27,11 +27,7 @@ var directions = [Headings]Hex{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1
 
 // Turned returns the heading after some turns of 60° to starboard, or if negative to port.
 func (h Heading) Turned(turns int) Heading {
-	h = (h + Heading(turns)) % Headings
-	if h < 0 {
-		return h + Headings
-	}
-	return h
+	return (h + Heading(turns)%Headings + Headings) % Headings
 }
 
 // Moved returns the hex some steps away along a heading.
@@ -78,18 +74,20 @@ var sidesByCorners = [27][2]Heading{
 // With radius 0, the line must cross the hex itself.
 func (h Hex) Between(from, to Hex, radius int) bool {
 	line, here := to.Minus(from), h.Minus(from)
-	return line.passes(here, radius) && line.spans(here)
+	length := line.dot(line)
+	return line.passes(here, radius, length) && line.spans(here, length)
 }
 
-// passes reports whether the endless line along this offset comes within a radius of another.
-func (h Hex) passes(o Hex, radius int) bool {
+// passes reports whether the endless line along this offset comes within a radius of another. Length is
+// the offset's dot with itself.
+func (h Hex) passes(o Hex, radius, length int) bool {
 	// The cross product is the distance from the line, times the line's length, in units of √3/2.
 	across, width := int64(h.Q*o.R-h.R*o.Q), int64(2*radius+1)
-	return 6*across*across < width*width*int64(h.dot(h))
+	return 6*across*across < width*width*int64(length)
 }
 
 // spans reports whether another offset lies abreast of this one, past its start and short of its end.
-func (h Hex) spans(o Hex) bool {
+func (h Hex) spans(o Hex, length int) bool {
 	along := h.dot(o)
-	return along > 0 && along < h.dot(h)
+	return along > 0 && along < length
 }

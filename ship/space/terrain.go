@@ -47,10 +47,12 @@ type Terrain []Body
 // Blocks reports whether something solid lies between two hexes.
 func (t Terrain) Blocks(from, to Hex) bool {
 	line := to.Minus(from)
+	length := line.dot(line)
 	for i := range t {
 		b := &t[i]
 		here := b.Hex.Minus(from)
-		if line.passes(here, b.Radius) && line.spans(here) && b.Matter != Nebula && !b.Holds(from) && !b.Holds(to) {
+		if line.passes(here, b.Radius, length) && line.spans(here, length) &&
+			b.Matter != Nebula && !b.Holds(from) && !b.Holds(to) {
 			return true
 		}
 	}
@@ -88,9 +90,9 @@ func (t Terrain) within(hex Hex, hexes int) bool {
 
 // Near appends to a list the bodies that reach to within some hexes of a place.
 func (t Terrain) Near(hex Hex, hexes int, list Terrain) Terrain {
-	for _, b := range t {
-		if b.Hex.Distance(hex) <= hexes+b.Radius {
-			list = append(list, b)
+	for i := range t {
+		if t[i].Hex.Distance(hex) <= hexes+t[i].Radius {
+			list = append(list, t[i])
 		}
 	}
 	return list
