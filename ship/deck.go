@@ -17,17 +17,18 @@ type deck struct {
 	width, height int
 	spots         []spot
 	walkable      []Square
-	exits         [][]int  // by walk index, the squares one step away, in the order of the faces
-	distances     []uint16 // by the walk indexes of two squares
+	exits         [][]uint16 // by walk index, the squares one step away, in the order of the faces
+	distances     []uint16   // by the walk indexes of two squares
 }
 
+// spot is small, so that a deck stays in the processor's nearest cache.
 type spot struct {
 	tile   Tile
-	module ModuleID
-	walk   int // index in walkable
+	module int8
+	walk   uint16 // index in walkable
 }
 
-var nowhere = spot{tile: Outside, module: NoModule}
+var nowhere = spot{tile: Outside, module: int8(NoModule)}
 
 func (h *Hull) spot(s Square) *spot {
 	if uint(s.X) >= uint(h.width) || uint(s.Y) >= uint(h.height) {
@@ -43,7 +44,7 @@ func (h *Hull) Tile(s Square) Tile { return h.spot(s).tile }
 func (h *Hull) Walkable(s Square) bool { return h.spot(s).tile.walkable() }
 
 // ModuleAt returns the module that a square is in, or NoModule.
-func (h *Hull) ModuleAt(s Square) ModuleID { return h.spot(s).module }
+func (h *Hull) ModuleAt(s Square) ModuleID { return ModuleID(h.spot(s).module) }
 
 // Distance returns the number of steps between two squares, or Unreachable.
 func (h *Hull) Distance(from, to Square) int {
@@ -51,7 +52,7 @@ func (h *Hull) Distance(from, to Square) int {
 	if !a.tile.walkable() || !b.tile.walkable() {
 		return Unreachable
 	}
-	return int(h.distances[b.walk*len(h.walkable)+a.walk])
+	return int(h.distances[int(b.walk)*len(h.walkable)+int(a.walk)])
 }
 
 // Walks is the length of every walk from one square, for those who ask for many.
@@ -62,7 +63,7 @@ type Walks struct {
 
 // From returns the walks from a walkable square.
 func (h *Hull) From(s Square) Walks {
-	n, start := len(h.walkable), h.spot(s).walk
+	n, start := len(h.walkable), int(h.spot(s).walk)
 	return Walks{&h.deck, h.distances[start*n : (start+1)*n]}
 }
 
@@ -153,7 +154,7 @@ func (h *Hull) layModule(m *Module) {
 	for y := range ModuleSquares {
 		for x := range ModuleSquares {
 			square, tile := Square{corner.X + x, corner.Y + y}, m.tile(x, y)
-			*h.spot(square) = spot{tile: tile, module: m.ID, walk: len(h.walkable)}
+			*h.spot(square) = spot{tile: tile, module: int8(m.ID), walk: uint16(len(h.walkable))}
 			if tile.walkable() {
 				h.walkable = append(h.walkable, square)
 			}
@@ -182,7 +183,7 @@ func (m *Module) tile(x, y int) Tile {
 // weigh walks by looking them up.
 func (h *Hull) measureWalks() {
 	n := len(h.walkable)
-	h.exits = make([][]int, n)
+	h.exits = make([][]uint16, n)
 	for i, s := range h.walkable {
 		for face := range Faces {
 			if next, open := h.Step(s, face); open {
@@ -194,10 +195,10 @@ func (h *Hull) measureWalks() {
 	for i := range h.distances {
 		h.distances[i] = Unreachable
 	}
-	queue := make([]int, 0, n)
+	queue := make([]uint16, 0, n)
 	for start := range n {
 		steps := h.distances[start*n : (start+1)*n]
-		steps[start], queue = 0, append(queue[:0], start)
+		steps[start], queue = 0, append(queue[:0], uint16(start))
 		for head := 0; head < len(queue); head++ {
 			for _, next := range h.exits[queue[head]] {
 				if steps[next] == Unreachable {

@@ -31,6 +31,8 @@ type chart struct {
 	// foe is the target's track if it holds its course, and hunts whether it can steer.
 	foe   track
 	hunts bool
+	// line is how the target lies now, where all routes begin.
+	line lineOfFire
 	// threat is the track of the nearest other enemy, and friend that of the nearest friend.
 	threat, friend crew.Choice[track]
 	threatGuns     battery
@@ -64,6 +66,7 @@ func (m *mind) draw(c *chart, seat ship.Square) {
 	}
 	c.terrain = m.Terrain.Near(own.Hex, max(crew.PlanPhases*(own.Speed+1)*3/4, min(m.Range(), farthest)), c.terrain[:0])
 	c.foggy = slices.ContainsFunc(c.terrain, func(b space.Body) bool { return b.Matter == space.Nebula })
+	c.trace(&c.line, own.Hex, enemy.Hex)
 	c.well = 0
 	if slices.ContainsFunc(c.terrain, func(b space.Body) bool { return b.Matter == space.Planet }) {
 		c.well = space.WellDepth

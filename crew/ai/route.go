@@ -132,7 +132,7 @@ func (c *chart) sail(own space.Course) (after space.Course, crash int) {
 func (c *chart) bestHeading(v *view, own space.Course) space.Heading {
 	straight := own.Heading
 	best, most := straight, -1<<30
-	for _, own.Heading = range [...]space.Heading{straight, straight.Turned(1), straight.Turned(-1)} {
+	for _, own.Heading = range [...]space.Heading{straight, twiceRound[straight+starboard], twiceRound[straight+port]} {
 		worth := v.byHeading(own.Heading)
 		if own.Heading != straight {
 			worth -= c.effort[own.Speed] / 2 // a turn pays in later phases too
@@ -147,31 +147,3 @@ func (c *chart) bestHeading(v *view, own space.Course) space.Heading {
 	}
 	return best
 }
-
-// turnTowards returns a course's heading after one turn towards a hex, if it needs one.
-func turnTowards(c space.Course, hex space.Hex) space.Heading {
-	if hex == c.Hex {
-		return c.Heading
-	}
-	return c.Heading.Turned(turnTo[sideOf(direction(hex.Minus(c.Hex)), c.Heading)])
-}
-
-// direction returns the heading that comes closest to an offset.
-func direction(offset space.Hex) space.Heading {
-	first, _ := space.Hex{}.Towards(offset)
-	return first
-}
-
-// sideOf returns on which side of a ship with some heading a direction lies.
-func sideOf(direction, heading space.Heading) space.Heading {
-	return twiceRound[space.Headings+direction-heading]
-}
-
-// The pilot looks these up, because a processor cannot guess which way a comparison of sides will go.
-var (
-	twiceRound = [2 * space.Headings]space.Heading{0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5}
-	// For each side: the first turn towards it, the number of turns, and whether it is the stern.
-	turnTo  = [space.Headings]int{0, 1, 1, 1, -1, -1}
-	offBow  = [space.Headings]int{0, 1, 2, 3, 2, 1}
-	isStern = [space.Headings]int{space.Astern: 1}
-)

@@ -47,22 +47,17 @@ func (c *chart) look(v *view, phase int, own, hunting space.Course, pullOfGoal i
 	if c.foggy && c.terrain.Hides(hunting.Hex) {
 		foeEvasion += c.rules.NebulaPenalty
 	}
-	var line lineOfFire
-	var ours, theirs aim
-	for i, foe := range [...]space.Course{holding, hunting} {
-		if i == 0 || hunting.Hex != holding.Hex {
-			c.trace(&line, own.Hex, foe.Hex)
-			ours, theirs = c.own.aim(&line, foeEvasion), c.enemy.aim(&line, evasion)
-		}
-		e := &v.exchanges[i]
-		c.takeFire(v, e, &c.enemy, theirs, &line, own.Speed, foe.Heading)
-		if !line.blocked {
-			e.aim = ours
-		}
-		if line.hexes > 0 && e.direction == foe.Heading {
-			e.flank = c.own.stern
-		}
+	line := c.line
+	if phase > 0 {
+		c.trace(&line, own.Hex, holding.Hex)
 	}
+	c.takeFire(v, &v.exchanges[0], &c.enemy, &line, own.Speed, holding.Heading, evasion)
+	c.giveFire(&v.exchanges[0], &line, holding.Heading, foeEvasion)
+	if hunting.Hex != holding.Hex {
+		c.trace(&line, own.Hex, hunting.Hex)
+	}
+	c.takeFire(v, &v.exchanges[1], &c.enemy, &line, own.Speed, hunting.Heading, evasion)
+	c.giveFire(&v.exchanges[1], &line, hunting.Heading, foeEvasion)
 	v.merits[outOfFire] += worthPerSpeed * own.Speed
 	c.mindRange(v, own.Hex, hunting, line.hexes)
 	if pullOfGoal > 0 {
@@ -110,8 +105,7 @@ func (c *chart) mindThreat(v *view, own, threat space.Course) {
 	var line lineOfFire
 	c.trace(&line, own.Hex, threat.Hex)
 	v.used = len(v.exchanges)
-	theirs := c.threatGuns.aim(&line, c.rules.AimPerSpeed*own.Speed)
-	c.takeFire(v, &v.exchanges[2], &c.threatGuns, theirs, &line, own.Speed, threat.Heading)
+	c.takeFire(v, &v.exchanges[2], &c.threatGuns, &line, own.Speed, threat.Heading, c.rules.AimPerSpeed*own.Speed)
 }
 
 // lineOfFire is how another ship lies. Cannon and lance are what the range adds to a shot.
@@ -131,8 +125,20 @@ func (c *chart) trace(line *lineOfFire, own, foe space.Hex) {
 	line.blocked = line.hexes > 2*farthest || c.terrain.Blocks(own, foe)
 }
 
+// giveFire notes the chances of the ship's own weapons, and whether they would hit the stern.
+func (c *chart) giveFire(e *exchange, line *lineOfFire, foe space.Heading, evasion int) {
+	if !line.blocked {
+		e.aim = c.own.aim(line, evasion)
+	}
+	if line.hexes > 0 && line.direction == foe {
+		e.flank = c.own.stern
+	}
+}
+
 // takeFire counts half of what an enemy's weapons would do to the ship.
-func (c *chart) takeFire(v *view, e *exchange, guns *battery, a aim, line *lineOfFire, speed int, foe space.Heading) {
+func (c *chart) takeFire(
+	v *view, e *exchange, guns *battery, line *lineOfFire, speed int, foe space.Heading, evasion int,
+) {
 	e.direction = line.direction
 	if line.hexes > 2*farthest {
 		return
@@ -141,7 +147,7 @@ func (c *chart) takeFire(v *view, e *exchange, guns *battery, a aim, line *lineO
 	if line.hexes == 0 {
 		side = space.Ahead
 	}
-	harm := guns.fire(a, side) / int(2*ship.Certain) * c.caution / 100
+	harm := guns.fire(guns.aim(line, evasion), side) / int(2*ship.Certain) * c.caution / 100
 	if speed == 0 {
 		harm += harm * guns.parked / 100
 	}
@@ -157,7 +163,10 @@ func (c *chart) takeFire(v *view, e *exchange, guns *battery, a aim, line *lineO
 func (e *exchange) outcome(own *battery, heading space.Heading) (fire, bare int) {
 	side := sideOf(e.direction, heading)
 	fire = own.fire(e.aim, side) / int(2*ship.Certain)
-	return fire + fire*e.flank/100, e.bare * isStern[side]
+	if e.flank != 0 {
+		fire += fire * e.flank / 100
+	}
+	return fire, e.bare * isStern[side]
 }
 
 // byHeading returns the sum of those merits that depend on the heading.

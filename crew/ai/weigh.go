@@ -63,7 +63,8 @@ func (m *mind) weighAt(p *prospect, s *site) {
 		return
 	}
 	p.job.At = s.at
-	o := Option{Job: p.job, Delay: s.delay, Hindrance: m.hindrance(p)}
+	o := Option{Delay: s.delay, Hindrance: m.hindrance(p)}
+	o.Job = p.job
 	if o.Hindrance == crew.NoCause || o.Hindrance == crew.AwaitPower {
 		o.Difficulty, o.Chance = s.check.Difficulty+p.harder, chance
 		m.score(&o, p.least, tenths, s.patience)

@@ -27,7 +27,11 @@ var directions = [Headings]Hex{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1
 
 // Turned returns the heading after some turns of 60° to starboard, or if negative to port.
 func (h Heading) Turned(turns int) Heading {
-	return (h + Heading(turns)%Headings + Headings) % Headings
+	h = (h + Heading(turns)) % Headings
+	if h < 0 {
+		return h + Headings
+	}
+	return h
 }
 
 // Moved returns the hex some steps away along a heading.
