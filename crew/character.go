@@ -2,6 +2,12 @@ package crew
 
 import "github.com/allhands/allhands/ship"
 
+// The bounds of what a Character adds to a roll.
+const (
+	LeastSkill = -3
+	MostSkill  = 6
+)
+
 // Character is what sets a bot apart from others of its role. It does not change in a battle.
 type Character struct {
 	// Skill is added to the rolls for its own role's work.

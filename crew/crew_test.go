@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/looplab/fsm"
@@ -20,24 +21,17 @@ func TestTheStateDiagramInTheDocsIsCurrent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := `# The bots' state machine
-
-Every bot is driven by this [looplab/fsm](https://github.com/looplab/fsm) machine, which is defined in ` + "`crew/machine.go`" + `.
-The battle's systems report what has happened, the machine chooses the state, and each state has its own behaviour
-(` + "`modules/battle/behaviour.go`" + `). Only a walking or retreating bot moves. A waiting bot is at its terminal and lacks
-power. A retreating one is a hurt boarder that wants only to get home. A bot that breaks lets go of its terminal and its job.
-
-` + fence + "mermaid\n" + diagram + fence + `
-
-A bot stores only the name of its state, so a copy of a battle copies no machines. This page is generated:
-` + "`go test ./crew -update`" + ` rewrites it.
-`
-	if *update {
-		if err := os.WriteFile(page, []byte(want), 0o644); err != nil {
-			t.Fatal(err)
-		}
+	got, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
 	}
-	if got, err := os.ReadFile(page); err != nil || string(got) != want {
+	before, rest, _ := strings.Cut(string(got), fence)
+	_, after, _ := strings.Cut(rest, fence)
+	want := before + fence + "mermaid\n" + diagram + fence + after
+	if *update {
+		err = os.WriteFile(page, []byte(want), 0o644)
+	}
+	if err != nil || !*update && string(got) != want {
 		t.Errorf("%s is out of date (%v): run go test ./crew -update", page, err)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/allhands/allhands/game/textfile"
 )
 
-// builtinNames lists the four classes first, then the two larger ones, and then the variants.
-var builtinNames = []string{
+// BuiltinNames lists the hulls that come with the game: the four classes, the two larger ones, and the variants.
+var BuiltinNames = []string{
 	"skiff", "scout", "frigate", "destroyer", "cruiser", "dreadnought",
 	"boarder", "archer", "lancer", "bulwark", "gadfly", "freighter",
 }
@@ -17,17 +17,17 @@ var builtinNames = []string{
 // builtins builds each hull when it is first wanted, since measuring its walks takes milliseconds.
 var builtins = func() map[string]func() *Hull {
 	all := map[string]func() *Hull{}
-	for _, name := range builtinNames {
+	for _, name := range BuiltinNames {
 		all[name] = sync.OnceValue(func() *Hull { return mustLoad("hulls/"+name+".json", ParseHull) })
 	}
 	return all
 }()
 
 // Classes returns the four hulls that a duel is picked from, smallest first: Skiff, Scout, Frigate and Destroyer.
-func Classes() []*Hull { return hullsNamed(builtinNames[:4]) }
+func Classes() []*Hull { return hullsNamed(BuiltinNames[:4]) }
 
 // Builtins returns every hull that comes with the game, the Classes first.
-func Builtins() []*Hull { return hullsNamed(builtinNames) }
+func Builtins() []*Hull { return hullsNamed(BuiltinNames) }
 
 // Class returns the built-in hull with a name, in any letter case, or nil.
 func Class(name string) *Hull {

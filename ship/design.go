@@ -13,7 +13,8 @@ const (
 // Cell is a place on a design's grid. Rows count from the bow, columns from port.
 type Cell struct{ Col, Row int }
 
-func (c Cell) towards(f Face) Cell {
+// Towards returns the cell next to this one on a face.
+func (c Cell) Towards(f Face) Cell {
 	dx, dy := f.outward()
 	return Cell{c.Col + dx, c.Row + dy}
 }
@@ -104,7 +105,7 @@ func (d *Design) Arc(c Cell) Arc {
 	for face := range Faces {
 		next := c
 		for range MaxModules {
-			next = next.towards(face)
+			next = next.Towards(face)
 			if d.At(next) != Empty {
 				arc &^= 1 << face
 			}

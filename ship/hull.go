@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/ship/space"
 )
 
@@ -34,6 +35,15 @@ type Module struct {
 
 // String returns the module's id in files and traces, such as "engine-2".
 func (m *Module) String() string { return m.Kind.String() + "-" + strconv.Itoa(m.Number) }
+
+// Phrase returns the module's name for people, such as "Engine 2", or "Helm" for the only one.
+func (m *Module) Phrase() lang.Phrase {
+	if m.alone {
+		// German keeps the number, without which a name would need an article.
+		return lang.P("ship.module.only").With("kind", m.Kind.Phrase())
+	}
+	return lang.P("ship.module", "number", lang.N(m.Number)).With("kind", m.Kind.Phrase())
+}
 
 // corner returns the module's fore port square.
 func (m *Module) corner() Square {
@@ -73,7 +83,7 @@ func (d *Design) Sketch() *Hull {
 		h.ofKind[m.Kind] = append(h.ofKind[m.Kind], m.ID)
 		m.Number, m.Covers = len(h.ofKind[m.Kind]), m.Arc.Sides()
 		for face := range Faces {
-			m.Neighbours[face] = ModuleID(slices.Index(cells, cell.towards(face)))
+			m.Neighbours[face] = ModuleID(slices.Index(cells, cell.Towards(face)))
 		}
 		h.Modules = append(h.Modules, m)
 	}

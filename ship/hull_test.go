@@ -20,7 +20,9 @@ func design(t *testing.T, rows ...string) Design {
 }
 
 func TestClasses(t *testing.T) {
-	for name, want := range map[string][3]int{"Skiff": {2, 7, 4}, "SCOUT": {3, 10, 4}, "frigate": {4, 14, 8}, "destroyer": {5, 16, 8}} {
+	for name, want := range map[string][3]int{
+		"Skiff": {2, 7, 4}, "SCOUT": {3, 10, 4}, "frigate": {4, 14, 8}, "destroyer": {5, 16, 8},
+	} {
 		hull := Class(name)
 		if got := [3]int{hull.Size, len(hull.Modules), hull.Design.Berths()}; got != want {
 			t.Errorf("%s has Size, modules and bots %v, want %v", name, got, want)
@@ -98,20 +100,29 @@ func TestProblems(t *testing.T) {
 		crew [Roles]int
 		want []string
 	}{
-		"valid":         {rows: []string{"CA HE LI", "SC EN EN"}},
-		"too small":     {rows: []string{"CA HE LI", "SC EN"}, want: []string{"6 to 23 modules; this one has 5"}},
-		"bare":          {rows: []string{"HY HY HY", "HY EN EN"}, want: []string{"no Helm", "no Science Bay", "no Life Support", "no weapon"}},
-		"five cannons":  {rows: []string{"CA CA CA CA CA", "HE LI SC EN"}, want: []string{"Cannon occurs 5 times"}},
-		"adrift":        {rows: []string{"CA .. CA HE LI", ".. .. SC EN EN"}, want: []string{"Cannon 1 cannot be reached"}},
-		"corner only":   {rows: []string{"CA HE LI ..", "SC EN .. MI"}, want: []string{"Missile Bay 1 cannot be reached"}},
-		"behind a gap":  {rows: []string{"EN HE", ".. LI", "CA SC", ".. EN"}, want: []string{"Cannon 1 lies aft of Engine 1"}},
-		"crowded":       {rows: []string{"CA HE LI", "SC EN EN"}, crew: [Roles]int{1, 2, 1, 1}, want: []string{"5 bots"}},
-		"negative crew": {rows: []string{"CA HE LI", "SC EN EN"}, crew: [Roles]int{-1, 2, 1, 1}, want: []string{"from 0 to 16"}},
+		"valid":     {rows: []string{"CA HE LI", "SC EN EN"}},
+		"too small": {rows: []string{"CA HE LI", "SC EN"}, want: []string{"6 to 23 modules; this one has 5"}},
+		"bare": {
+			rows: []string{"HY HY HY", "HY EN EN"},
+			want: []string{"no Helm", "no Science Bay", "no Life Support", "no weapon"},
+		},
+		"five cannons": {rows: []string{"CA CA CA CA CA", "HE LI SC EN"}, want: []string{"Cannon occurs 5 times"}},
+		"adrift":       {rows: []string{"CA .. CA HE LI", ".. .. SC EN EN"}, want: []string{"Cannon 1 cannot be reached"}},
+		"corner only":  {rows: []string{"CA HE LI ..", "SC EN .. MI"}, want: []string{"Missile Bay 1 cannot be reached"}},
+		"behind a gap": {
+			rows: []string{"EN HE", ".. LI", "CA SC", ".. EN"},
+			want: []string{"Cannon 1 lies aft of Engine 1"},
+		},
+		"crowded": {rows: []string{"CA HE LI", "SC EN EN"}, crew: [Roles]int{1, 2, 1, 1}, want: []string{"5 bots"}},
+		"negative crew": {
+			rows: []string{"CA HE LI", "SC EN EN"}, crew: [Roles]int{-1, 2, 1, 1}, want: []string{"from 0 to 16"},
+		},
 	} {
 		d := design(t, c.rows...)
 		d.Crew = c.crew
 		problems := d.Problems()
-		if !slices.EqualFunc(problems, c.want, func(p Problem, part string) bool { return strings.Contains(p.What.Error(), part) }) {
+		says := func(p Problem, part string) bool { return strings.Contains(p.What.Error(), part) }
+		if !slices.EqualFunc(problems, c.want, says) {
 			t.Errorf("%s: got\n%v\nwant %q", name, problems, c.want)
 		}
 		if _, err := d.Build(); (err != nil) != (len(c.want) > 0) {

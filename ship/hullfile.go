@@ -1,32 +1,32 @@
 package ship
 
 import (
-	"encoding/json"
-	"fmt"
-	"path"
 	"strings"
-	"unicode"
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/textfile"
 )
 
-const (
-	hullFileVersion = 1
-	// MaxNameLength is the most characters in a design's name.
-	MaxNameLength = 40
-)
+const hullFileVersion = 1
 
 type hullFile struct {
-	Version int      `json:"version"`
-	Name    string   `json:"name"`
-	Deck    []string `json:"deck"`
-	Crew    *struct {
-		Command     int `json:"command"`
-		Engineering int `json:"engineering"`
-		Science     int `json:"science"`
-		Security    int `json:"security"`
-	} `json:"crew"`
+	Version int       `json:"version"`
+	Name    string    `json:"name"`
+	Deck    []string  `json:"deck"`
+	Crew    *CrewList `json:"crew"`
+}
+
+// CrewList is a crew as a file gives it.
+type CrewList struct {
+	Command     int `json:"command"`
+	Engineering int `json:"engineering"`
+	Science     int `json:"science"`
+	Security    int `json:"security"`
+}
+
+// Roster returns the number of bots of each Role.
+func (c CrewList) Roster() [Roles]int {
+	return [Roles]int{c.Command, c.Engineering, c.Science, c.Security}
 }
 
 // ParseDesign reads a hull file, whose design need not be valid. A design
@@ -40,14 +40,14 @@ func ParseDesign(text *textfile.Text) (Design, error) {
 		return Design{}, err
 	}
 	d := Design{Name: strings.TrimSpace(file.Name)}
-	if c := file.Crew; c != nil {
+	if file.Crew != nil {
 		// In a Design, no bots at all would stand for the usual crew.
-		d.Crew = [Roles]int{c.Command, c.Engineering, c.Science, c.Security}
+		d.Crew = file.Crew.Roster()
 		if d.Crew == [Roles]int{} {
 			return d, text.AtPath("/crew", lang.P("hull.no-crew"))
 		}
 	}
-	if len([]rune(d.Name)) > MaxNameLength || strings.ContainsFunc(d.Name, unicode.IsControl) {
+	if !ValidName(d.Name) {
 		return d, text.AtPath("/name", lang.P("hull.bad-name", "max", lang.N(MaxNameLength)))
 	}
 	if d.Name == "" {
@@ -67,48 +67,6 @@ func ParseDesign(text *textfile.Text) (Design, error) {
 		return d, locate(text, cell, lang.P("hull.blank-place"))
 	}
 	return d, nil
-}
-
-// nameOfFile returns the name for something whose file gives it none.
-func nameOfFile(text *textfile.Text) string {
-	base := path.Base(strings.ReplaceAll(text.Name, `\`, "/"))
-	name := []rune(strings.TrimSuffix(base, path.Ext(base)))
-	return string(name[:min(len(name), MaxNameLength)])
-}
-
-// blankedOut finds a code in a short row that spaces have pushed under a later
-// place of the longest row. Its writer meant a gap, which would silently close.
-func blankedOut(deck []string) (Cell, bool) {
-	var longest []int
-	for _, line := range deck {
-		if starts := codeStarts(line); len(starts) > len(longest) {
-			longest = starts
-		}
-	}
-	for row, line := range deck {
-		starts := codeStarts(line)
-		if len(starts) == len(longest) {
-			continue
-		}
-		for col, start := range starts {
-			if start >= longest[col+1] {
-				return Cell{col, row}, true
-			}
-		}
-	}
-	return Cell{}, false
-}
-
-// codeStarts returns where each code of a row begins, in characters.
-func codeStarts(line string) (starts []int) {
-	between := true
-	for i, r := range []rune(line) {
-		if between && !unicode.IsSpace(r) {
-			starts = append(starts, i)
-		}
-		between = unicode.IsSpace(r)
-	}
-	return starts
 }
 
 func (d *Design) place(c Cell, code string) error {
@@ -141,69 +99,6 @@ func ParseHull(text *textfile.Text) (*Hull, error) {
 	}
 	return d.Sketch(), nil
 }
-
-// LocateProblems returns the problems of a design, each at its place in the file
-// that the design was read from.
-func LocateProblems(text *textfile.Text, d *Design) []*textfile.Problem {
-	var located []*textfile.Problem
-	for _, p := range d.Problems() {
-		switch {
-		case p.inCrew:
-			located = append(located, text.AtPath("/crew", p.What))
-		case len(p.Cells) > 0:
-			located = append(located, locate(text, p.Cells[0], p.What))
-		default:
-			located = append(located, text.AtPath("/deck", p.What))
-		}
-	}
-	return located
-}
-
-// locate points at a cell's code inside the text of its row.
-func locate(text *textfile.Text, c Cell, what lang.Phrase) *textfile.Problem {
-	row := text.AtPath(fmt.Sprintf("/deck/%d", c.Row), what)
-	if !strings.HasPrefix(text.Content[row.Offset:], `"`) {
-		return row
-	}
-	start := row.Offset + 1
-	line, _, _ := strings.Cut(text.Content[start:], `"`)
-	if starts := codeStarts(line); c.Col < len(starts) {
-		return text.At(start+len(string([]rune(line)[:starts[c.Col]])), what)
-	}
-	return row
-}
-
-// Rows draws the design's modules as in a hull file, bow first.
-func (d *Design) Rows() []string {
-	first, cols, rows := d.Bounds()
-	lines := make([]string, rows)
-	for row := range lines {
-		codes := make([]string, cols)
-		for col := range codes {
-			codes[col] = d.At(Cell{first.Col + col, first.Row + row}).Code()
-		}
-		lines[row] = strings.Join(codes, " ")
-	}
-	return lines
-}
-
-// File returns the design as a hull file.
-func (d *Design) File() []byte {
-	name, _ := json.Marshal(d.Name) // a string always marshals
-	file := fmt.Appendf(nil, "{\n  \"version\": %d,\n  \"name\": %s,\n  \"deck\": [\n    \"%s\"\n  ]",
-		hullFileVersion, name, strings.Join(d.Rows(), "\",\n    \""))
-	if d.Crew != [Roles]int{} {
-		counts := make([]string, Roles)
-		for role := range Roles {
-			counts[role] = fmt.Sprintf("%q: %d", role, d.Crew[role])
-		}
-		file = fmt.Appendf(file, ",\n  \"crew\": {%s}", strings.Join(counts, ", "))
-	}
-	return append(file, "\n}\n"...)
-}
-
-// MarshalJSON writes the hull as its hull file.
-func (h *Hull) MarshalJSON() ([]byte, error) { return h.Design.File(), nil }
 
 // UnmarshalJSON reads and builds what MarshalJSON wrote.
 func (h *Hull) UnmarshalJSON(data []byte) error {

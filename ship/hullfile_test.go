@@ -19,7 +19,8 @@ func TestVersionOneFileReadsAndWritesBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := hull.Design
-	if d.Name != "Wasp" || d.Crew != [Roles]int{1, 2, 0, 1} || !slices.Equal(d.Rows(), []string{"CA HE CA", "LI SC MI", "EN .. EN"}) {
+	if d.Name != "Wasp" || d.Crew != [Roles]int{1, 2, 0, 1} ||
+		!slices.Equal(d.Rows(), []string{"CA HE CA", "LI SC MI", "EN .. EN"}) {
 		t.Errorf("read as %s", d.File())
 	}
 	d.Name = `Böse "Wespe" \ <1>`
@@ -36,7 +37,9 @@ func TestAnUnnamedDesignTakesTheFilesName(t *testing.T) {
 }
 
 func TestSpacingThatHidesNoGapIsFine(t *testing.T) {
-	for _, deck := range []string{`"HE", "CA LI SC"`, `"  HE ", "  CA   LI   SC"`, `" HE  ..", "CA LI SC"`, `"HE    ..    ..", "CA LI SC"`} {
+	for _, deck := range []string{
+		`"HE", "CA LI SC"`, `"  HE ", "  CA   LI   SC"`, `" HE  ..", "CA LI SC"`, `"HE    ..    ..", "CA LI SC"`,
+	} {
 		d, err := ParseDesign(textfile.New("h.json", `{"deck": [`+deck+`]}`))
 		if err != nil || !slices.Equal(d.Rows(), []string{"HE .. ..", "CA LI SC"}) {
 			t.Errorf("%s reads as %q, %v", deck, d.Rows(), err)
@@ -76,7 +79,8 @@ func FuzzParseHull(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := ParseHull(textfile.New("h.json", string(hull.Design.File()))); err != nil || again.Design.Grid != hull.Design.Grid {
+		again, err := ParseHull(textfile.New("h.json", string(hull.Design.File())))
+		if err != nil || again.Design.Grid != hull.Design.Grid {
 			t.Errorf("does not read back: %v", err)
 		}
 	})

@@ -29,21 +29,6 @@ func (p Problems) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// Phrase returns the kind's name for people.
-func (k Kind) Phrase() lang.Phrase { return lang.P("ship.kind." + k.String()) }
-
-// Phrase returns the role's name for people.
-func (r Role) Phrase() lang.Phrase { return lang.P("ship.role." + r.String()) }
-
-// Phrase returns the module's name for people, such as "Engine 2", or "Helm" for the only one.
-func (m *Module) Phrase() lang.Phrase {
-	if m.alone {
-		// German keeps the number, without which a name would need an article.
-		return lang.P("ship.module.only").With("kind", m.Kind.Phrase())
-	}
-	return lang.P("ship.module", "number", lang.N(m.Number)).With("kind", m.Kind.Phrase())
-}
-
 // Problems lists everything that makes the design invalid. Every floor plan
 // joins all its doors and terminals, so a connected hull can be walked throughout.
 func (d *Design) Problems() Problems {
@@ -58,7 +43,8 @@ func (d *Design) countProblems() (problems Problems) {
 	}
 	for _, kind := range []Kind{Helm, Engine, ScienceBay, LifeSupport} {
 		if d.Count(kind) == 0 {
-			problems = append(problems, Problem{What: lang.P("hull.missing", "code", kind.Code()).With("kind", kind.Phrase())})
+			what := lang.P("hull.missing", "code", kind.Code()).With("kind", kind.Phrase())
+			problems = append(problems, Problem{What: what})
 		}
 	}
 	if d.Count(Cannon)+d.Count(MissileBay)+d.Count(Lance)+d.Count(Teleporter) == 0 {
@@ -118,7 +104,7 @@ func (d *Design) joinedTo(start Cell) []Cell {
 	part := []Cell{start}
 	for i := 0; i < len(part); i++ {
 		for face := range Faces {
-			if next := part[i].towards(face); d.At(next) != Empty && !slices.Contains(part, next) {
+			if next := part[i].Towards(face); d.At(next) != Empty && !slices.Contains(part, next) {
 				part = append(part, next)
 			}
 		}
@@ -128,7 +114,7 @@ func (d *Design) joinedTo(start Cell) []Cell {
 
 func (d *Design) engineAhead(c Cell) (Cell, bool) {
 	for c.Row > 0 {
-		c = c.towards(Fore)
+		c = c.Towards(Fore)
 		if d.At(c) == Engine {
 			return c, true
 		}

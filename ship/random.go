@@ -1,6 +1,10 @@
 package ship
 
-import "github.com/allhands/allhands/game/dice"
+import (
+	"slices"
+
+	"github.com/allhands/allhands/game/dice"
+)
 
 var (
 	// essentials make a hull valid, and extras are drawn from for the rest, so that
@@ -25,7 +29,7 @@ func RandomDesign(size int, seed uint64) Design {
 		for _, kind := range kinds {
 			// Wander until a free cell turns up: it borders the modules wandered through.
 			for d.At(cell) != Empty {
-				next := cell.towards(Face(rolls.IntN(int(Faces))))
+				next := cell.Towards(Face(rolls.IntN(int(Faces))))
 				cell = Cell{min(max(next.Col, 0), span-1), min(max(next.Row, 0), span-1)}
 			}
 			d.Grid[cell.Row][cell.Col] = kind
@@ -38,7 +42,7 @@ func RandomDesign(size int, seed uint64) Design {
 }
 
 func randomKinds(modules int, rolls *dice.Stream) []Kind {
-	kinds := append([]Kind(nil), essentials...)
+	kinds := slices.Clone(essentials)
 	if modules >= 4*ModulesPerSize {
 		kinds = append(kinds, LifeSupport)
 	}

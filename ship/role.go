@@ -1,6 +1,9 @@
 package ship
 
-import "github.com/allhands/allhands/game/enum"
+import (
+	"github.com/allhands/allhands/game/enum"
+	"github.com/allhands/allhands/game/lang"
+)
 
 // Role is a bot's trade.
 type Role int
@@ -30,10 +33,21 @@ func (r *Role) UnmarshalText(text []byte) error { return roleNames.Parse(text, r
 
 // System returns the system for which the role asks for power, or NoSystem.
 func (r Role) System() System {
-	return [...]System{NoSystem, HelmPower, NoSystem, Shields, Guns}[r+1]
+	switch r {
+	case Command:
+		return HelmPower
+	case Science:
+		return Shields
+	case Security:
+		return Guns
+	}
+	return NoSystem
 }
 
-// Station returns the kind of module at which the role mostly works.
+// Station returns the kind of module at which a bot of the role mostly works.
 func (r Role) Station() Kind {
-	return [...]Kind{Empty, Helm, Engine, ScienceBay, Cannon}[r+1]
+	return [Roles]Kind{Command: Helm, Engineering: Engine, Science: ScienceBay, Security: Cannon}[r]
 }
+
+// Phrase returns the role's name for people.
+func (r Role) Phrase() lang.Phrase { return lang.P("ship.role." + r.String()) }

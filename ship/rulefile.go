@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/textfile"
@@ -73,7 +72,7 @@ func parseRulesOver(base Rules, text *textfile.Text) (*Rules, error) {
 // Problem returns the key of the first number that is out of range, or "". Within their ranges, no numbers
 // overflow or keep a battle from ending.
 func (r *Rules) Problem() (key string, what lang.Phrase) {
-	if len([]rune(r.Name)) > MaxNameLength || strings.ContainsFunc(r.Name, unicode.IsControl) {
+	if !ValidName(r.Name) {
 		return "name", lang.P("hull.bad-name", "max", lang.N(MaxNameLength))
 	}
 	for field, value := range reflect.ValueOf(*r).Fields() {

@@ -6,6 +6,7 @@ package textfile
 
 import (
 	"bytes"
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -74,4 +75,10 @@ func (t *Text) Position(offset int) (line, column int) {
 func (t *Text) At(offset int, what lang.Phrase) *Problem {
 	line, column := t.Position(offset)
 	return &Problem{File: t.Name, Line: line, Column: column, Offset: offset, What: what}
+}
+
+// Stem returns the file's name without its folder or its extension.
+func (t *Text) Stem() string {
+	base := path.Base(strings.ReplaceAll(t.Name, `\`, "/"))
+	return strings.TrimSuffix(base, path.Ext(base))
 }

@@ -124,7 +124,8 @@ func TestReviving(t *testing.T) {
 		job.At.X--
 		r.order(bot, job)
 		r.step(loaded{forCheck: passed()})
-		want(t, "difficulty and skill", [2]int{one[Checked](r).Check.Difficulty, one[Checked](r).Check.Skill}, [2]int{11, skill})
+		check := one[Checked](r).Check
+		want(t, "difficulty and skill", [2]int{check.Difficulty, check.Skill}, [2]int{11, skill})
 		want(t, "state", r.Bot(gunner).State, crew.Idle)
 	}
 }

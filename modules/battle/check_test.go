@@ -32,7 +32,10 @@ func TestDifficultyOfEachAction(t *testing.T) {
 		{"ecm", scientist, science1, crew.Job{Action: crew.ECM, Target: 99}, 8 + 2 + 3 + 1, 3, true},
 		{"program-jump", scientist, hyperdrive, crew.Job{Action: crew.ProgramJump}, 8 + 3 + 1, 3, true},
 		{"cannon", gunner, cannon1, crew.Job{Action: crew.FireCannon}, 7 + 2 + 3 + 1, 3, true},
-		{"aimed cannon", gunner, cannon1, crew.Job{Action: crew.FireCannon, Aim: crew.Choose(helm)}, 7 + 2 + 3 + 3 + 1, 3, true},
+		{
+			"aimed cannon", gunner, cannon1, crew.Job{Action: crew.FireCannon, Aim: crew.Choose(helm)},
+			7 + 2 + 3 + 3 + 1, 3, true,
+		},
 		{"missile", gunner, bay, crew.Job{Action: crew.LaunchMissile}, 11 + 3 + 1, 3, true},
 		{"clear a marker", gunner, cannon1, crew.Job{Action: crew.ClearMarker}, 11 + 1, 3, false},
 		{"clear another role's marker", engineer, cannon1, crew.Job{Action: crew.ClearMarker}, 11 + 1, 1, false},
@@ -101,7 +104,8 @@ func TestRerolls(t *testing.T) {
 			r.step(loaded{forCheck: c.dice})
 			e := one[Checked](r)
 			want(t, "dice", e.Dice, c.final)
-			want(t, "role re-roll, Scan, success", [3]bool{e.RoleReroll, e.ScanReroll, e.Success}, [3]bool{c.role, c.scan, c.success})
+			got := [3]bool{e.RoleReroll, e.ScanReroll, e.Success}
+			want(t, "role re-roll, Scan, success", got, [3]bool{c.role, c.scan, c.success})
 			want(t, "a Scan is spent", r.own.Scans == c.scans-1, c.scan)
 		})
 	}

@@ -144,7 +144,8 @@ func TestMissileChasesOnAndExpires(t *testing.T) {
 	r.enemy.Speed, r.enemy.Jink = 2, 1
 	r.launch(99, r.own, space.Hex{}, 2)
 	r.step(loaded{forStrike: {3, 3}})
-	want(t, "attack on a jinking ship", one[MissileAttacked](r), MissileAttacked{On{r.own.ID}, 99, r.enemy.ID, [2]int{3, 3}, 7, false})
+	miss := MissileAttacked{On{r.own.ID}, 99, r.enemy.ID, [2]int{3, 3}, 7, false}
+	want(t, "attack on a jinking ship", one[MissileAttacked](r), miss)
 	r.step(loaded{forStrike: {1, 2}})
 	want(t, "roll needed", one[MissileAttacked](r).Need, 4)
 	want(t, "expired", one[MissileExpired](r).Missile, 99)

@@ -18,7 +18,8 @@ func TestPumpedPowerServesTheQueueInOrderAndThenBalances(t *testing.T) {
 	r.Bot(gunner).Need = crew.Need{System: ship.Guns, Level: 2}
 	r.Bot(gunner2).Need = crew.Need{System: ship.Guns, Level: 2}
 	r.step(nil)
-	want(t, "the one request for Guns", one[PowerRequested](r).Request, ship.Request{System: ship.Guns, Bot: gunner, Since: 1})
+	forGuns := ship.Request{System: ship.Guns, Bot: gunner, Since: 1}
+	want(t, "the one request for Guns", one[PowerRequested](r).Request, forGuns)
 
 	r.Bot(scientist).Need = crew.Need{System: ship.Shields, Level: 2}
 	r.do(engineer, engine1, crew.Job{Action: crew.Pump, Points: 3})

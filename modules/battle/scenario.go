@@ -103,12 +103,16 @@ func (s *Scenario) Price(side team.Side) (price int) {
 
 // Recruits returns the entry's bots in the order in which they act, which is that of their IDs.
 func (e *Entry) Recruits() []Recruit {
-	recruits := slices.Clone(e.Crew)
-	if len(recruits) == 0 {
-		for role, count := range e.Hull.Design.Roster() {
-			recruits = append(recruits, slices.Repeat([]Recruit{{Role: ship.Role(role)}}, count)...)
-		}
+	if len(e.Crew) == 0 {
+		return RecruitsFor(e.Hull.Design.Roster(), nil)
 	}
-	slices.SortStableFunc(recruits, func(a, b Recruit) int { return int(a.Role - b.Role) })
+	return slices.SortedStableFunc(slices.Values(e.Crew), func(a, b Recruit) int { return int(a.Role - b.Role) })
+}
+
+// RecruitsFor returns so many bots of each role, all of one character.
+func RecruitsFor(roster [ship.Roles]int, character *crew.Character) (recruits []Recruit) {
+	for role, count := range roster {
+		recruits = append(recruits, slices.Repeat([]Recruit{{Role: ship.Role(role), Character: character}}, count)...)
+	}
 	return recruits
 }

@@ -38,10 +38,12 @@ func TestStart(t *testing.T) {
 		names := map[string]bool{}
 		for side, bots := range []int{4, 8} {
 			v, p := s.Ships[side], s.Rules.StartPower
-			if v.Power != [3]int{p, p, p} || v.Speed != s.Rules.StartSpeed || v.Scans+v.OOC != 0 || len(s.Crew(v.ID)) != bots || v.Hex.Distance(s.Ship(v.Target).Hex) != 20 {
+			if v.Power != [3]int{p, p, p} || v.Speed != s.Rules.StartSpeed || v.Scans+v.OOC != 0 ||
+				len(s.Crew(v.ID)) != bots || v.Hex.Distance(s.Ship(v.Target).Hex) != 20 {
 				t.Fatalf("seed %d starts with %+v", seed, v)
 			}
-			if towards, _ := v.Hex.Towards(s.Ships[1-side].Hex); towards != v.Heading && towards != v.Heading.Turned(1) && towards != v.Heading.Turned(-1) {
+			towards, _ := v.Hex.Towards(s.Ships[1-side].Hex)
+			if towards != v.Heading && towards != v.Heading.Turned(1) && towards != v.Heading.Turned(-1) {
 				t.Fatalf("seed %d: heading %d is not within 60° of %d", seed, v.Heading, towards)
 			}
 			names[v.Name] = true
@@ -160,7 +162,8 @@ func TestAnOrderLeavesOtherRollsAsTheyWere(t *testing.T) {
 	}
 	const engineer = 4
 	plain := firstDice()
-	changed := firstDice(battle.Command{Ship: 1, Dispatch: &battle.Dispatch{Bot: engineer, Errand: crew.Choose(crew.Errand{Stay: true})}})
+	sent := &battle.Dispatch{Bot: engineer, Errand: crew.Choose(crew.Errand{Stay: true})}
+	changed := firstDice(battle.Command{Ship: 1, Dispatch: sent})
 	if _, rolls := changed[engineer]; rolls || len(changed) < 2 {
 		t.Fatalf("the errand should cost only its own bot's roll: %v", changed)
 	}

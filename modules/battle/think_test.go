@@ -45,8 +45,12 @@ func TestWhatTheCrewChoose(t *testing.T) {
 		in     ship.ModuleID
 		cause  crew.Cause
 	}{
-		{"an engineer walks to a fresher Engine", func(r *rig) { r.mark(2, engine1, engine2) }, engineer2, crew.Pump, engine3, crew.UsedMarkers},
-		{"a scientist walks to a fresher bay", func(r *rig) { r.mark(3, science1) }, scientist, crew.Scan, science3, crew.UsedMarkers},
+		{"an engineer walks to a fresher Engine", func(r *rig) {
+			r.mark(2, engine1, engine2)
+		}, engineer2, crew.Pump, engine3, crew.UsedMarkers},
+		{"a scientist walks to a fresher bay", func(r *rig) {
+			r.mark(3, science1)
+		}, scientist, crew.Scan, science3, crew.UsedMarkers},
 		{"a gunner walks to a fresher cannon", func(r *rig) {
 			r.mark(4, cannon1, cannon2, bay)
 			r.own.Power[ship.Guns], r.Bridges[0].Plan.Lull = 4, 9
@@ -55,7 +59,9 @@ func TestWhatTheCrewChoose(t *testing.T) {
 			r.Played = 5
 			r.mark(2, cannon1, cannon2)
 		}, gunner2, crew.FireCannon, cannon2, crew.ClearShot},
-		{"a marker is cleared when no module is fresher", func(r *rig) { r.mark(3, cannon1, cannon2, cannon3, bay) }, gunner, crew.ClearMarker, cannon1, crew.NoFresherModule},
+		{"a marker is cleared when no module is fresher", func(r *rig) {
+			r.mark(3, cannon1, cannon2, cannon3, bay)
+		}, gunner, crew.ClearMarker, cannon1, crew.NoFresherModule},
 		{"at poor odds an engineer transfers", func(r *rig) {
 			r.mark(3, engine1, engine2, engine3)
 			r.own.Power = power{4, 0, 2}
@@ -66,7 +72,9 @@ func TestWhatTheCrewChoose(t *testing.T) {
 		{"and jams a missile that nears", func(r *rig) {
 			r.launch(99, r.enemy, r.enemy.Hex, 6)
 		}, scientist, crew.ECM, science1, crew.MissileNear},
-		{"a gunner takes no hopeless shot", func(r *rig) { r.enemy.Hex.Q = 30 }, gunner, crew.StandBy, cannon1, crew.PoorOdds},
+		{"a gunner takes no hopeless shot", func(r *rig) {
+			r.enemy.Hex.Q = 30
+		}, gunner, crew.StandBy, cannon1, crew.PoorOdds},
 		{"a pilot turns towards a distant enemy", func(r *rig) {
 			r.underWay()
 			r.enemy.Hex.Q, r.own.Heading = 30, 2
@@ -79,7 +87,9 @@ func TestWhatTheCrewChoose(t *testing.T) {
 			r.underWay()
 			r.enemy.Course = space.Course{Hex: space.Hex{Q: 2, R: 1}, Heading: 1, Speed: 2}
 		}, pilot, crew.Turn, helm, crew.Flank},
-		{"brings cannons to bear", func(r *rig) { r.own.Heading, r.enemy.Hex.Q = 3, 3 }, pilot, crew.Turn, helm, crew.BringToBear},
+		{"brings cannons to bear", func(r *rig) {
+			r.own.Heading, r.enemy.Hex.Q = 3, 3
+		}, pilot, crew.Turn, helm, crew.BringToBear},
 		{"jinks when heavy shots are coming", func(r *rig) {
 			r.enemy.Hex.Q, r.enemy.Power[ship.Guns], r.enemy.Modules[cannon1].UsedMarkers = 4, 4, 2
 			r.enemy.Modules[cannon2].UsedMarkers, r.own.Power[ship.Shields] = 2, 0
@@ -94,16 +104,24 @@ func TestWhatTheCrewChoose(t *testing.T) {
 				r.own.Modules[id].Damage = 1
 			}
 		}, engineer, crew.Repair, engine1, crew.ModuleDamaged},
-		{"a fire is put out", func(r *rig) { r.own.Modules[science1].Burning = true }, scientist, crew.Douse, science1, crew.ModuleBurning},
-		{"a broken bot is revived", func(r *rig) { r.breakBots(scientist2) }, scientist, crew.Revive, anywhere, crew.BotBroken},
+		{"a fire is put out", func(r *rig) {
+			r.own.Modules[science1].Burning = true
+		}, scientist, crew.Douse, science1, crew.ModuleBurning},
+		{"a broken bot is revived", func(r *rig) {
+			r.breakBots(scientist2)
+		}, scientist, crew.Revive, anywhere, crew.BotBroken},
 		{"an empty post is covered", func(r *rig) {
 			r.enemy.Hex.Q, r.own.Power[ship.Guns] = 3, 4
 			r.put(gunner, r.floor(life1))
 			r.put(gunner2, r.floor(life2))
 			r.breakBots(gunner, gunner2)
 		}, copilot, crew.FireCannon, anywhere, crew.ClearShot},
-		{"a beaten crew program the jump", func(r *rig) { r.own.HullDamage = 100 }, scientist, crew.ProgramJump, hyperdrive, crew.Escape},
-		{"but not if the enemy is as hurt", func(r *rig) { r.own.HullDamage, r.enemy.HullDamage = 100, 70 }, scientist, crew.Scan, science1, crew.StockScans},
+		{"a beaten crew program the jump", func(r *rig) {
+			r.own.HullDamage = 100
+		}, scientist, crew.ProgramJump, hyperdrive, crew.Escape},
+		{"but not if the enemy is as hurt", func(r *rig) {
+			r.own.HullDamage, r.enemy.HullDamage = 100, 70
+		}, scientist, crew.Scan, science1, crew.StockScans},
 		{"nor if ordered to fight", func(r *rig) {
 			r.own.HullDamage, r.Bridges[0].Orders.Flee = 100, crew.Choose(false)
 		}, scientist, crew.Scan, science1, crew.StockScans},
@@ -142,11 +160,21 @@ func TestOrdersShapeDecisionsAndAreCredited(t *testing.T) {
 		bot    ecs.ID
 		heeded func(d *crew.Decision) bool
 	}{
-		{crew.Orders{Range: crew.Choose(25)}, crew.RangeOrder, pilot, func(d *crew.Decision) bool { return d.Reason.Cause == crew.OpenRange }},
-		{crew.Orders{SparePower: crew.Choose(ship.Shields)}, crew.SparePowerOrder, engineer, func(d *crew.Decision) bool { return d.Job.Spare.Value == ship.Shields }},
-		{crew.Orders{FireAt: crew.Choose(9)}, crew.FireAtOrder, gunner, func(d *crew.Decision) bool { return d.Job.Points == 4 && d.Need.Level == 4 }},
-		{crew.Orders{Aim: crew.Choose(helm)}, crew.AimOrder, gunner, func(d *crew.Decision) bool { return d.Job.Aim.Value == helm }},
-		{crew.Orders{Flee: crew.Choose(true)}, crew.FleeOrder, scientist, func(d *crew.Decision) bool { return d.Job.Action == crew.ProgramJump }},
+		{crew.Orders{Range: crew.Choose(25)}, crew.RangeOrder, pilot, func(d *crew.Decision) bool {
+			return d.Reason.Cause == crew.OpenRange
+		}},
+		{crew.Orders{SparePower: crew.Choose(ship.Shields)}, crew.SparePowerOrder, engineer, func(d *crew.Decision) bool {
+			return d.Job.Spare.Value == ship.Shields
+		}},
+		{crew.Orders{FireAt: crew.Choose(9)}, crew.FireAtOrder, gunner, func(d *crew.Decision) bool {
+			return d.Job.Points == 4 && d.Need.Level == 4
+		}},
+		{crew.Orders{Aim: crew.Choose(helm)}, crew.AimOrder, gunner, func(d *crew.Decision) bool {
+			return d.Job.Aim.Value == helm
+		}},
+		{crew.Orders{Flee: crew.Choose(true)}, crew.FleeOrder, scientist, func(d *crew.Decision) bool {
+			return d.Job.Action == crew.ProgramJump
+		}},
 	} {
 		t.Run(c.kind.String(), func(t *testing.T) {
 			r := newRig(t)
@@ -163,7 +191,9 @@ func TestOrdersShapeDecisionsAndAreCredited(t *testing.T) {
 }
 
 func TestMissilesFreeOrHeld(t *testing.T) {
-	for order, launches := range map[crew.Choice[bool]]bool{{}: false, crew.Choose(true): true, crew.Choose(false): false} {
+	for order, launches := range map[crew.Choice[bool]]bool{
+		{}: false, crew.Choose(true): true, crew.Choose(false): false,
+	} {
 		r := newRig(t)
 		r.own.Power[ship.Guns], r.enemy.Hex.Q, r.Bridges[0].Orders.MissilesFree = 2, 12, order
 		r.own.Modules[science1].Damage, r.own.Modules[science2].Damage, r.own.Modules[science3].Damage = 1, 1, 1
@@ -175,9 +205,11 @@ func TestMissilesFreeOrHeld(t *testing.T) {
 func TestARepairErrandEndsWithTheRepair(t *testing.T) {
 	r := newRig(t)
 	r.enemy.Hex.Q, r.own.Modules[life1].Damage = 60, 1
-	orders := []Command{{Ship: r.own.ID, Dispatch: &Dispatch{Bot: engineer2, Errand: crew.Choose(crew.Errand{Module: life1})}}}
+	sent := &Dispatch{Bot: engineer2, Errand: crew.Choose(crew.Errand{Module: life1})}
+	orders := []Command{{Ship: r.own.ID, Dispatch: sent}}
 	r.Step(new(Thinker).Think(r.State, orders...))
-	want(t, "reason", r.Bot(engineer2).Reason, crew.Reason{Cause: crew.SentThere, Module: life1, Authority: crew.ByPlayer, Order: crew.ErrandOrder})
+	reason := crew.Reason{Cause: crew.SentThere, Module: life1, Authority: crew.ByPlayer, Order: crew.ErrandOrder}
+	want(t, "reason", r.Bot(engineer2).Reason, reason)
 	for r.Bot(engineer2).Errand.Given && r.Played < 12 {
 		r.Step(new(Thinker).Think(r.State))
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/enum"
@@ -51,8 +50,7 @@ func (c *checker) onMap(hex space.Hex, path string) {
 }
 
 func (c *checker) name(name, path string) {
-	fits := len([]rune(name)) <= ship.MaxNameLength && !strings.ContainsFunc(name, unicode.IsControl)
-	c.need(fits, path, "name", "max", lang.N(ship.MaxNameLength))
+	c.need(ship.ValidName(name), path, "name", "max", lang.N(ship.MaxNameLength))
 }
 
 // Validate returns the first [*Fault] of the scenario, or nil.
@@ -117,9 +115,9 @@ func (s *Scenario) checkEntry(c *checker, e *Entry, path string) {
 		c.name(r.Name, path+"/name")
 		c.need(enum.Within(r.Role, ship.Roles), path+"/role", "no-role")
 		if r.Character != nil {
-			c.between(r.Character.Skill, -3, 6, path+"/character/skill")
+			c.between(r.Character.Skill, crew.LeastSkill, crew.MostSkill, path+"/character/skill")
 			for _, skill := range r.Character.Sidelines {
-				c.between(skill, 0, 6, path+"/character/sidelines")
+				c.between(skill, 0, crew.MostSkill, path+"/character/sidelines")
 			}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 type battleCommands struct {
-	Play     playCommand       `cmd:"" default:"withargs" help:"Open the set-up screen, or with ships given, the battle; \"play\" may be left out."`
+	Play     playCommand       `cmd:"" default:"withargs" help:"Open the set-up, or a given battle (the default)."`
 	Run      commands.Run      `cmd:"" help:"Play one battle without a window."`
 	Odds     commands.Odds     `cmd:"" help:"Play many battles on all cores, and count who wins."`
 	Balance  commands.Balance  `cmd:"" help:"Check that all pairings make good battles."`

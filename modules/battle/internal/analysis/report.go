@@ -2,6 +2,8 @@
 package analysis
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/enum"
@@ -166,8 +168,8 @@ func (r *Report) count(event battle.Event, played int) {
 
 // close ends the latest wait of a request's system, which is the open one.
 func (r *Report) close(request ship.Request, played int, served bool) {
-	for i := len(r.Waits) - 1; i >= 0; i-- {
-		if r.Waits[i].System == request.System {
+	for i, wait := range slices.Backward(r.Waits) {
+		if wait.System == request.System {
 			r.Waits[i].Phases, r.Waits[i].Served = played-request.Since, served
 			return
 		}

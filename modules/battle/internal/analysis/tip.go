@@ -3,7 +3,6 @@ package analysis
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/background"
@@ -20,7 +19,7 @@ import (
 
 const (
 	// screeningRuns are played for every idea.
-	screeningRuns = 60
+	screeningRuns = 40
 	// TipRuns are played, with other seeds, for the best one and for no change.
 	TipRuns = 400
 	// tipSeed is far from any seed that is watched.
@@ -60,19 +59,13 @@ func TipFor(ctx context.Context, t *timeline.Timeline, side team.Side) Tip {
 	}
 	ideas := ideasFor(t, side)
 	fewer := min(len(t.State(0).Ships)/2, 4) // a fleet's battles take longer
-	// Keep the best quarter, and play twice as much with those.
-	for runs, from := screeningRuns/fewer, TipRuns; len(ideas) > 1; runs, from = 2*runs, from+runs {
-		wins := map[*idea]int{}
-		for _, each := range ideas {
-			wins[each] = trial(each.match, from, runs).Wins[side]
-		}
-		slices.SortStableFunc(ideas, func(a, b *idea) int { return wins[b] - wins[a] })
-		ideas = ideas[:(len(ideas)+2)/4]
-	}
-	return Tip{side, ideas[0].change, trial(t.Match, 0, TipRuns/fewer), trial(ideas[0].match, 0, TipRuns/fewer)}
+	best := ideas[odds.Rank(len(ideas), screeningRuns/fewer, func(i, from, runs int) int {
+		return trial(ideas[i].match, TipRuns+from, runs).Wins[side]
+	})[0]]
+	return Tip{side, best.change, trial(t.Match, 0, TipRuns/fewer), trial(best.match, 0, TipRuns/fewer)}
 }
 
-func ideasFor(t *timeline.Timeline, side team.Side) (ideas []*idea) {
+func ideasFor(t *timeline.Timeline, side team.Side) (ideas []idea) {
 	start := t.State(0)
 	own := start.Ship(start.Flagship(side))
 	orders := []crew.Orders{
@@ -87,12 +80,12 @@ func ideasFor(t *timeline.Timeline, side team.Side) (ideas []*idea) {
 	for _, o := range orders {
 		m := t.Match
 		m.SetOrders(side, o)
-		ideas = append(ideas, &idea{narration.List(narration.Command(start, battle.Command{Ship: own.ID, Orders: &o})), m})
+		ideas = append(ideas, idea{narration.List(narration.Command(start, battle.Command{Ship: own.ID, Orders: &o})), m})
 	}
 	for _, d := range doctrine.Builtins() {
 		if m := t.Match; d != m.Doctrine(side) {
 			m.SetDoctrine(side, d)
-			ideas = append(ideas, &idea{lang.P("debrief.tip.doctrine", "name", d.Name), m})
+			ideas = append(ideas, idea{lang.P("debrief.tip.doctrine", "name", d.Name), m})
 		}
 	}
 	return ideas

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/game/background"
+	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 )
@@ -58,17 +59,31 @@ func TestAMeasureAllowsForItsSample(t *testing.T) {
 	}
 }
 
-func TestTheSearchFindsTheBetterCandidate(t *testing.T) {
-	l := lab("standard", 60)
-	var candidates []candidate
+func TestEverySingleOrderLoads(t *testing.T) {
 	for _, o := range singleOrders() {
-		following(l.frigates(), o) // which panics unless it loads
+		if _, err := doctrine.Always("order", o.json); err != nil {
+			t.Errorf("%s: %v", o.name, err)
+		}
 	}
-	for _, name := range []string{"skiff", "destroyer", "scout"} {
-		candidates = append(candidates, candidate{name: name, match: l.duel(ship.Class(name), ship.Class("gadfly"))})
+}
+
+func TestTheSearchFindsTheBetterCandidate(t *testing.T) {
+	l, names := lab("standard", 60), []string{"skiff", "destroyer", "scout"}
+	var matches []scenario.Match
+	for _, name := range names {
+		matches = append(matches, l.duel(ship.Class(name), ship.Class("gadfly")))
 	}
-	if best := l.best(candidates); best.name != "destroyer" {
-		t.Errorf("the best is the %s", best.name)
+	if best := names[l.rank(matches)[0]]; best != "destroyer" {
+		t.Errorf("the best is the %s", best)
+	}
+}
+
+func TestADearerModuleIsPaidForByTheLeastSaving(t *testing.T) {
+	d, cell := frigate().Design, frigate().Modules[frigate().OfKind(ship.Cannon)[0]].Cell
+	d.Grid[cell.Row][cell.Col] = ship.MissileBay
+	paid := paidFor(d, cell)
+	if paid.Price() != frigate().Price || paid.Count(ship.MissileBay) != d.Count(ship.MissileBay) {
+		t.Errorf("%s costs %d", describe(paid.Sketch()), paid.Price())
 	}
 }
 

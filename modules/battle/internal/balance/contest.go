@@ -2,6 +2,7 @@ package balance
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
@@ -51,7 +52,9 @@ func (l *Lab) suspense() {
 		for percent = 100; percent > 0; percent -= 100 / steps {
 			earlier, upsets := played.State(played.Len()*(percent-100/steps)/100), 0
 			for n := 0; n < playOuts && upsets <= playOuts/10; n++ {
-				upsets += one(odds.PlayOut(m.Thinker(), earlier, n).Result.Winner != winner)
+				if odds.PlayOut(m.Thinker(), earlier, n).Result.Winner != winner {
+					upsets++
+				}
 			}
 			if upsets > playOuts/10 {
 				return percent - 100/steps/2
@@ -65,14 +68,10 @@ func (l *Lab) suspense() {
 // boarding measures whether boarding is one way to win, and no more.
 func (l *Lab) boarding() {
 	m := l.duel(ship.Class("boarder"), frigate())
-	wins, captures := 0, 0
-	for _, outcome := range l.outcomes(m, l.Runs) {
-		if outcome.Result.Winner == team.Left {
-			wins, captures = wins+1, captures+one(outcome.Result.Ending == battle.Captured)
-		}
-	}
-	l.Add(pairing(m), "left wins, %", Share(wins, l.Runs), Target{35, 65})
-	l.Add(pairing(m), "captures, % of its wins", Share(captures, wins), AtLeast(20))
+	lost := func(o odds.Outcome) bool { return o.Result.Winner != team.Left }
+	won := tallyOf(slices.DeleteFunc(l.outcomes(m, l.Runs), lost))
+	l.Add(pairing(m), "left wins, %", Share(won.Runs, l.Runs), Target{35, 65})
+	l.Add(pairing(m), "captures, % of its wins", Share(won.Endings[battle.Captured], won.Runs), AtLeast(20))
 }
 
 // evenFleets are a few small ships, and last one large of about their price.

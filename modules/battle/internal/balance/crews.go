@@ -5,6 +5,7 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
 	"github.com/allhands/allhands/ship/team"
@@ -20,13 +21,10 @@ func (l *Lab) flying() {
 			drifting := forbidding(m, crew.Accelerate, crew.Decelerate, crew.Turn, crew.Jink)
 			l.Wins(where, "a crew that never manoeuvres", drifting, AtMost(25))
 			samples := l.watch(m)
-			l.Add(where, "phases at Speed 0, %", shareOfPhases(samples, func(s *sample) int { return s.parked }), AtMost(25))
-			l.Add(
-				where,
-				"phases at Speed 3 or more, %",
-				shareOfPhases(samples, func(s *sample) int { return s.fast }),
-				AtLeast(10),
-			)
+			parked := shareOfPhases(samples, func(s phaseEnd) bool { return s.speed == 0 })
+			fast := shareOfPhases(samples, func(s phaseEnd) bool { return s.speed >= 3 })
+			l.Add(where, "phases at Speed 0, %", parked, AtMost(25))
+			l.Add(where, "phases at Speed 3 or more, %", fast, AtLeast(10))
 		}
 	}
 }
@@ -49,16 +47,13 @@ func (l *Lab) jobs() {
 	samples := l.watch(m)
 	hits := ratio(samples, 100, func(s *sample) (int, int) { return s.hits, s.shots })
 	l.Add(who, "cannon shots that hit, %", hits, Target{50, 80})
-	l.Add(who, "phases with Scans full, %", shareOfPhases(samples, func(s *sample) int { return s.scansFull }), AtMost(15))
-	spent := shareOfPhases(samples, func(s *sample) int { return s.scansSpent })
+	full := shareOfPhases(samples, func(s phaseEnd) bool { return s.scans == frigate().Size })
+	spent := shareOfPhases(samples, func(s phaseEnd) bool { return s.scans <= 1 })
+	l.Add(who, "phases with Scans full, %", full, AtMost(15))
 	l.Add(who, "phases with at most one Scan, %", spent, AtLeast(60))
-	walks := func(s *sample) int {
-		return s.markerWalks[ship.Command] + s.markerWalks[ship.Engineering] + s.markerWalks[ship.Science] +
-			s.markerWalks[ship.Security]
-	}
-	l.Add(who, "marker walks a battle", mean(samples, walks), AtLeast(10))
+	l.Add(who, "marker walks a battle", mean(samples, func(s *sample) int { return s.markerWalks }), AtLeast(10))
 	for _, role := range []ship.Role{ship.Engineering, ship.Science, ship.Security} {
-		walks := mean(samples, func(s *sample) int { return s.markerWalks[role] })
+		walks := mean(samples, func(s *sample) int { return s.markerWalksOf[role] })
 		l.Add(who, "marker walks a battle, "+role.String(), walks, AtLeast(1))
 	}
 }
@@ -66,12 +61,13 @@ func (l *Lab) jobs() {
 // orders measures whether the crew can be bettered by a doctrine that reads the situation, but not by one line.
 func (l *Lab) orders() {
 	m := l.frigates()
-	var candidates []candidate
-	for _, event := range singleOrders() {
-		candidates = append(candidates, candidate{name: event.name, match: following(m, event)})
+	orders := singleOrders()
+	matches := make([]scenario.Match, len(orders))
+	for i, o := range orders {
+		matches[i] = following(m, o)
 	}
-	best := l.best(candidates)
-	l.Wins(pairing(m), "the best single order ("+best.name+")", best.match, AtMost(60))
+	best := l.rank(matches)[0]
+	l.Wins(pairing(m), "the best single order ("+orders[best].name+")", matches[best], AtMost(60))
 	m.SetDoctrine(team.Left, doctrine.Builtin("veteran"))
 	l.Wins(pairing(m), "veteran", m, Target{60, 75})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/allhands/allhands/game/dice"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
@@ -36,16 +37,16 @@ func (l *Lab) breed(enemy *ship.Hull, stream int) *ship.Hull {
 	designs = append(designs, refits(enemy.Design)...)
 	var best *ship.Hull
 	for range generations {
-		var candidates []candidate
+		var matches []scenario.Match
 		for _, d := range designs {
 			if affordable(&d) && d != enemy.Design {
-				candidates = append(candidates, candidate{match: l.duel(d.Sketch(), enemy)})
+				matches = append(matches, l.duel(d.Sketch(), enemy))
 			}
 		}
-		best = l.best(candidates).match.Hull(team.Left)
-		designs = nil
-		for _, c := range candidates[:parents] {
-			designs = append(designs, c.match.Hull(team.Left).Design)
+		ranked := l.rank(matches)
+		best, designs = matches[ranked[0]].Hull(team.Left), nil
+		for _, i := range ranked[:parents] {
+			designs = append(designs, matches[i].Hull(team.Left).Design)
 		}
 		for len(designs) < brood {
 			if d := mutated(designs[rolls.IntN(parents)], &rolls); affordable(&d) && !slices.Contains(designs, d) {
@@ -56,23 +57,13 @@ func (l *Lab) breed(enemy *ship.Hull, stream int) *ship.Hull {
 	return best
 }
 
-// refits returns a design with each of its modules exchanged for each other kind. What that costs is made
-// up by the cheapest modules that it can do without.
+// refits returns a design with each of its modules exchanged for each other kind.
 func refits(d ship.Design) (all []ship.Design) {
 	for _, cell := range d.Cells() {
 		for kind := ship.Helm; kind < ship.Kinds; kind++ {
 			refit := d
 			refit.Grid[cell.Row][cell.Col] = kind
-			spares := refit.Cells()
-			slices.SortStableFunc(spares, func(a, b ship.Cell) int { return refit.At(a).Price() - refit.At(b).Price() })
-			for _, spare := range spares {
-				lighter := refit
-				lighter.Grid[spare.Row][spare.Col] = ship.Empty
-				if refit.Price() > frigate().Price && lighter.Size() == d.Size() && len(lighter.Problems()) == 0 {
-					refit = lighter
-				}
-			}
-			all = append(all, refit.MovedTo(ship.Cell{}))
+			all = append(all, paidFor(refit, cell))
 		}
 	}
 	return all
@@ -80,15 +71,45 @@ func refits(d ship.Design) (all []ship.Design) {
 
 func affordable(d *ship.Design) bool { return d.Price() <= frigate().Price && len(d.Problems()) == 0 }
 
+// paidFor returns a design that has come down to a Frigate's price by giving up as little as it can: a module, or
+// what one costs more than a Hyperdrive, or a bot. It keeps the module in one cell. If no one saving will do, the
+// design is returned too dear.
+func paidFor(d ship.Design, keep ship.Cell) ship.Design {
+	if d.Price() <= frigate().Price {
+		return d.MovedTo(ship.Cell{})
+	}
+	best := d
+	consider := func(cheaper ship.Design) {
+		if affordable(&cheaper) && (!affordable(&best) || cheaper.Price() > best.Price()) {
+			best = cheaper
+		}
+	}
+	for _, cell := range slices.DeleteFunc(d.Cells(), func(c ship.Cell) bool { return c == keep }) {
+		for _, kind := range []ship.Kind{ship.Empty, ship.Hyperdrive} {
+			cheaper := d
+			cheaper.Grid[cell.Row][cell.Col] = kind
+			consider(cheaper)
+		}
+	}
+	for role := range ship.Roles {
+		cheaper := d
+		cheaper.Crew = d.Roster()
+		cheaper.Crew[role]--
+		consider(cheaper)
+	}
+	return best.MovedTo(ship.Cell{})
+}
+
 // mutated returns a design with up to three changes, which need not be valid.
 func mutated(d ship.Design, rolls *dice.Stream) ship.Design {
 	d = d.MovedTo(ship.Cell{Col: 1, Row: 1})
 	d.Crew = d.Roster()
 	_, cols, rows := d.Bounds()
 	anywhere := func() *ship.Kind { return &d.Grid[rolls.IntN(rows+2)][rolls.IntN(cols+2)] }
+	var cell ship.Cell
 	for range 1 + rolls.IntN(3) {
 		cells := d.Cells()
-		cell := cells[rolls.IntN(len(cells))]
+		cell = cells[rolls.IntN(len(cells))]
 		module, role := &d.Grid[cell.Row][cell.Col], &d.Crew[rolls.IntN(int(ship.Roles))]
 		switch rolls.IntN(7) {
 		case 0:
@@ -108,26 +129,10 @@ func mutated(d ship.Design, rolls *dice.Stream) ship.Design {
 			d.Crew[rolls.IntN(int(ship.Roles))]++
 		}
 	}
-	// Whatever it has gained is paid for with something else.
-	for tries := 0; tries < 3 && d.Price() > frigate().Price; tries++ {
-		cells := d.Cells()
-		cell := cells[rolls.IntN(len(cells))]
-		if role := &d.Crew[rolls.IntN(int(ship.Roles))]; *role > 0 && rolls.IntN(3) == 0 {
-			*role--
-		} else {
-			d.Grid[cell.Row][cell.Col] = []ship.Kind{ship.Empty, ship.Hyperdrive}[rolls.IntN(2)]
-		}
-	}
-	return d.MovedTo(ship.Cell{})
+	return paidFor(d, cell)
 }
 
 // describe writes a hull's deck on one line, with its crew.
 func describe(hull *ship.Hull) string {
-	rows := make([]string, hull.Rows)
-	for row := range rows {
-		for _, kind := range hull.Design.Grid[row][:hull.Cols] {
-			rows[row] += kind.Code() + " "
-		}
-	}
-	return fmt.Sprint(strings.Join(rows, "/ "), hull.Design.Roster())
+	return fmt.Sprint(strings.Join(hull.Design.Rows(), " / "), " ", hull.Design.Roster())
 }

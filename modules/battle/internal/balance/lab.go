@@ -3,8 +3,6 @@
 package balance
 
 import (
-	"slices"
-
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
@@ -49,14 +47,15 @@ func (l *Lab) frigates() scenario.Match { return l.duel(frigate(), frigate()) }
 
 func frigate() *ship.Hull { return ship.Class("frigate") }
 
-// start begins a battle. The base is valid, and the studies only put valid hulls in it.
-func start(m scenario.Match) *battle.State {
-	state, err := battle.New(m.Scenario)
+// must is for what cannot fail: the base is valid, and the studies only put valid hulls and doctrines in it.
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
-	return state
+	return value
 }
+
+func start(m scenario.Match) *battle.State { return must(battle.New(m.Scenario)) }
 
 func gather[T any](l *Lab, runs int, play func(run int) T) []T {
 	results := make([]T, runs)
@@ -65,11 +64,7 @@ func gather[T any](l *Lab, runs int, play func(run int) T) []T {
 }
 
 func (l *Lab) outcomes(m scenario.Match, runs int) []odds.Outcome {
-	return gather(l, runs, func(run int) odds.Outcome {
-		state := start(m.Run(run))
-		m.Thinker().PlayOut(state)
-		return odds.OutcomeOf(state)
-	})
+	return gather(l, runs, func(run int) odds.Outcome { return odds.OutcomeOf(must(m.Run(run).Play())) })
 }
 
 // Tally plays a match so many times.
@@ -87,23 +82,10 @@ func (l *Lab) Wins(pairing, name string, m scenario.Match, target Target) {
 	l.Add(pairing, name+" wins, %", Share(l.Tally(m, l.Runs).Wins[team.Left], l.Runs), target)
 }
 
-// candidate is one of many ways to win that a search tries.
-type candidate struct {
-	name  string
-	match scenario.Match
-	wins  int
-}
-
-// best sorts candidates by their wins, and returns the first. It drops two thirds of them after each set of battles,
-// and gives the rest more. It keeps off the base's seeds, so that a measure of the winner is not a lucky one.
-func (l *Lab) best(candidates []candidate) candidate {
-	played := l.Runs
-	for runs := max(1, l.Runs/20); len(candidates) > 1; played, runs = played+runs, 2*runs {
-		for i := range candidates {
-			candidates[i].wins += l.Tally(candidates[i].match.Run(played), runs).Wins[team.Left]
-		}
-		slices.SortStableFunc(candidates, func(a, b candidate) int { return b.wins - a.wins })
-		candidates = candidates[:(len(candidates)+2)/3]
-	}
-	return candidates[0]
+// rank returns the indexes of some matches, the left side's best first. It keeps off the base's seeds, so that
+// a measure of the winner is not a lucky one.
+func (l *Lab) rank(matches []scenario.Match) []int {
+	return odds.Rank(len(matches), max(1, l.Runs/20), func(i, from, runs int) int {
+		return l.Tally(matches[i].Run(l.Runs+from), runs).Wins[team.Left]
+	})
 }

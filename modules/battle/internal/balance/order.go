@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/allhands/allhands/crew"
-	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/ship"
@@ -28,8 +27,6 @@ func newOrder(kind string, params ...string) order {
 
 func quoted(name fmt.Stringer) string { return strconv.Quote(name.String()) }
 
-func forbid(job crew.Action) order { return newOrder("lower", "job", quoted(job), "percent", "100") }
-
 // singleOrders lists every standing order that a Frigate's crew can follow.
 func singleOrders() []order {
 	orders := []order{newOrder("free-missiles"), newOrder("hold-missiles"), newOrder("fight"), newOrder("flee")}
@@ -47,32 +44,22 @@ func singleOrders() []order {
 	}
 	for job := crew.StandBy + 1; job < crew.Actions; job++ {
 		if job <= crew.Douse || job == crew.Seal {
-			orders = append(orders, forbid(job), newOrder("raise", "job", quoted(job), "percent", "50"),
+			orders = append(orders, newOrder("lower", "job", quoted(job), "percent", "100"),
+				newOrder("raise", "job", quoted(job), "percent", "50"),
 				newOrder("raise", "job", quoted(job), "percent", "300"))
 		}
 	}
 	return orders
 }
 
-// following returns a match in which the left side always follows some orders.
-func following(m scenario.Match, orders ...order) scenario.Match {
-	var list []string
-	for _, o := range orders {
-		list = append(list, `{"conditions": {"all": []}, "event": `+o.json+`}`)
-	}
-	d, err := doctrine.Load(textfile.New("orders", "["+strings.Join(list, ",")+"]"))
-	if err != nil {
-		panic(err) // a test loads them all
-	}
-	m.SetDoctrine(team.Left, d)
+// following returns a match in which the left side always follows an order.
+func following(m scenario.Match, o order) scenario.Match {
+	m.SetDoctrine(team.Left, must(doctrine.Always("order", o.json)))
 	return m
 }
 
 // forbidding returns a match in which the left side never does some jobs.
 func forbidding(m scenario.Match, jobs ...crew.Action) scenario.Match {
-	var orders []order
-	for _, job := range jobs {
-		orders = append(orders, forbid(job))
-	}
-	return following(m, orders...)
+	m.SetDoctrine(team.Left, must(doctrine.Never(jobs...)))
+	return m
 }

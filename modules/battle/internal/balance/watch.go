@@ -9,22 +9,24 @@ import (
 
 // sample is what is counted in one battle, both sides together.
 type sample struct {
-	// phaseEnds counts each ship's, and the next four those of them with some Speed or Scans.
-	phaseEnds                           int
-	parked, fast, scansFull, scansSpent int
-	shots, hits                         int
-	markerWalks                         [ship.Roles]int
+	phaseEnds                map[phaseEnd]int
+	shots, hits, markerWalks int
+	markerWalksOf            [ship.Roles]int
 }
 
+// phaseEnd is how a ship stands after a phase.
+type phaseEnd struct{ speed, scans int }
+
 func (l *Lab) watch(m scenario.Match) []sample {
-	return gather(l, l.Runs, func(run int) (s sample) {
+	return gather(l, l.Runs, func(run int) sample {
+		s := sample{phaseEnds: map[phaseEnd]int{}}
 		state, thinker := start(m.Run(run)), m.Thinker()
 		for !state.Result.Over() {
 			for _, event := range state.Step(thinker.Think(state)) {
 				s.countEvent(state, event)
 			}
 			for i := range state.Ships {
-				s.countPhaseEnd(&state.Ships[i])
+				s.phaseEnds[phaseEnd{state.Ships[i].Speed, state.Ships[i].Scans}]++
 			}
 		}
 		return s
@@ -34,30 +36,30 @@ func (l *Lab) watch(m scenario.Match) []sample {
 func (s *sample) countEvent(state *battle.State, event battle.Event) {
 	switch e := event.(type) {
 	case battle.Checked:
-		s.shots += one(e.Job.Action == crew.FireCannon)
-		s.hits += one(e.Job.Action == crew.FireCannon && e.Success)
+		if e.Job.Action == crew.FireCannon {
+			s.shots++
+			if e.Success {
+				s.hits++
+			}
+		}
 	case battle.SetOut:
-		s.markerWalks[state.Bot(e.Bot).Role] += one(e.Reason.Cause == crew.UsedMarkers)
+		if e.Reason.Cause == crew.UsedMarkers {
+			s.markerWalks++
+			s.markerWalksOf[state.Bot(e.Bot).Role]++
+		}
 	}
 }
 
-func (s *sample) countPhaseEnd(own *ship.Ship) {
-	s.phaseEnds++
-	s.parked += one(own.Speed == 0)
-	s.fast += one(own.Speed >= 3)
-	s.scansFull += one(own.Scans == own.Hull.Size)
-	s.scansSpent += one(own.Scans <= 1)
-}
-
-func one(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
-}
-
-func shareOfPhases(samples []sample, count func(*sample) int) Figure {
-	return ratio(samples, 100, func(s *sample) (int, int) { return count(s), s.phaseEnds })
+func shareOfPhases(samples []sample, counts func(phaseEnd) bool) Figure {
+	return ratio(samples, 100, func(s *sample) (part, whole int) {
+		for end, times := range s.phaseEnds {
+			whole += times
+			if counts(end) {
+				part += times
+			}
+		}
+		return part, whole
+	})
 }
 
 func mean(samples []sample, count func(*sample) int) Figure {

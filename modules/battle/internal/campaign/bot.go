@@ -98,6 +98,14 @@ func (v *Voyage) Roster() (roster [ship.Roles]int) {
 	return roster
 }
 
+// crewSkill adds up each bot's skill at its own work.
+func (v *Voyage) crewSkill() (skill int) {
+	for i := range v.Crew {
+		skill += v.Crew[i].Skill(v.Crew[i].Role)
+	}
+	return skill
+}
+
 // HasBerth reports whether the Life Supports can carry one more bot.
 func (v *Voyage) HasBerth() bool { return len(v.Crew) < v.Ship.Hull.Design.Berths() }
 

@@ -84,7 +84,7 @@ func (v *Voyage) soundStage() bool {
 		return false
 	case v.Ending != UnderWay:
 		return v.Stage == Reporting || v.Stage == Ended
-	case v.Dock != nil && slices.Contains(v.Dock.Stock, content.Module(ship.Empty)):
+	case v.Dock != nil && slices.Contains(v.Dock.Stock, ship.Empty):
 		return false
 	}
 	switch v.Stage {

@@ -17,8 +17,8 @@ const (
 
 // Dock is what one dock has for sale.
 type Dock struct {
-	Stock    []content.Module `json:"stock"`
-	Recruits []Bot            `json:"recruits"`
+	Stock    []ship.Kind `json:"stock"`
+	Recruits []Bot       `json:"recruits"`
 }
 
 func (v *Voyage) openDock() *Dock {
@@ -65,8 +65,8 @@ func (v *Voyage) wares() (offers []Offer) {
 		offers = append(offers, offer(Hire, i, v.Dock.Recruits[i].Wage()).closedIf(!v.HasBerth(), "berth"))
 	}
 	for i, module := range v.Dock.Stock {
-		_, fits := WithModule(&v.Ship.Hull.Design, module.Kind())
-		price := module.Kind().Price() + v.framePrice(len(v.Ship.Hull.Modules)+1)
+		_, fits := WithModule(&v.Ship.Hull.Design, module)
+		price := module.Price() + v.framePrice(len(v.Ship.Hull.Modules)+1)
 		offers = append(offers, offer(Buy, i, price).closedIf(!fits, "no-room"))
 	}
 	for kind := range ship.Kinds {
@@ -118,7 +118,7 @@ func (v *Voyage) trade(o Offer) {
 		v.noteJoined(&v.Dock.Recruits[o.N])
 		v.Dock.Recruits = slices.Delete(v.Dock.Recruits, o.N, o.N+1)
 	case Buy:
-		design, _ := WithModule(&v.Ship.Hull.Design, v.Dock.Stock[o.N].Kind())
+		design, _ := WithModule(&v.Ship.Hull.Design, v.Dock.Stock[o.N])
 		v.Dock.Stock = slices.Delete(v.Dock.Stock, o.N, o.N+1)
 		v.rebuild(&design)
 	case Sell:

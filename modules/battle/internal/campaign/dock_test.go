@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -14,7 +13,7 @@ func docked(stock ...ship.Kind) *Voyage {
 	v.goTo(DockStop)
 	v.Salvage, v.Dock.Stock = 1000, nil
 	for _, kind := range stock {
-		v.Dock.Stock = append(v.Dock.Stock, content.Module(kind))
+		v.Dock.Stock = append(v.Dock.Stock, kind)
 	}
 	return v
 }

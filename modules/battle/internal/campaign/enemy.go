@@ -23,14 +23,15 @@ func (f *Fight) Fleet() (fleet []battle.Entry) {
 	}
 	for i := range fleet {
 		// A prize that is worn blows up before it can be taken.
-		season(&fleet[i], 100*budget/price-100, fleet[i].Vital || foe.Task == crew.Disable || foe.Task == crew.Capture)
+		whole := fleet[i].Vital || foe.Task == crew.Disable || foe.Task == crew.Capture
+		scaleStrength(&fleet[i], 100*budget/price-100, whole)
 	}
 	return fleet
 }
 
-// season makes a ship stronger by a percentage, or weaker. Weakness is half wear and half a raw crew, unless the
-// ship is to be met whole. A point of skill below the usual costs more than one above it gains.
-func season(e *battle.Entry, percent int, whole bool) {
+// scaleStrength makes a ship stronger by a percentage, or weaker. Weakness is half wear and half a raw crew,
+// unless the ship is to be met whole. A point of skill below the usual costs more than one above it gains.
+func scaleStrength(e *battle.Entry, percent int, whole bool) {
 	switch {
 	case percent >= 0:
 	case whole:
@@ -45,7 +46,7 @@ func season(e *battle.Entry, percent int, whole bool) {
 	points, bots := percent*len(e.Crew)/percentPerSkill, len(e.Crew)
 	for i := range e.Crew {
 		if skill := points*(i+1)/bots - points*i/bots; skill != 0 {
-			e.Crew[i].Character = &crew.Character{Skill: min(max(skill, fewestSkill), len(setting().Practice)+1)}
+			e.Crew[i].Character = &crew.Character{Skill: min(max(skill, crew.LeastSkill), len(setting().Practice)+1)}
 		}
 	}
 }

@@ -54,7 +54,7 @@ func (v *Voyage) Tell(key, bot string) lang.Phrase {
 // Actor returns the bot who would carry a choice out, or nil if the ship lacks what the choice needs.
 func (v *Voyage) Actor(choice *content.Choice) *Bot {
 	needs := choice.Needs
-	if kind := needs.Module.Kind(); kind != ship.Empty && v.Ship.State().Working(kind) == 0 {
+	if needs.Module != ship.Empty && v.Ship.State().Working(needs.Module) == 0 {
 		return nil
 	}
 	able := func(b Bot) bool {
@@ -92,7 +92,7 @@ func Needed(needs content.Needs) lang.Phrase {
 	case needs.Trait != "":
 		return lang.P("voyage.needs.trait").With("trait", Trait{Name: needs.Trait}.Phrase())
 	}
-	return needs.Module.Kind().Phrase()
+	return needs.Module.Phrase()
 }
 
 func (v *Voyage) choose(index int) {

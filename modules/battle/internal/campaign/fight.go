@@ -71,12 +71,8 @@ const percentPerSkill = 14
 
 // Strength estimates the price of a fresh fleet that would be a match for the player's.
 func (v *Voyage) Strength() int {
-	skill := 0
-	for i := range v.Crew {
-		skill += v.Crew[i].Skill(v.Crew[i].Role)
-	}
 	design := v.Design()
-	strength := v.Ship.strength(design.Price()) * (100 + percentPerSkill*skill/max(len(v.Crew), 1)) / 100
+	strength := v.Ship.strength(design.Price()) * (100 + percentPerSkill*v.crewSkill()/max(len(v.Crew), 1)) / 100
 	for i := range v.Escorts {
 		strength += v.Escorts[i].strength(v.Escorts[i].Hull.Price) * 2 / 3
 	}

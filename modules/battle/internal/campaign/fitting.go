@@ -64,8 +64,8 @@ func WithModule(design *ship.Design, kind ship.Kind) (ship.Design, bool) {
 }
 
 func worthOfNeighbours(d *ship.Design, c ship.Cell, kind ship.Kind) (worth int) {
-	for _, step := range []ship.Cell{{Col: 1}, {Col: -1}, {Row: 1}, {Row: -1}} {
-		if next := d.At(ship.Cell{Col: c.Col + step.Col, Row: c.Row + step.Row}); next != ship.Empty {
+	for face := range ship.Faces {
+		if next := d.At(c.Towards(face)); next != ship.Empty {
 			worth += worthOfNeighbour
 			if next.Role() == kind.Role() {
 				worth += worthOfColleague
@@ -78,12 +78,14 @@ func worthOfNeighbours(d *ship.Design, c ship.Cell, kind ship.Kind) (worth int) 
 func worthOfArcs(d *ship.Design, cells []ship.Cell) (worth int) {
 	for _, cell := range cells {
 		switch kind := d.At(cell); {
-		case kind == ship.Armour && d.Arc(cell)&(1<<ship.Fore) != 0:
+		case kind == ship.Armour && d.Arc(cell).Has(ship.Fore):
 			worth += worthOfShelter
 		case kind.Shoots():
 			arc := d.Arc(cell)
 			for face := range ship.Faces {
-				worth += worthOfFace[face] * int(arc>>face&1)
+				if arc.Has(face) {
+					worth += worthOfFace[face]
+				}
 			}
 		}
 	}

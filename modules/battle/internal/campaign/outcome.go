@@ -13,9 +13,9 @@ import (
 // Fitted returns an outcome as it would be for this ship and bot. What cannot be taken aboard is sold, a trait that
 // the bot cannot have is left out, and so is mending what is whole.
 func (v *Voyage) Fitted(o content.Outcome, bot *Bot) content.Outcome {
-	if kind := o.Module.Kind(); kind != ship.Empty {
-		if _, fits := WithModule(&v.Ship.Hull.Design, kind); !fits {
-			o.Module, o.Salvage = content.Module(ship.Empty), o.Salvage+kind.Price()
+	if o.Module != ship.Empty {
+		if _, fits := WithModule(&v.Ship.Hull.Design, o.Module); !fits {
+			o.Module, o.Salvage = ship.Empty, o.Salvage+o.Module.Price()
 		}
 	}
 	if o.Recruit.Given && !v.HasBerth() && !o.Lose {
@@ -39,8 +39,8 @@ func (v *Voyage) befall(o *content.Outcome, name string, rolls *dice.Stream) {
 	if o.Slag {
 		v.slag(pick(rolls, v.Ship.Hull.Modules).ID)
 	}
-	if kind := o.Module.Kind(); kind != ship.Empty {
-		design, _ := WithModule(&v.Ship.Hull.Design, kind)
+	if o.Module != ship.Empty {
+		design, _ := WithModule(&v.Ship.Hull.Design, o.Module)
 		v.rebuild(&design)
 	}
 	v.befallBot(o, v.Bot(name))
@@ -105,7 +105,7 @@ func Foretell(o *content.Outcome, bot string) (changes []Change) {
 	number("practice", o.Practice)
 	tell(o.Slag, Loss, lang.P("voyage.odds.slag"))
 	tell(o.Mend, Gain, lang.P("voyage.odds.mend"))
-	tell(o.Module.Kind() != ship.Empty, Gain, lang.P("voyage.change.fitted").With("kind", o.Module.Kind().Phrase()))
+	tell(o.Module != ship.Empty, Gain, lang.P("voyage.change.fitted").With("kind", o.Module.Phrase()))
 	tell(o.Recruit.Given, Gain, lang.P("voyage.odds.recruit").With("role", o.Recruit.Value.Phrase()))
 	tell(o.Escort != "", Gain, lang.P("voyage.odds.escort"))
 	tell(o.Chart, Gain, lang.P("voyage.change.chart"))

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/allhands/allhands/game/lang"
-	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 	"github.com/allhands/allhands/ship"
 )
 
@@ -20,8 +19,8 @@ func (v *Voyage) Design() ship.Design {
 // InStock returns how many modules of a kind a refit can use: the ship's own, and the dock's.
 func (v *Voyage) InStock(kind ship.Kind) int {
 	count := len(v.Ship.Hull.OfKind(kind))
-	for _, module := range v.Dock.Stock {
-		if module.Kind() == kind {
+	for _, stocked := range v.Dock.Stock {
+		if stocked == kind {
 			count++
 		}
 	}
@@ -51,15 +50,12 @@ func (v *Voyage) Quote(design *ship.Design) (price int, problems ship.Problems) 
 	crewed := *design
 	crewed.Crew = v.Roster()
 	problems, price = crewed.Problems(), v.framePrice(len(design.Cells()))
-	var counts [ship.Kinds]int
-	for _, cell := range design.Cells() {
-		counts[design.At(cell)]++
-	}
 	for kind := ship.Helm; kind < ship.Kinds; kind++ {
-		more := counts[kind] - len(v.Ship.Hull.OfKind(kind))
+		count := design.Count(kind)
+		more := count - len(v.Ship.Hull.OfKind(kind))
 		price += max(more, 0) * kind.Price()
 		price -= max(-more-v.Ship.slaggedOf(kind), 0) * kind.Price() * setting().Prices.Resale / 100
-		if counts[kind] > v.InStock(kind) {
+		if count > v.InStock(kind) {
 			what := lang.P("voyage.closed.stock", "count", lang.N(v.InStock(kind))).With("kind", kind.Phrase())
 			problems = append(problems, ship.Problem{What: what})
 		}
@@ -82,7 +78,7 @@ func (v *Voyage) Refit(design *ship.Design) error {
 	}
 	for kind := ship.Helm; kind < ship.Kinds; kind++ {
 		for range design.Count(kind) - len(v.Ship.Hull.OfKind(kind)) {
-			i := slices.Index(v.Dock.Stock, content.Module(kind))
+			i := slices.Index(v.Dock.Stock, kind)
 			v.Dock.Stock = slices.Delete(v.Dock.Stock, i, i+1)
 		}
 	}

@@ -45,20 +45,17 @@ type Points struct {
 
 // Score returns the voyage's points, and their sum at its difficulty.
 func (v *Voyage) Score() (lines []Points, total int) {
-	won, sectors, salvage, skill := 0, v.Sector, 0, 0
+	won, sectors, salvage := 0, v.Sector, 0
 	for i := range v.Log {
 		if v.Log[i].Won {
 			won++
 		}
 	}
-	for i := range v.Crew {
-		skill += v.Crew[i].Skill(v.Crew[i].Role)
-	}
 	if v.Ending == Won {
 		sectors, salvage = content.Sectors, v.Salvage
 	}
 	lines = []Points{
-		{"sectors", sectors, 300}, {"battles", won, 50}, {"crew", len(v.Crew), 40}, {"skill", skill, 15},
+		{"sectors", sectors, 300}, {"battles", won, 50}, {"crew", len(v.Crew), 40}, {"skill", v.crewSkill(), 15},
 		{"salvage", salvage, 1},
 	}
 	for _, line := range lines {

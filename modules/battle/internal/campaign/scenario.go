@@ -1,8 +1,6 @@
 package campaign
 
 import (
-	"slices"
-
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
@@ -12,11 +10,10 @@ import (
 
 // Where the objectives lie. The sides start startRange apart, the player's at the origin.
 const (
-	startRange  = 16
-	holdRadius  = 4
-	goalRadius  = 2
-	wardClass   = "freighter"
-	fewestSkill = -3
+	startRange = 16
+	holdRadius = 4
+	goalRadius = 2
+	wardClass  = "freighter"
 )
 
 // BoardingCrew is the number of Security bots from which a crew board unasked. Fewer would leave the guns silent
@@ -46,7 +43,7 @@ func (v *Voyage) Scenario() battle.Scenario {
 	s.Ships = []battle.Entry{own}
 	for i := range v.Escorts {
 		escort := v.Escorts[i].entry()
-		escort.Crew = recruits(v.Escorts[i].Roster())
+		escort.Crew = battle.RecruitsFor(v.Escorts[i].Roster(), nil)
 		s.Ships = append(s.Ships, escort)
 	}
 
@@ -78,13 +75,6 @@ func (v *Voyage) Rehearsal() battle.Scenario {
 	trial := v.Visible()
 	trial.Ship.HullDamage, trial.Ship.Slagged, trial.Fight = 0, nil, trial.FightAt(len(v.Map)-1)
 	return trial.Scenario()
-}
-
-func recruits(roster [ship.Roles]int) (all []battle.Recruit) {
-	for role, count := range roster {
-		all = append(all, slices.Repeat([]battle.Recruit{{Role: ship.Role(role)}}, count)...)
-	}
-	return all
 }
 
 // FightAlone leaves the battle to the crew, and concludes it.

@@ -3,6 +3,7 @@ package campaign
 import (
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/game/enum"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 	"github.com/allhands/allhands/ship"
@@ -71,7 +72,7 @@ func (t *Tally) Watch(events []battle.Event, after *battle.State) {
 
 // bot returns nil for one of another crew.
 func (t *Tally) bot(id ecs.ID) *botTally {
-	if i := int(id - flagship - 1); i >= 0 && i < len(t.bots) {
+	if i := int(id - flagship - 1); enum.Within(i, len(t.bots)) {
 		return &t.bots[i]
 	}
 	return nil

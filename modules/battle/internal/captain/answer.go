@@ -99,10 +99,8 @@ func (c *Chair) answerRecall(id ecs.ID) Answer {
 
 func (c *Chair) answerChange(id ecs.ID, before, after crew.Orders) Answer {
 	own := c.State.Ship(id)
-	for kind := range crew.ErrandOrder {
-		was, is := narration.OrderValue(c.State, id, &before, kind), narration.OrderValue(c.State, id, &after, kind)
+	for kind, is := range narration.ChangedOrders(c.State, id, &before, &after) {
 		switch {
-		case was.Error() == is.Error():
 		case !after.Has(kind):
 			return c.answer(id, kind, say("cancelled"))
 		case kind == crew.FleeOrder && after.Flee.Value && own.Working(ship.Hyperdrive) == 0:

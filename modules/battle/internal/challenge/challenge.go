@@ -114,13 +114,8 @@ func (c *Challenge) checkDesign(d *ship.Design) error {
 	case !c.Shipyard && d.Grid != given.Grid:
 		return lang.P("challenge.terms.hull")
 	case d.Size() > given.Size():
-		return lang.P(
-			"challenge.terms.size",
-			"size",
-			lang.N(given.Size()),
-			"modules",
-			lang.N((given.Size()+1)*ship.ModulesPerSize-1),
-		)
+		most := (given.Size()+1)*ship.ModulesPerSize - 1
+		return lang.P("challenge.terms.size", "size", lang.N(given.Size()), "modules", lang.N(most))
 	case d.Count(ship.Engine) != given.Count(ship.Engine):
 		return lang.P("challenge.terms.engines", "count", lang.N(given.Count(ship.Engine)))
 	case !c.Crew && d.Roster() != given.Roster():

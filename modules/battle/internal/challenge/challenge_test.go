@@ -93,7 +93,8 @@ func TestProgressKeepsTheBestFinishedAttempt(t *testing.T) {
 		t.Fatal(err)
 	}
 	p, otherWindow := must(LoadProgress(s)), must(LoadProgress(s))
-	for _, tally := range []odds.Tally{{Runs: Runs, Wins: [2]int{Runs * 9 / 10}}, {Runs: Runs}, {Runs: 5, Wins: [2]int{5}}} {
+	attempts := []odds.Tally{{Runs: Runs, Wins: [2]int{Runs * 9 / 10}}, {Runs: Runs}, {Runs: 5, Wins: [2]int{5}}}
+	for _, tally := range attempts {
 		if err := p.Note(s, c, tally); err != nil {
 			t.Fatal(err)
 		}

@@ -32,7 +32,7 @@ type purchaseReport struct {
 }
 
 // Run sets the planner against itself: once making a purchase whenever it can, and once never.
-func (c *CampaignPurchases) Run(env *cli.Env) (err error) {
+func (c *CampaignPurchases) Run(env *cli.Env) error {
 	purchases, err := c.purchases()
 	if err != nil {
 		return err

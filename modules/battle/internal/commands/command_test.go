@@ -43,11 +43,14 @@ func decode[T any](t *testing.T, text string) (value T) {
 func TestRunAndOddsPlayTheSameBattlesAtAnyJobs(t *testing.T) {
 	wins := map[string]int{}
 	for _, seed := range []string{"7", "8", "9", "10", "11"} {
-		wins[decode[runReport](t, output(t, "run --json --left Skiff --right SKIFF --left-doctrine sniper --seed", seed)).Winner]++
+		out := output(t, "run --json --left Skiff --right SKIFF --left-doctrine sniper --seed", seed)
+		wins[decode[runReport](t, out).Winner]++
 	}
 	const line = "odds --json --left skiff --right skiff --left-doctrine sniper --seed 7 --runs 5 --jobs"
 	one := output(t, line, "1")
-	if r := decode[oddsReport](t, one); r.Left != wins["left"] || r.Right != wins["right"] || len(r.Endings) != int(battle.Endings)-1 || one != output(t, line, "3") {
+	r := decode[oddsReport](t, one)
+	if r.Left != wins["left"] || r.Right != wins["right"] || len(r.Endings) != int(battle.Endings)-1 ||
+		one != output(t, line, "3") {
 		t.Errorf("odds %s, single runs %v", one, wins)
 	}
 }
@@ -80,7 +83,8 @@ func TestTraceHasThePromisedKeys(t *testing.T) {
 }
 
 func TestARecordingHoldsItsCustomHull(t *testing.T) {
-	hull, path := gametest.File(t, "mine.json", output(t, "ship random frigate --seed 5")), filepath.Join(t.TempDir(), "battle.ahrec")
+	hull := gametest.File(t, "mine.json", output(t, "ship random frigate --seed 5"))
+	path := filepath.Join(t.TempDir(), "battle.ahrec")
 	output(t, "run --left", hull, "--record", path)
 	if err := os.Remove(hull); err != nil {
 		t.Fatal(err)
@@ -125,11 +129,15 @@ func TestBadInput(t *testing.T) {
 		{[]string{"balance", "--study", "fun"}, []string{"flying, jobs"}, true},
 		{[]string{"run", "--rules", "classix"}, []string{`Did you mean "classic"?`}, false},
 		{[]string{"run", "--terrain", "mud"}, []string{"open, asteroids"}, true},
-		{[]string{"ship", "check", broken}, []string{"this one has 4", "no Life Support", "mine.json:2:8: Helm 1 cannot be reached"}, false},
+		{
+			[]string{"ship", "check", broken},
+			[]string{"this one has 4", "no Life Support", "mine.json:2:8: Helm 1 cannot be reached"}, false,
+		},
 	} {
 		_, _, err := gametest.RunLine[commands](t, c.args...)
+		_, usage := errors.AsType[cli.UsageError](err)
 		for _, want := range c.want {
-			if _, usage := errors.AsType[cli.UsageError](err); err == nil || !strings.Contains(err.Error(), want) || usage != c.usage {
+			if err == nil || !strings.Contains(err.Error(), want) || usage != c.usage {
 				t.Errorf("%v gives %v, want %q", c.args, err, want)
 			}
 		}
@@ -141,8 +149,10 @@ func TestADoctrineThatFailsInMidBattleIsReported(t *testing.T) {
 	doctrine := gametest.File(t, "mine.json", `{"options": {"replaceFactsInEventParams": true}, "rules": [
 		{"conditions": {"all": []}, "event": {"type": "fire-at", "params": {"guns": {"fact": "range"}}}}]}`)
 	for _, command := range [][]string{{"run"}, {"odds", "--runs", "2"}} {
-		out, log, err := gametest.RunLine[commands](t, append(command, "--json", "--seed", "1", "--left-doctrine", doctrine)...)
-		if err != nil || !json.Valid([]byte(out)) || !strings.Contains(log, "left doctrine failed in round 1") || !strings.Contains(log, "mine.json:2:") {
+		args := append(command, "--json", "--seed", "1", "--left-doctrine", doctrine)
+		out, log, err := gametest.RunLine[commands](t, args...)
+		if err != nil || !json.Valid([]byte(out)) || !strings.Contains(log, "left doctrine failed in round 1") ||
+			!strings.Contains(log, "mine.json:2:") {
 			t.Errorf("%v: error %v, log %s", command, err, log)
 		}
 	}

@@ -88,8 +88,7 @@ func (c *Check) Run(env *cli.Env) error {
 	fmt.Fprintf(env.Out, "%q is a valid scenario.\n", m.Title.In(lang.English))
 	match := m.Match(0)
 	for side := range team.Sides {
-		fmt.Fprintf(env.Out, "Ships on the %s: %d, at a price of %d.\n", side, len(match.Fleet(side)),
-			match.Price(side))
+		fmt.Fprintf(env.Out, "Ships on the %s: %d, at a price of %d.\n", side, len(match.Fleet(side)), match.Price(side))
 	}
 	fmt.Fprintln(env.Out, strings.Join(objectives, "\n"))
 	return nil

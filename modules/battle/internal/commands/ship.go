@@ -36,10 +36,8 @@ type hullReport struct {
 func (c *ShipCheck) Run(env *cli.Env) error {
 	hull, err := scenario.FindHull(c.File)
 	if err == nil && c.JSON {
-		return cli.PrintJSON(
-			env.Out,
-			hullReport{hull.Design.Name, hull.Size, hull.Price, len(hull.Modules), hull.Design.Bots()},
-		)
+		report := hullReport{hull.Design.Name, hull.Size, hull.Price, len(hull.Modules), hull.Design.Bots()}
+		return cli.PrintJSON(env.Out, report)
 	}
 	if err == nil {
 		return describeHull(env, hull)
@@ -69,16 +67,9 @@ func describeHull(env *cli.Env, hull *ship.Hull) error {
 	for role, count := range hull.Design.Roster() {
 		bots = append(bots, fmt.Sprintf("%d %s", count, ship.Role(role)))
 	}
-	fmt.Fprintf(
-		env.Out,
-		"%s is a valid hull: Size %d, %d modules, price %d.\nCrew: %s.\n\n%s\n\n",
-		hull.Design.Name,
-		hull.Size,
-		len(hull.Modules),
-		hull.Price,
-		strings.Join(bots, ", "),
-		strings.Join(hull.Design.Rows(), "\n"),
-	)
+	fmt.Fprintf(env.Out, "%s is a valid hull: Size %d, %d modules, price %d.\n",
+		hull.Design.Name, hull.Size, len(hull.Modules), hull.Price)
+	fmt.Fprintf(env.Out, "Crew: %s.\n\n%s\n\n", strings.Join(bots, ", "), strings.Join(hull.Design.Rows(), "\n"))
 	drawDeck(env.Out, hull)
 	fmt.Fprint(env.Out, "\n# machinery   T terminal   + doorway   . floor\n\n")
 	table := env.Table()

@@ -2,10 +2,10 @@ package invariant
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/allhands/allhands/game/rules"
-	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
 	"github.com/allhands/allhands/modules/battle/internal/ai/doctrine"
 )
@@ -24,15 +24,10 @@ func (r *randomiser) doctrine() (*doctrine.Doctrine, error) {
 		if r.IntN(40) == 0 {
 			operator = "in" // fails in mid-battle, unless its value is text
 		}
-		list[i] = fmt.Sprintf(
-			`{"conditions": {"all": [{"fact": %q, "params": %s, "operator": %q, "value": %s}]}, "event": {"type": %q, "params": %s}}`,
-			fact.Name,
-			r.params(fact.Params),
-			operator,
-			r.value(fact.Type),
-			event.Name,
-			r.params(event.Params),
-		)
+		condition := fmt.Sprintf(`{"fact": %q, "params": %s, "operator": %q, "value": %s}`,
+			fact.Name, r.params(fact.Params), operator, r.value(fact.Type))
+		list[i] = fmt.Sprintf(`{"conditions": {"all": [%s]}, "event": {"type": %q, "params": %s}}`,
+			condition, event.Name, r.params(event.Params))
 	}
 	set, err := rules.Load(textfile.New("random", "["+strings.Join(list, ",\n")+"]"))
 	if err != nil {
@@ -49,12 +44,12 @@ func (r *randomiser) params(params []rules.Param) string {
 	return "{" + strings.Join(members, ", ") + "}"
 }
 
-func (r *randomiser) value(t rules.Type) []byte {
+func (r *randomiser) value(t rules.Type) string {
 	switch {
 	case len(t.Choices) > 0:
-		return []byte(value.Text(t.Choices[r.IntN(len(t.Choices))]).String())
+		return strconv.Quote(t.Choices[r.IntN(len(t.Choices))])
 	case t.Min == t.Max:
-		return []byte(value.Int(r.IntN(10)).String())
+		return strconv.Itoa(r.IntN(10))
 	}
-	return []byte(value.Int(t.Min + r.IntN(t.Max-t.Min+1)).String())
+	return strconv.Itoa(t.Min + r.IntN(t.Max-t.Min+1))
 }

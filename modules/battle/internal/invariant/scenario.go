@@ -96,12 +96,8 @@ func (r *randomiser) hull() *ship.Hull {
 }
 
 func (r *randomiser) objective(m *scenario.Match) crew.Objective {
-	o := crew.Objective{
-		Task:   crew.Task(r.IntN(int(crew.Tasks))),
-		Place:  r.hex(),
-		Radius: r.IntN(5),
-		Phases: 1 + r.IntN(90),
-	}
+	o := crew.Objective{Task: crew.Task(r.IntN(int(crew.Tasks))), Place: r.hex(), Radius: r.IntN(5)}
+	o.Phases = 1 + r.IntN(90)
 	left := len(m.Fleet(team.Left))
 	switch o.Task {
 	case crew.Destroy, crew.Disable, crew.Capture:

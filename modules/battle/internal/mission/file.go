@@ -1,6 +1,10 @@
 package mission
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/allhands/allhands/ship"
+)
 
 // The limits of a scenario file, beside those of a battle.
 const (
@@ -53,20 +57,13 @@ type shipEntry struct {
 	Speed   *int   `json:"speed"`
 	Arrives int    `json:"arrives"`
 
-	Crew       *crewEntry  `json:"crew"`
-	Skill      int         `json:"skill"`
-	HullDamage int         `json:"hull_damage"`
-	Broken     []string    `json:"broken"`
-	Orders     ordersEntry `json:"orders"`
-	Ally       bool        `json:"ally"`
-	Vital      bool        `json:"vital"`
-}
-
-type crewEntry struct {
-	Command     int `json:"command"`
-	Engineering int `json:"engineering"`
-	Science     int `json:"science"`
-	Security    int `json:"security"`
+	Crew       *ship.CrewList `json:"crew"`
+	Skill      int            `json:"skill"`
+	HullDamage int            `json:"hull_damage"`
+	Broken     []string       `json:"broken"`
+	Orders     ordersEntry    `json:"orders"`
+	Ally       bool           `json:"ally"`
+	Vital      bool           `json:"vital"`
 }
 
 type ordersEntry struct {

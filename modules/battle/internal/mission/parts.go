@@ -18,12 +18,12 @@ import (
 // part is one kind of thing that a scenario can name, or hold.
 type part[T any] struct {
 	builtin func(name string) *T
-	names   func() []string
+	names   []string
 	parse   func(*textfile.Text) (*T, error)
 }
 
 // read takes a built-in name, the name of a file beside the scenario, or the file's content itself.
-func (l part[T]) read(r *reader, value json.RawMessage, path string) *T {
+func (p part[T]) read(r *reader, value json.RawMessage, path string) *T {
 	if r.problem != nil || !r.need(value != nil, path, "scenario.missing", "key", keyOf(path)) {
 		return nil
 	}
@@ -32,17 +32,17 @@ func (l part[T]) read(r *reader, value json.RawMessage, path string) *T {
 	switch {
 	case json.Unmarshal(value, &name) != nil:
 		text = r.excerpt(path)
-	case l.builtin(plain(name)) != nil:
-		return l.builtin(plain(name))
+	case p.builtin(plain(name)) != nil:
+		return p.builtin(plain(name))
 	case r.folder != "" && strings.EqualFold(filepath.Ext(name), ".json"):
 		text = r.beside(name, path)
 	default:
-		r.fail(path, lang.P("enum.unknown", "word", name).With("hint", textfile.Hint(name, l.names())))
+		r.fail(path, lang.P("enum.unknown", "word", name).With("hint", textfile.Hint(name, p.names)))
 	}
 	if text == nil {
 		return nil
 	}
-	item, err := l.parse(text)
+	item, err := p.parse(text)
 	r.problem = err
 	return item
 }
@@ -70,19 +70,9 @@ func (r *reader) beside(name, path string) *textfile.Text {
 }
 
 var (
-	hulls = part[ship.Hull]{ship.Class, func() (names []string) {
-		for _, hull := range ship.Builtins() {
-			names = append(names, strings.ToLower(hull.Design.Name))
-		}
-		return names
-	}, ship.ParseHull}
-	doctrines = part[doctrine.Doctrine]{doctrine.Builtin, func() (names []string) {
-		for _, d := range doctrine.Builtins() {
-			names = append(names, d.Name)
-		}
-		return names
-	}, doctrine.Load}
-	ruleSets = part[ship.Rules]{ship.RuleSet, func() []string { return ship.RuleSetNames }, ship.ParseRules}
+	hulls     = part[ship.Hull]{ship.Class, ship.BuiltinNames, ship.ParseHull}
+	doctrines = part[doctrine.Doctrine]{doctrine.Builtin, doctrine.BuiltinNames, doctrine.Load}
+	ruleSets  = part[ship.Rules]{ship.RuleSet, ship.RuleSetNames, ship.ParseRules}
 )
 
 // hull also takes the name of one that the file has given already.
@@ -104,17 +94,15 @@ func (r *reader) doctrine(entry shipEntry, path string) *doctrine.Doctrine {
 		r.need(entry.Never == nil, path+"/never", "scenario.never")
 		return doctrines.read(r, entry.Doctrine, path+"/doctrine")
 	}
-	const forbid = `{"conditions": {"all": []}, "event": {"type": "lower", "params": {"job": "%s", "percent": 100}}}`
-	var rules []string
-	for i, word := range atMost(r, entry.Never, int(crew.Actions), path+"/never") {
-		var job crew.Action
-		r.word(word, &job, fmt.Sprint(path, "/never/", i))
-		rules = append(rules, fmt.Sprintf(forbid, job))
-	}
-	if len(rules) == 0 {
+	words := atMost(r, entry.Never, int(crew.Actions), path+"/never")
+	if len(words) == 0 {
 		return nil
 	}
-	d, err := doctrine.Load(textfile.New("never.json", "["+strings.Join(rules, ",\n")+"]"))
+	jobs := make([]crew.Action, len(words))
+	for i, word := range words {
+		r.word(word, &jobs[i], fmt.Sprint(path, "/never/", i))
+	}
+	d, err := doctrine.Never(jobs...)
 	r.need(err == nil, path+"/never", "scenario.no-job")
 	return d
 }

@@ -34,12 +34,7 @@ func (m *Mission) Following(match scenario.Match, d *doctrine.Doctrine) scenario
 // Manned returns a match whose first ship has so many bots of each role, as skilled as those that it had.
 func Manned(match scenario.Match, roster [ship.Roles]int) scenario.Match {
 	first := match.Ships[0]
-	character := first.Recruits()[0].Character
-	first.Crew = nil
-	for role, count := range roster {
-		recruit := battle.Recruit{Role: ship.Role(role), Character: character}
-		first.Crew = append(first.Crew, slices.Repeat([]battle.Recruit{recruit}, count)...)
-	}
+	first.Crew = battle.RecruitsFor(roster, first.Recruits()[0].Character)
 	match.Ships = slices.Concat([]battle.Entry{first}, match.Ships[1:])
 	return match
 }

@@ -59,7 +59,7 @@ func (r *reader) ship(s *battle.Scenario, entry shipEntry, side team.Side, path 
 	}
 	r.need(!strings.ContainsFunc(e.Name, lang.Acts), path+"/name", "scenario.control")
 	if entry.At != nil || entry.Heading != "" || entry.Speed != nil {
-		heading := compass(space.Astern) * compass(side)
+		heading := [team.Sides]compass{team.Left: compass(space.Ahead), team.Right: compass(space.Astern)}[side]
 		if entry.Heading != "" {
 			r.word(entry.Heading, &heading, path+"/heading")
 		}
@@ -70,7 +70,7 @@ func (r *reader) ship(s *battle.Scenario, entry shipEntry, side team.Side, path 
 	}
 	if r.problem == nil {
 		e.Damage = r.damage(e.Hull, entry.Broken, path+"/broken")
-		e.Crew = r.crew(e, entry, path)
+		e.Crew = r.crew(e.Hull, entry, path)
 	}
 	return e
 }
@@ -96,24 +96,25 @@ func (r *reader) damage(hull *ship.Hull, codes []string, path string) (markers [
 	return markers
 }
 
-func (r *reader) crew(e battle.Entry, entry shipEntry, path string) (recruits []battle.Recruit) {
-	if c := entry.Crew; c != nil {
-		berths := e.Hull.Design.Berths()
-		for role, count := range [ship.Roles]int{c.Command, c.Engineering, c.Science, c.Security} {
-			if r.between(count, 0, berths, path+"/crew/"+ship.Role(role).String()) {
-				e.Crew = append(e.Crew, slices.Repeat([]battle.Recruit{{Role: ship.Role(role)}}, count)...)
-			}
-		}
-		r.need(len(e.Crew) >= 1 && len(e.Crew) <= berths, path+"/crew", "scenario.berths", "max", lang.N(berths))
+// crew returns nil for the hull's own.
+func (r *reader) crew(hull *ship.Hull, entry shipEntry, path string) []battle.Recruit {
+	roster, berths, bots := hull.Design.Roster(), hull.Design.Berths(), 0
+	if entry.Crew != nil {
+		roster = entry.Crew.Roster()
 	}
-	if entry.Skill == 0 || !r.between(entry.Skill, -3, 6, path+"/skill") {
-		return e.Crew
+	for role, count := range roster {
+		r.between(count, 0, berths, path+"/crew/"+ship.Role(role).String())
+		bots += count
 	}
-	recruits = e.Recruits()
-	for i := range recruits {
-		recruits[i].Character = &crew.Character{Skill: entry.Skill}
+	r.need(bots >= 1 && bots <= berths, path+"/crew", "scenario.berths", "max", lang.N(berths))
+	r.between(entry.Skill, crew.LeastSkill, crew.MostSkill, path+"/skill")
+	switch {
+	case r.problem != nil, entry.Crew == nil && entry.Skill == 0:
+		return nil
+	case entry.Skill == 0:
+		return battle.RecruitsFor(roster, nil)
 	}
-	return recruits
+	return battle.RecruitsFor(roster, &crew.Character{Skill: entry.Skill})
 }
 
 func (r *reader) orders(s *battle.Scenario, entry ordersEntry, path string) crew.Orders {
@@ -138,11 +139,13 @@ func (r *reader) orders(s *battle.Scenario, entry ordersEntry, path string) crew
 func (r *reader) shipNamed(s *battle.Scenario, name, path string) ecs.ID {
 	var names []string
 	for i, e := range s.Ships {
-		if e.Name != "" && sameName(e.Name, name) {
-			return crew.ShipID(i)
-		} else if e.Name != "" {
-			names = append(names, e.Name)
+		if e.Name == "" {
+			continue
 		}
+		if sameName(e.Name, name) {
+			return crew.ShipID(i)
+		}
+		names = append(names, e.Name)
 	}
 	hint := lang.P("scenario.name-ships")
 	if len(names) > 0 {

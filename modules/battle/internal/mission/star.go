@@ -29,6 +29,9 @@ const (
 
 var featNames = enum.From(InTime, "time", "hull", "crew", "fleet", "victories", "prize")
 
+// mostOfFeat bounds the Count of the feats that have one.
+var mostOfFeat = map[Feat]int{InTime: mostPhases, HullLeft: 100, Victories: battle.MaxFleet}
+
 // UnmarshalText reads the feat's name.
 func (f *Feat) UnmarshalText(text []byte) error { return featNames.Parse(text, f) }
 
@@ -50,9 +53,7 @@ func (s Star) Holds(state *battle.State) bool {
 	case InTime:
 		return state.Played <= s.Count
 	case HullLeft:
-		return !slices.ContainsFunc(own, func(o *ship.Ship) bool {
-			return !o.Fate.Survived() || o.HullLeft() < s.Count
-		})
+		return !slices.ContainsFunc(own, func(o *ship.Ship) bool { return !o.Fate.Survived() || o.HullLeft() < s.Count })
 	case WholeCrew:
 		return !slices.ContainsFunc(state.Bots, func(b crew.Bot) bool {
 			return b.Team == team.Left && (b.State == crew.Lost || !state.Ship(b.Home).Fate.Survived())
@@ -81,7 +82,7 @@ func (m *Mission) Earned(final *battle.State) (stars int) {
 func (r *reader) star(entry starEntry, path string) Star {
 	star := Star{Count: entry.Count}
 	r.word(entry.For, &star.Feat, path+"/for")
-	if most, counts := map[Feat]int{InTime: mostPhases, HullLeft: 100, Victories: battle.MaxFleet}[star.Feat]; counts {
+	if most, counts := mostOfFeat[star.Feat]; counts {
 		r.between(star.Count, 1, most, path+"/count")
 	} else {
 		r.need(star.Count == 0, path+"/count", "scenario.unused", "key", "count")

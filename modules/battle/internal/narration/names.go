@@ -25,12 +25,11 @@ func Class(hull *ship.Hull) lang.Phrase {
 
 // Classes names the hulls of a side.
 func Classes(s *battle.State, side team.Side) lang.Phrase {
-	fleet := s.Fleet(side)
-	list := Class(fleet[0].Hull)
-	for _, next := range fleet[1:] {
-		list = lang.P("fleet.list").With("list", list).With("next", Class(next.Hull))
+	var classes []lang.Phrase
+	for _, each := range s.Fleet(side) {
+		classes = append(classes, Class(each.Hull))
 	}
-	return list
+	return joined("fleet.list", classes)
 }
 
 // Side names a side: by its ship, or as the fleet of its first.

@@ -1,6 +1,8 @@
 package narration
 
 import (
+	"iter"
+
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
@@ -12,9 +14,14 @@ func List(items []lang.Phrase) lang.Phrase {
 	if len(items) == 0 {
 		return lang.P("order.open")
 	}
+	return joined("order.list", items)
+}
+
+// joined folds one or more phrases into the text with a key, which has a list and the next item.
+func joined(key string, items []lang.Phrase) lang.Phrase {
 	list := items[0]
 	for _, next := range items[1:] {
-		list = lang.P("order.list").With("list", list).With("next", next)
+		list = lang.P(key).With("list", list).With("next", next)
 	}
 	return list
 }
@@ -32,13 +39,22 @@ func Command(s *battle.State, c battle.Command) (changes []lang.Phrase) {
 	case c.Dispatch != nil:
 		return []lang.Phrase{lang.P("order.freed", "bot", Name(s, c.Dispatch.Bot))}
 	}
-	for kind := range crew.ErrandOrder {
-		was, is := OrderValue(s, c.Ship, &s.Bridge(c.Ship).Orders, kind), OrderValue(s, c.Ship, c.Orders, kind)
-		if was.Error() != is.Error() {
-			changes = append(changes, order(kind, is))
-		}
+	for kind, value := range ChangedOrders(s, c.Ship, &s.Bridge(c.Ship).Orders, c.Orders) {
+		changes = append(changes, order(kind, value))
 	}
 	return changes
+}
+
+// ChangedOrders yields each of a ship's standing orders that reads differently after a change, with its new value.
+func ChangedOrders(s *battle.State, id ecs.ID, before, after *crew.Orders) iter.Seq2[crew.OrderKind, lang.Phrase] {
+	return func(yield func(crew.OrderKind, lang.Phrase) bool) {
+		for kind := range crew.ErrandOrder {
+			was, is := OrderValue(s, id, before, kind), OrderValue(s, id, after, kind)
+			if was.Error() != is.Error() && !yield(kind, is) {
+				return
+			}
+		}
+	}
 }
 
 func order(kind crew.OrderKind, value lang.Phrase) lang.Phrase {

@@ -29,7 +29,8 @@ func TestEveryVersion1RecordingPlaysAsItDid(t *testing.T) {
 			continue
 		}
 		result := restored.Latest().Result
-		if got := fmt.Sprint(name, " ", restored.Len(), " ", result.Winner, " ", result.Ending, " ", shown(restored)); got != want {
+		got := fmt.Sprint(name, " ", restored.Len(), " ", result.Winner, " ", result.Ending, " ", shown(restored))
+		if got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 		restored.Finish()

@@ -3,8 +3,6 @@ package recording
 import (
 	"reflect"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/enum"
@@ -51,10 +49,6 @@ func plausibleState(s *battle.State) bool {
 		(s.Result.Over() || timeLeft && fighting(team.Left) && fighting(team.Right))
 }
 
-func plausibleName(name string) bool {
-	return len([]rune(name)) <= ship.MaxNameLength && !strings.ContainsFunc(name, unicode.IsControl)
-}
-
 func plausibleShip(s *battle.State, own *ship.Ship) bool {
 	target, bridge, size := s.Ship(own.Target), s.Bridge(own.ID), own.Hull.Size
 	if target == nil || target.Team == own.Team || !enum.Within(own.Queue.Len, int(ship.Systems)+1) {
@@ -68,7 +62,7 @@ func plausibleShip(s *battle.State, own *ship.Ship) bool {
 	}
 	situation, f := s.Situation(own.ID), fields{s, own}
 	outside := func(level int) bool { return !enum.Within(level, size+1) }
-	return plausibleName(own.Name) && !slices.ContainsFunc(own.Power[:], outside) && !outside(own.Scans) &&
+	return ship.ValidName(own.Name) && !slices.ContainsFunc(own.Power[:], outside) && !outside(own.Scans) &&
 		enum.Within(own.OOC, s.Rules.MaxOOC+1) && enum.Within(own.HullDamage, largestNumber) &&
 		enum.Within(own.Jump, own.JumpNeeds()+2) && len(situation.Deck) <= crew.MaxAboard &&
 		f.plausible(reflect.ValueOf(own.Course), "") && f.plausible(reflect.ValueOf(own.Queue), "") &&
@@ -82,7 +76,7 @@ func plausibleBot(s *battle.State, bot *crew.Bot) bool {
 	}
 	situation := crew.Situation{World: &s.World, Own: on, Enemy: s.Ship(on.Target)}
 	home := s.Ship(bot.Home).Hull
-	return plausibleName(bot.Name) && on.Hull.Walkable(bot.At) && situation.LegalJob(bot, &bot.Job) &&
+	return ship.ValidName(bot.Name) && on.Hull.Walkable(bot.At) && situation.LegalJob(bot, &bot.Job) &&
 		situation.LegalReason(&bot.Reason) && enum.Within(bot.Need.System, ship.Systems) &&
 		home.Has(bot.Errand.Value.Module) && enum.Within(bot.Wounds, largestNumber) &&
 		(!bot.Away() || len(home.OfKind(ship.Teleporter)) > 0)

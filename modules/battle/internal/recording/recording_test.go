@@ -74,7 +74,9 @@ func TestAnUnfinishedBattlePlaysOn(t *testing.T) {
 
 // The kept recordings are never made again: they must play in every release.
 func TestKeptRecordings(t *testing.T) {
-	for file, want := range map[string]string{"frigates-v1": "left destroyed", "wild-v1": "right destroyed", "fleets-v2": "right destroyed"} {
+	for file, want := range map[string]string{
+		"frigates-v1": "left destroyed", "wild-v1": "right destroyed", "fleets-v2": "right destroyed",
+	} {
 		recording := must(replay.Decode(file, must(os.ReadFile("testdata/"+file+replay.Extension))))
 		if err := Verify(recording); err != nil {
 			t.Errorf("%s: %v", file, err)
@@ -94,8 +96,8 @@ func forged(setupJSON, step []byte) (*replay.Recording, error) {
 }
 
 func skiffSetup() []byte {
-	skiff := ship.Class("skiff")
-	return must(json.Marshal(duel{Hulls: [2]*ship.Hull{skiff, skiff}, Range: 2, Rules: rulesOverClassic{*ship.RuleSet("classic")}}))
+	skiff, rules := ship.Class("skiff"), rulesOverClassic{*ship.RuleSet("classic")}
+	return must(json.Marshal(duel{Hulls: [2]*ship.Hull{skiff, skiff}, Range: 2, Rules: rules}))
 }
 
 func TestForgedRecordingsGetAMessage(t *testing.T) {
@@ -118,8 +120,10 @@ func TestForgedRecordingsGetAMessage(t *testing.T) {
 // FuzzRestore forges what lies behind the file's checksum. Whatever is accepted
 // must also play on to an end.
 func FuzzRestore(f *testing.F) {
-	f.Add(skiffSetup(), []byte(`[{"bot":1,"do":"pump","at":[3,12],"points":2,"spare":1,"need":[1,2],"why":"serve-queue"},{"orders":{"aim":2,"range":4}}]`))
-	f.Add(skiffSetup(), []byte(`[{"side":1,"bot":3,"do":"cannon","at":[2,8],"aim":3},{"bot":2,"send":{"module":3,"stay":true}},{"do":"revive","at":[6,2],"target":3}]`))
+	f.Add(skiffSetup(), []byte(`[{"bot":1,"do":"pump","at":[3,12],"points":2,"spare":1,"need":[1,2],"why":"serve-queue"},
+		{"orders":{"aim":2,"range":4}}]`))
+	f.Add(skiffSetup(), []byte(`[{"side":1,"bot":3,"do":"cannon","at":[2,8],"aim":3},
+		{"bot":2,"send":{"module":3,"stay":true}},{"do":"revive","at":[6,2],"target":3}]`))
 	f.Fuzz(func(_ *testing.T, setupJSON, step []byte) {
 		recording, err := forged(setupJSON, step)
 		if err != nil {

@@ -17,11 +17,7 @@ func FindHull(name string) (*ship.Hull, error) {
 	if hull := ship.Class(name); hull != nil {
 		return hull, nil
 	}
-	var classes []string
-	for _, hull := range ship.Builtins() {
-		classes = append(classes, strings.ToLower(hull.Design.Name))
-	}
-	text, err := readOrHint(store.Small, name, "battle.unknown-ship", classes)
+	text, err := readOrHint(store.Small, name, "battle.unknown-ship", ship.BuiltinNames)
 	if err != nil {
 		return nil, err
 	}
@@ -33,11 +29,7 @@ func FindDoctrine(name string) (*doctrine.Doctrine, error) {
 	if d := doctrine.Builtin(name); d != nil {
 		return d, nil
 	}
-	var names []string
-	for _, d := range doctrine.Builtins() {
-		names = append(names, d.Name)
-	}
-	text, err := readOrHint(store.Medium, name, "battle.unknown-doctrine", names)
+	text, err := readOrHint(store.Medium, name, "battle.unknown-doctrine", doctrine.BuiltinNames)
 	if err != nil {
 		return nil, err
 	}

@@ -5,11 +5,8 @@
 package doctrine
 
 import (
-	"path"
-	"strings"
 	"sync"
 
-	"github.com/allhands/allhands/assets"
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/crew/ai"
 	"github.com/allhands/allhands/game/rules"
@@ -47,7 +44,7 @@ func Load(text *textfile.Text) (*Doctrine, error) {
 	if errs := findings.Errors(); len(errs) > 0 {
 		return nil, errs
 	}
-	return Of(nameOf(text), set), nil
+	return Of(text.Stem(), set), nil
 }
 
 // Of returns the doctrine for a set of rules that is loaded already.
@@ -66,11 +63,6 @@ func Salvage(name, source string) *Doctrine {
 		return &Doctrine{Name: name, Text: text, fault: err}
 	}
 	return Of(name, set)
-}
-
-func nameOf(text *textfile.Text) string {
-	base := path.Base(strings.ReplaceAll(text.Name, `\`, "/"))
-	return strings.TrimSuffix(base, path.Ext(base))
 }
 
 // Silent reports whether the doctrine has no rules, and so leaves all to the crew.
@@ -97,35 +89,3 @@ func (a *adviser) advise(s *crew.Situation, bot *crew.Bot) (ai.Advice, error) {
 	}
 	return a.world.advice, err
 }
-
-// Standard returns the doctrine without rules.
-func Standard() *Doctrine { return Builtins()[0] }
-
-// Builtins returns the doctrines that come with the game, standard first. The list
-// is shared, and must not be changed.
-func Builtins() []*Doctrine { return builtins() }
-
-// Builtin returns the built-in doctrine with a name, in any letter case, or nil.
-func Builtin(name string) *Doctrine {
-	for _, d := range builtins() {
-		if strings.EqualFold(name, d.Name) {
-			return d
-		}
-	}
-	return nil
-}
-
-var builtins = sync.OnceValue(func() (all []*Doctrine) {
-	for _, name := range []string{"standard", "brawler", "sniper", "veteran"} {
-		data, err := assets.Files.ReadFile("doctrines/" + name + ".json")
-		if err != nil {
-			panic(err)
-		}
-		d, err := Load(textfile.New(name+".json", string(data)))
-		if err != nil {
-			panic(err)
-		}
-		all = append(all, d)
-	}
-	return all
-})

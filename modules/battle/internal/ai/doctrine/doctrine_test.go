@@ -59,6 +59,12 @@ func advice(t *testing.T, d *doctrine.Doctrine, bot int) ai.Advice {
 	return a
 }
 
+// fleeIf returns a rule that fires when a fact has a value. Both are given as JSON.
+func fleeIf(fact, value string) string {
+	const rule = `{"conditions": {"all": [{"fact": %s, "operator": "equal", "value": %s}]}, "event": {"type": "flee"}}`
+	return fmt.Sprintf(rule, fact, value)
+}
+
 func TestFacts(t *testing.T) {
 	const secondGunner = 7
 	cannon := `, "params": {"module": "cannon"}`
@@ -69,11 +75,13 @@ func TestFacts(t *testing.T) {
 		`"bots"`: "8", `"enemyBots"`: "4", `"cannonsBearing"`: "2", `"fires"`: "1",
 		`"working"` + cannon: "2", `"damaged"` + cannon: "1", `"enemyDamaged"` + cannon: "0", `"markers"` + cannon: "1",
 		`"waiting", "params": {"system": "helm"}`: "3", `"waiting", "params": {"system": "guns"}`: "null",
-		`"lineBlocked"`: "false", `"friends"`: "0", `"enemies"`: "1", `"breaches"`: "0", `"intruders"`: "0", `"away"`: "false",
+		`"lineBlocked"`: "false", `"friends"`: "0", `"enemies"`: "1",
+		`"breaches"`: "0", `"intruders"`: "0", `"away"`: "false",
 		`"missileDistance"`: "4", `"shotChance"`: "36",
-		`"role"`: `"security"`, `"rank"`: "2", `"state"`: `"idle"`, `"job"`: `"stand-by"`, `"place"`: `"cannon"`, `"markersHere"`: "2",
+		`"role"`: `"security"`, `"rank"`: "2", `"state"`: `"idle"`,
+		`"job"`: `"stand-by"`, `"place"`: `"cannon"`, `"markersHere"`: "2",
 	} {
-		d := load(t, fmt.Sprintf(`{"conditions": {"all": [{"fact": %s, "operator": "equal", "value": %s}]}, "event": {"type": "flee"}}`, fact, value))
+		d := load(t, fleeIf(fact, value))
 		if !advice(t, d, secondGunner).Orders.Flee.Given {
 			t.Errorf("%s is not %s", fact, value)
 		}
@@ -88,8 +96,10 @@ func TestEventsAndTheirPriority(t *testing.T) {
 		always(`{"type": "fire-at", "params": {"guns": 3}}`),
 		always(`{"type": "hold-missiles"}`), always(`{"type": "free-missiles"}`), always(`{"type": "fight"}`),
 		always(`{"type": "aim", "params": {"module": "helm"}}`),
-		always(`{"type": "repair", "params": {"module": "engine"}}`), always(`{"type": "repair", "params": {"module": "cannon"}}`),
-		always(`{"type": "raise", "params": {"job": "pump"}}`), always(`{"type": "lower", "params": {"job": "pump", "percent": 20}}`),
+		always(`{"type": "repair", "params": {"module": "engine"}}`),
+		always(`{"type": "repair", "params": {"module": "cannon"}}`),
+		always(`{"type": "raise", "params": {"job": "pump"}}`),
+		always(`{"type": "lower", "params": {"job": "pump", "percent": 20}}`),
 	), 0)
 	want := ai.Advice{
 		Orders: crew.Orders{
@@ -107,7 +117,8 @@ func TestThePlayerOutranksTheDoctrine(t *testing.T) {
 	const gunner = 7 // after the plan
 	s := scene(t)
 	s.Ships[1].Speed = 0
-	thinker := battle.Thinker{Doctrines: [battle.MaxShips]ai.Doctrine{load(t, always(`{"type": "fire-at", "params": {"guns": 3}}`))}}
+	var thinker battle.Thinker
+	thinker.Doctrines[0] = load(t, always(`{"type": "fire-at", "params": {"guns": 3}}`))
 	if d := thinker.Think(s)[gunner].Decision; d.Need.Level != 3 {
 		t.Errorf("by doctrine: %+v", d.Need)
 	}
@@ -118,7 +129,8 @@ func TestThePlayerOutranksTheDoctrine(t *testing.T) {
 }
 
 func TestAForbiddenJobIsNeverDone(t *testing.T) {
-	thinker := battle.Thinker{Doctrines: [battle.MaxShips]ai.Doctrine{load(t, always(`{"type": "lower", "params": {"job": "turn", "percent": 100}}`))}}
+	var thinker battle.Thinker
+	thinker.Doctrines[0] = load(t, always(`{"type": "lower", "params": {"job": "turn", "percent": 100}}`))
 	for s := scene(t); !s.Result.Over(); {
 		s.Ships[0].Heading = 3
 		for _, event := range s.Step(thinker.Think(s)) {
@@ -138,13 +150,14 @@ func TestMistakesAreLocated(t *testing.T) {
 
 func TestOnlyRivalOrdersAreWarnedOfAsTies(t *testing.T) {
 	d := load(t, always(`{"type": "fight"}`), always(`{"type": "hold-missiles"}`), always(`{"type": "flee"}`))
-	if findings := rules.Check(d.Set, doctrine.Schema()); len(findings) != 1 || !strings.Contains(findings.Error(), "1 and 3") {
+	findings := rules.Check(d.Set, doctrine.Schema())
+	if len(findings) != 1 || !strings.Contains(findings.Error(), "1 and 3") {
 		t.Errorf("got %v", findings)
 	}
 }
 
 func TestDebuggerAndCoach(t *testing.T) {
-	d := load(t, `{"conditions": {"all": [{"fact": "role", "operator": "equal", "value": "science"}]}, "event": {"type": "flee"}}`).Coached()
+	d := load(t, fleeIf(`"role"`, `"science"`)).Coached()
 	s := scene(t)
 	for bot, explanation := range d.Explain(s, 1) {
 		if fired := len(explanation.Fired) == 1; fired != (s.Bots[bot].Role == ship.Science) {

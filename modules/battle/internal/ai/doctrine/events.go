@@ -13,50 +13,43 @@ import (
 
 // event is something that a rule can ask for, and what it does to the advice.
 type event struct {
-	name   string
-	params []rules.Param
-	apply  func(w *world, args *rules.Args)
+	name string
+	// subject is shared by the events that give the same order, so that only the first of them counts.
+	// It is empty for those that add up.
+	subject string
+	apply   func(w *world, args *rules.Args)
+	params  []rules.Param
+}
+
+func newEvent(name, subject string, apply func(*world, *rules.Args), params ...rules.Param) event {
+	return event{name, subject, apply, params}
 }
 
 var events = []event{
-	{
-		"keep-range",
-		[]rules.Param{{Name: "hexes", Type: rules.Between(0, crew.MaxKeepRange)}},
-		func(w *world, args *rules.Args) {
-			order(&w.advice.Orders.Range, args.Int(0))
-		},
-	},
-	{"spare-power", []rules.Param{systems.param("system")}, func(w *world, args *rules.Args) {
-		order(&w.advice.Orders.SparePower, systems.read(args))
-	}},
-	{"fire-at", []rules.Param{{Name: "guns", Type: rules.Between(1, ship.MaxSize)}}, func(w *world, args *rules.Args) {
-		order(&w.advice.Orders.FireAt, args.Int(0))
-	}},
-	{"free-missiles", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.MissilesFree, true) }},
-	{"hold-missiles", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.MissilesFree, false) }},
-	{"aim", []rules.Param{kinds.param("module")}, aim},
-	{"fight", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Flee, false) }},
-	{"flee", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Flee, true) }},
-	{"board", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Board, true) }},
-	{"stay-aboard", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.Board, false) }},
-	{"hold-fire", nil, func(w *world, _ *rules.Args) { order(&w.advice.Orders.HoldFire, true) }},
-	{
-		"station",
-		[]rules.Param{kinds.param("module")},
-		func(w *world, args *rules.Args) { send(w, kinds.read(args), true) },
-	},
-	{
-		"repair",
-		[]rules.Param{kinds.param("module")},
-		func(w *world, args *rules.Args) { send(w, kinds.read(args), false) },
-	},
-	{"raise", []rules.Param{jobs.param("job"), percent(ai.MaxRaise)}, func(w *world, args *rules.Args) {
-		w.advice.Worth[jobs.read(args)] += args.Int(1)
-	}},
-	{"lower", []rules.Param{jobs.param("job"), percent(100)}, func(w *world, args *rules.Args) {
-		w.advice.Worth[jobs.read(args)] -= args.Int(1)
-	}},
+	newEvent("keep-range", "range", keepRange, rules.Param{Name: "hexes", Type: rules.Between(0, crew.MaxKeepRange)}),
+	newEvent("spare-power", "power", sparePower, systems.param("system")),
+	newEvent("fire-at", "guns", fireAt, rules.Param{Name: "guns", Type: rules.Between(1, ship.MaxSize)}),
+	newEvent("free-missiles", "missiles", func(w *world, _ *rules.Args) { order(&w.advice.Orders.MissilesFree, true) }),
+	newEvent("hold-missiles", "missiles", func(w *world, _ *rules.Args) { order(&w.advice.Orders.MissilesFree, false) }),
+	newEvent("aim", "aim", aim, kinds.param("module")),
+	newEvent("fight", "stance", func(w *world, _ *rules.Args) { order(&w.advice.Orders.Flee, false) }),
+	newEvent("flee", "stance", func(w *world, _ *rules.Args) { order(&w.advice.Orders.Flee, true) }),
+	newEvent("board", "boarding", func(w *world, _ *rules.Args) { order(&w.advice.Orders.Board, true) }),
+	newEvent("stay-aboard", "boarding", func(w *world, _ *rules.Args) { order(&w.advice.Orders.Board, false) }),
+	newEvent("hold-fire", "fire", func(w *world, _ *rules.Args) { order(&w.advice.Orders.HoldFire, true) }),
+	newEvent("station", "errand", station, kinds.param("module")),
+	newEvent("repair", "errand", repair, kinds.param("module")),
+	newEvent("raise", "", raise, jobs.param("job"), percent(ai.MaxRaise)),
+	newEvent("lower", "", lower, jobs.param("job"), percent(100)),
 }
+
+func keepRange(w *world, args *rules.Args)  { order(&w.advice.Orders.Range, args.Int(0)) }
+func sparePower(w *world, args *rules.Args) { order(&w.advice.Orders.SparePower, systems.read(args)) }
+func fireAt(w *world, args *rules.Args)     { order(&w.advice.Orders.FireAt, args.Int(0)) }
+func station(w *world, args *rules.Args)    { send(w, kinds.read(args), true) }
+func repair(w *world, args *rules.Args)     { send(w, kinds.read(args), false) }
+func raise(w *world, args *rules.Args)      { w.advice.Worth[jobs.read(args)] += args.Int(1) }
+func lower(w *world, args *rules.Args)      { w.advice.Worth[jobs.read(args)] -= args.Int(1) }
 
 func percent(most int) rules.Param {
 	return rules.Param{Name: "percent", Type: rules.Between(0, most), Default: value.Int(50)}
@@ -71,22 +64,14 @@ func eventTypes() []rules.EventType {
 	return types
 }
 
-// clash reports whether two events give the same order, so that only the first counts.
 func clash(first, second string) bool {
-	subject := func(event string) string {
-		switch event {
-		case "hold-missiles":
-			return "free-missiles"
-		case "flee":
-			return "fight"
-		case "stay-aboard":
-			return "board"
-		case "repair":
-			return "station"
+	subjectOf := func(name string) string {
+		if i := slices.IndexFunc(events, func(e event) bool { return e.name == name }); i >= 0 {
+			return events[i].subject
 		}
-		return event
+		return ""
 	}
-	return subject(first) == subject(second) && first != "raise" && first != "lower"
+	return subjectOf(first) != "" && subjectOf(first) == subjectOf(second)
 }
 
 // order gives an order, unless a rule of higher priority has given that one.

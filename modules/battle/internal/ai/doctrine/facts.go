@@ -2,7 +2,6 @@ package doctrine
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/crew/ai"
@@ -11,7 +10,6 @@ import (
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
-	"github.com/allhands/allhands/ship/space"
 )
 
 // world is what one run of the rules reads, and the advice that it builds.
@@ -24,7 +22,7 @@ type world struct {
 type fact = rules.Computed[*world]
 
 func facts() []fact {
-	return slices.Concat(battleFacts(), vesselFacts(false), ownFacts(), botFacts(), vesselFacts(true))
+	return slices.Concat(battleFacts(), ownShip.facts(), ownFacts(), botFacts(), enemyShip.facts())
 }
 
 func newFact(name string, t rules.Type, read func(*world, *rules.Args) value.Value, params ...rules.Param) fact {
@@ -61,119 +59,19 @@ func (w *world) ships(own bool) (n int) {
 func battleFacts() []fact {
 	standard := ship.StandardRules()
 	return []fact{
-		number(
-			"round",
-			rules.Between(1, standard.RoundLimit),
-			func(w *world) int { return w.Played/w.Own.Rules.PhasesPerRound + 1 },
-		),
-		number(
-			"phase",
-			rules.Between(1, standard.PhasesPerRound),
-			func(w *world) int { return w.Played%w.Own.Rules.PhasesPerRound + 1 },
-		),
+		number("round", rules.Between(1, standard.RoundLimit), func(w *world) int {
+			round, _ := w.Clock(w.Played)
+			return round
+		}),
+		number("phase", rules.Between(1, standard.PhasesPerRound), func(w *world) int {
+			_, phase := w.Clock(w.Played)
+			return phase
+		}),
 		number("range", rules.Number(), (*world).Range),
 		flag("lineBlocked", func(w *world) bool { return w.Terrain.Blocks(w.Own.Hex, w.Enemy.Hex) }),
 		number("friends", rules.Between(0, battle.MaxFleet-1), func(w *world) int { return w.ships(true) - 1 }),
 		number("enemies", rules.Between(0, battle.MaxFleet), func(w *world) int { return w.ships(false) }),
 	}
-}
-
-// vessel is a ship as the facts about either side see it.
-type vessel struct {
-	*ship.Ship
-	world *crew.World
-	other *ship.Ship
-}
-
-// vesselFacts are those that can be seen of any ship: "guns", and "enemyGuns".
-func vesselFacts(enemy bool) []fact {
-	var all []fact
-	add := func(name string, t rules.Type, read func(vessel, *rules.Args) int, params ...rules.Param) {
-		f := newFact(name, t, func(w *world, args *rules.Args) value.Value {
-			v := vessel{w.Own, w.World, w.Enemy}
-			if enemy {
-				v.Ship, v.other = v.other, v.Ship
-			}
-			if t.Kinds == value.KindBool {
-				return value.Bool(read(v, args) != 0)
-			}
-			return value.Int(read(v, args))
-		}, params...)
-		whose := lang.P("doctrine.whose.own")
-		if enemy {
-			whose = lang.P("doctrine.whose.enemy")
-			f.Name = "enemy" + strings.ToUpper(name[:1]) + name[1:]
-			f.Help = lang.P("doctrine.fact.of-enemy").With("fact", f.Help)
-		}
-		f.Sentence, f.Denial = f.Sentence.With("whose", whose), f.Denial.With("whose", whose)
-		all = append(all, f)
-	}
-	standard, power, modules := ship.StandardRules(), rules.Between(0, ship.MaxSize), rules.Between(0, ship.MaxOfAKind)
-	add(
-		"size",
-		rules.Between(ship.MinModules/ship.ModulesPerSize, ship.MaxSize),
-		func(v vessel, _ *rules.Args) int { return v.Hull.Size },
-	)
-	add("hull", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return v.HullLeft() })
-	add("risk", rules.Between(0, 100), func(v vessel, _ *rules.Args) int { return v.Risk().Percent() })
-	add(
-		"speed",
-		rules.Between(0, max(standard.MaxSpeed, ship.RuleSet("classic").MaxSpeed)),
-		func(v vessel, _ *rules.Args) int { return v.Speed },
-	)
-	add("ooc", rules.Between(0, standard.MaxOOC), func(v vessel, _ *rules.Args) int { return v.OOC })
-	for system := range ship.Systems {
-		add(system.String(), power, func(v vessel, _ *rules.Args) int { return v.Power[system] })
-	}
-	add("jump", rules.Between(0, ship.MaxSize+standard.JumpsOverSize), func(v vessel, _ *rules.Args) int { return v.Jump })
-	add("bots", rules.Between(0, crew.MaxBots), func(v vessel, _ *rules.Args) int { return v.world.Able(v.ID) })
-	add("cannonsBearing", modules, func(v vessel, _ *rules.Args) int { return v.Bearing(ship.Cannon, v.other.Hex) })
-	add("lancesBearing", modules, func(v vessel, _ *rules.Args) int { return v.Bearing(ship.Lance, v.other.Hex) })
-	add("angle", rules.Between(0, int(space.Astern)), func(v vessel, _ *rules.Args) int { return v.angle() })
-	add("nebula", rules.Boolean(), func(v vessel, _ *rules.Args) int { return count(v.Hidden) })
-	add("fires", rules.Between(0, ship.MaxModules), func(v vessel, _ *rules.Args) int {
-		fires, _ := v.Crises()
-		return fires
-	})
-	add("breaches", rules.Between(0, ship.MaxModules), func(v vessel, _ *rules.Args) int {
-		_, breaches := v.Crises()
-		return breaches
-	})
-	add("intruders", rules.Between(0, crew.MaxBoarders), func(v vessel, _ *rules.Args) int {
-		_, boarders := v.world.Aboard(v.ID, make(crew.Deck, 0, crew.MaxAboard)).Able()
-		return boarders
-	})
-	add("rounds", rules.Number(), func(v vessel, _ *rules.Args) int { return v.Rounds(ship.PointDefence) })
-	add("missiles", rules.Number(), func(v vessel, _ *rules.Args) int { return v.Rounds(ship.MissileBay) })
-	add(
-		"working",
-		modules,
-		func(v vessel, args *rules.Args) int { return v.Working(kinds.read(args)) },
-		kinds.param("module"),
-	)
-	add("damaged", modules, func(v vessel, args *rules.Args) int {
-		kind := kinds.read(args)
-		return len(v.Hull.OfKind(kind)) - v.Working(kind)
-	}, kinds.param("module"))
-	return all
-}
-
-// angle returns the number of turns between the ship's bow and the other ship.
-func (v vessel) angle() int {
-	shows := v.Shows(v.other.Hex)
-	for turns := range space.Astern {
-		if shows.Has(turns) || shows.Has(space.Ahead.Turned(-int(turns))) {
-			return int(turns)
-		}
-	}
-	return int(space.Astern)
-}
-
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
 }
 
 // ownFacts are those that only a ship's own crew know.

@@ -5,25 +5,26 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/enum"
 	"github.com/allhands/allhands/game/rules"
 	"github.com/allhands/allhands/ship"
 )
 
 // words is the values of an enumeration as rules spell them.
-type words[E enum] struct {
+type words[E named] struct {
 	first E
 	names []string
 	// keys is how the text keys begin that say them.
 	keys string
 }
 
-type enum interface {
-	~int | ~uint8
+type named interface {
+	enum.Number
 	fmt.Stringer
 }
 
 // wordsFor names the values from first up to, but not including, end.
-func wordsFor[E enum](first, end E, keys string) words[E] {
+func wordsFor[E named](first, end E, keys string) words[E] {
 	w := words[E]{first: first, keys: keys}
 	for value := first; value < end; value++ {
 		w.names = append(w.names, value.String())

@@ -78,7 +78,7 @@ func worthOfChoice(v *campaign.Voyage, choice *content.Choice) int {
 		add(o.Slag, -12)
 		add(o.Mend, 12)
 		add(o.Chart, 5)
-		add(o.Module.Kind() != ship.Empty, module)
+		add(o.Module != ship.Empty, module)
 		add(o.Recruit.Given, bot.Wage())
 		add(o.Lose, -lostBot)
 		add(o.Escort != "", escort)

@@ -16,7 +16,7 @@ type Purchase string
 func Purchases() []Purchase {
 	all := []Purchase{"repair", "hire", "escort"}
 	for _, module := range slices.Compact(slices.Sorted(slices.Values(content.Builtin().Stock))) {
-		all = append(all, Purchase(module.Kind().String()))
+		all = append(all, Purchase(module.String()))
 	}
 	return all
 }
@@ -31,7 +31,7 @@ func PurchaseOf(v *campaign.Voyage, a campaign.Action) Purchase {
 	case campaign.KeepPrize:
 		return "escort"
 	case campaign.Buy:
-		return Purchase(v.Dock.Stock[a.N].Kind().String())
+		return Purchase(v.Dock.Stock[a.N].String())
 	}
 	return ""
 }
@@ -47,7 +47,7 @@ func worthOfTrade(v *campaign.Voyage, o campaign.Offer) int {
 	case campaign.Hire:
 		worth = worthOfRecruit(v, &v.Dock.Recruits[o.N])
 	case campaign.Buy:
-		worth = worthOfModule(v, v.Dock.Stock[o.N].Kind())
+		worth = worthOfModule(v, v.Dock.Stock[o.N])
 	case campaign.RepairEscort:
 		worth = o.Price * (175 - v.Escorts[o.N].HullLeft()) / 100
 	default:

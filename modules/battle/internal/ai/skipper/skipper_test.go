@@ -67,7 +67,7 @@ func TestAVoyageThatIsSavedAtEveryStepGoesTheSameWay(t *testing.T) {
 
 func TestThePlannerHeedsItsBias(t *testing.T) {
 	v := campaign.New(4, content.Easy, "frigate")
-	v.Stage, v.Dock = campaign.Docked, &campaign.Dock{Stock: []content.Module{content.Module(ship.Hyperdrive)}}
+	v.Stage, v.Dock = campaign.Docked, &campaign.Dock{Stock: []ship.Kind{ship.Hyperdrive}}
 	v.Ship.HullDamage = 120
 	open := []campaign.Offer{
 		{Action: campaign.Action{Verb: campaign.Repair, N: 1}, Price: 20},

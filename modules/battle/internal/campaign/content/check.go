@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 
@@ -28,9 +29,7 @@ func read[T any](l *loader, name string, into *T) checker {
 	if err == nil {
 		err = textfile.Unmarshal(text, into)
 	}
-	if l.err == nil {
-		l.err = err
-	}
+	l.err = cmp.Or(l.err, err)
 	return checker{loader: l, text: text}
 }
 

@@ -34,8 +34,8 @@ type Choice struct {
 
 // Needs are what a ship must have for a further choice. A bot that meets them takes the part of the event's own.
 type Needs struct {
-	Module Module `json:"module"`
-	Escort bool   `json:"escort"`
+	Module ship.Kind `json:"module"`
+	Escort bool      `json:"escort"`
 	// Skilled is the role of a bot with at least one point of skill.
 	Skilled crew.Choice[ship.Role] `json:"skilled"`
 	Trait   string                 `json:"trait"`
@@ -49,9 +49,9 @@ type Outcome struct {
 	Hull    int `json:"hull"`
 	Lead    int `json:"lead"`
 	// Slag ruins one module, Mend makes all whole, and Module is a new one.
-	Slag   bool   `json:"slag"`
-	Mend   bool   `json:"mend"`
-	Module Module `json:"module"`
+	Slag   bool      `json:"slag"`
+	Mend   bool      `json:"mend"`
+	Module ship.Kind `json:"module"`
 	// Practice, Trait and Lose befall the bot.
 	Practice int                    `json:"practice"`
 	Trait    string                 `json:"trait"`

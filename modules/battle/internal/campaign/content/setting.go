@@ -22,7 +22,7 @@ type Setting struct {
 	// Hunters is the enemy that attacks when the Recall has caught up.
 	Hunters string `json:"hunters"`
 	// Stock is the heap from which each dock draws its modules.
-	Stock []Module `json:"stock"`
+	Stock []ship.Kind `json:"stock"`
 	// Practice is how much of it each point of skill takes, in all.
 	Practice []int `json:"practice"`
 	// Rest is the percentage of the hull that the crew patch while the ship lies up, and between two stages.

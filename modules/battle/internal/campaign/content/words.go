@@ -1,29 +1,6 @@
 package content
 
-import (
-	"github.com/allhands/allhands/game/enum"
-	"github.com/allhands/allhands/ship"
-)
-
-// Module is a kind of module that files give by its name.
-type Module ship.Kind
-
-var moduleNames = func() enum.Names[Module] {
-	var names []string
-	for kind := range ship.Kinds {
-		names = append(names, kind.String())
-	}
-	return enum.From(Module(ship.Empty), names...)
-}()
-
-// Kind returns it as the ship's rules know it.
-func (m Module) Kind() ship.Kind { return ship.Kind(m) }
-
-// MarshalText writes the name.
-func (m Module) MarshalText() ([]byte, error) { return []byte(moduleNames.Of(m)), nil }
-
-// UnmarshalText reads the name.
-func (m *Module) UnmarshalText(text []byte) error { return moduleNames.Parse(text, m) }
+import "github.com/allhands/allhands/game/enum"
 
 // Feat is something done on a voyage that earns a ship.
 type Feat int

@@ -47,7 +47,7 @@ func (s *screen) wareOf(u *ui.UI, o campaign.Offer) ware {
 			w.name, w.about = w.name+" · "+u.Say(trait.Phrase()), u.Say(trait.Reason(bot.Name))
 		}
 	case campaign.Buy:
-		module(v.Dock.Stock[o.N].Kind())
+		module(v.Dock.Stock[o.N])
 	case campaign.Sell:
 		module(v.Ship.Hull.Modules[o.N].Kind)
 	default:
