@@ -12,17 +12,19 @@ import (
 	"github.com/allhands/allhands/game/textfile"
 )
 
-// Limit is the most MiB that a file of some format may have. A larger one is refused unread.
-type Limit int
+// Limit is the most bytes that a file of some format may have. A larger one is refused unread.
+type Limit int64
+
+const mebibyte = 1 << 20
 
 // The limits, each many times what people bring.
 const (
 	// Small is for hulls, courses, tiles, scenarios and rule sets.
-	Small Limit = 1
+	Small Limit = 1 * mebibyte
 	// Medium is for rule files and doctrines.
-	Medium Limit = 16
+	Medium Limit = 16 * mebibyte
 	// Large is for what programs write: recordings, saves, facts and rounds to resolve.
-	Large Limit = 64
+	Large Limit = 64 * mebibyte
 )
 
 // ReadFile returns the content of the file at path. An error is a [*FileError].
@@ -46,7 +48,7 @@ func (l Limit) ReadWithin(folder, name string) (data []byte, err error) {
 
 func (l Limit) readAll(file io.ReadCloser, size int64) ([]byte, error) {
 	defer file.Close() //nolint:errcheck // only read
-	most := int64(l) << 20
+	most := int64(l)
 	if size <= most { // a pipe tells no size
 		data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 		read, err := data.ReadFrom(io.LimitReader(file, most+1))
@@ -54,7 +56,7 @@ func (l Limit) readAll(file io.ReadCloser, size int64) ([]byte, error) {
 			return data.Bytes(), err
 		}
 	}
-	return nil, lang.P("file.too-large", "limit", lang.N(int(l)))
+	return nil, lang.P("file.too-large", "limit", lang.N(int(l/mebibyte)))
 }
 
 // ReadText reads the file at path as [textfile.Decode] does.
@@ -73,7 +75,7 @@ func (l Limit) ReadFirstLine(path string) ([]byte, error) {
 		return nil, readError(path, err)
 	}
 	defer file.Close() //nolint:errcheck // only read
-	line, err := bufio.NewReader(io.LimitReader(file, int64(l)<<20)).ReadBytes('\n')
+	line, err := bufio.NewReader(io.LimitReader(file, int64(l))).ReadBytes('\n')
 	if errors.Is(err, io.EOF) {
 		return line, nil
 	}

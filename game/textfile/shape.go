@@ -13,9 +13,19 @@ import (
 	"github.com/allhands/allhands/game/lang"
 )
 
+// listRoom is how many bytes the elements of all lists in a file may take. An element of two characters can
+// stand for a struct of hundreds of bytes, so a count of values does not bound them.
+const listRoom = 4 << 20
+
+// shapeCheck compares a text with the type that it is to fill.
+type shapeCheck struct {
+	*Text
+	listBytes int64
+}
+
 // checkShape finds the first mistake below value that encoding/json would pass over or not locate:
-// a key that want has no field for, or a word that its type refuses.
-func (t *Text) checkShape(value *hujson.Value, want reflect.Type) (problem *Problem) {
+// a key that want has no field for, a word that its type refuses, or a list that is too long.
+func (t *shapeCheck) checkShape(value *hujson.Value, want reflect.Type) (problem *Problem) {
 	for want.Kind() == reflect.Pointer {
 		want = want.Elem()
 	}
@@ -29,6 +39,12 @@ func (t *Text) checkShape(value *hujson.Value, want reflect.Type) (problem *Prob
 		}
 	case *hujson.Array:
 		isList := want.Kind() == reflect.Slice || want.Kind() == reflect.Array
+		if isList {
+			t.listBytes += int64(len(node.Elements)) * int64(want.Elem().Size())
+		}
+		if t.listBytes > listRoom {
+			return t.At(value.StartOffset, lang.P("json.list-too-long"))
+		}
 		for i := 0; isList && problem == nil && i < len(node.Elements); i++ {
 			problem = t.checkShape(&node.Elements[i], want.Elem())
 		}
@@ -52,7 +68,7 @@ func isWord(want reflect.Type) bool {
 	return want.Implements(word) || reflect.PointerTo(want).Implements(word)
 }
 
-func (t *Text) checkWord(offset int, word string, want reflect.Type) *Problem {
+func (t *shapeCheck) checkWord(offset int, word string, want reflect.Type) *Problem {
 	err := reflect.New(want).Interface().(encoding.TextUnmarshaler).UnmarshalText([]byte(word))
 	if err != nil {
 		return t.At(offset, lang.Of(err))
@@ -60,7 +76,7 @@ func (t *Text) checkWord(offset int, word string, want reflect.Type) *Problem {
 	return nil
 }
 
-func (t *Text) checkMembers(object *hujson.Object, fields map[string]reflect.Type) *Problem {
+func (t *shapeCheck) checkMembers(object *hujson.Object, fields map[string]reflect.Type) *Problem {
 	for i := range object.Members {
 		member := &object.Members[i]
 		key := member.Name.Value.(hujson.Literal).String()

@@ -19,7 +19,8 @@ func Unmarshal[T any](t *Text, into *T) error {
 	if err != nil {
 		return err
 	}
-	problem := t.checkShape(&tree, reflect.TypeFor[T]())
+	check := shapeCheck{Text: t}
+	problem := check.checkShape(&tree, reflect.TypeFor[T]())
 	if problem != nil {
 		return problem
 	}

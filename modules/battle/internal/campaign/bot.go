@@ -112,6 +112,10 @@ func (v *Voyage) HasBerth() bool { return len(v.Crew) < v.Ship.Hull.Design.Berth
 // newBot returns a bot with a name and a look that no other of the voyage has had.
 func (v *Voyage) newBot(role ship.Role) Bot {
 	names, first := battle.BotNames(v.Seed), dice.New(v.Seed, 0, 0, int(forLook))
+	taken := func(b Bot) bool { return b.Name == names[v.Named%len(names)] }
+	for v.Named < len(names) && slices.ContainsFunc(slices.Concat(v.Crew, v.Fallen), taken) { // renamed in the file
+		v.Named++
+	}
 	bot := Bot{Name: names[v.Named%len(names)], Role: role, Look: 1 + first.IntN(1000) + v.Named}
 	v.Named++
 	return bot

@@ -54,7 +54,7 @@ func Find(name string) (*Mission, error) {
 
 // Load reads a scenario file.
 func Load(path string) (*Mission, error) {
-	text, err := store.Limit(4 * maxBytes).ReadText(path) // which leaves room for any encoding
+	text, err := store.ReadText(path)
 	if err != nil {
 		return nil, err
 	}

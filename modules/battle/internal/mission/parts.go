@@ -59,7 +59,7 @@ func (r *reader) excerpt(path string) *textfile.Text {
 }
 
 func (r *reader) beside(name, path string) *textfile.Text {
-	data, err := store.Limit(maxBytes).ReadWithin(r.folder, name)
+	data, err := store.Small.ReadWithin(r.folder, name)
 	if err != nil {
 		r.fail(path, lang.Of(err))
 		return nil

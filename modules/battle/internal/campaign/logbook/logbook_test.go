@@ -36,14 +36,14 @@ func place(b *logbook.Book) string {
 	return string(store.StampFor(state))
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func open(t *testing.T, home store.Store) *logbook.Book {
+func open(t testing.TB, home store.Store) *logbook.Book {
 	t.Helper()
 	b, err := logbook.Open(home)
 	must(t, err)
@@ -51,7 +51,7 @@ func open(t *testing.T, home store.Store) *logbook.Book {
 }
 
 // begun returns a voyage after so many steps.
-func begun(t *testing.T, home store.Store, steps int) *logbook.Book {
+func begun(t testing.TB, home store.Store, steps int) *logbook.Book {
 	b := open(t, home)
 	must(t, b.Begin(campaign.New(7, content.Easy, "frigate")))
 	for range steps {
