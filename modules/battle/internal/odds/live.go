@@ -16,7 +16,11 @@ const (
 	// LiveMargin is how far off the live odds may be, 19 times in 20, once they are done.
 	LiveMargin = 0.03
 	// LiveRuns is the number of play-outs that this takes at even odds. Long odds take fewer.
-	LiveRuns = 1070
+	LiveRuns = 1200
+	// roughRuns is enough for the shape of the curve.
+	roughRuns = 48
+	// aimedMargin is less than LiveMargin, because a tally that stops when it looks sure is too sure.
+	aimedMargin = 0.028
 	// batch is how many play-outs of one phase are made at a time, and batchesAtOnce how many such are handed out.
 	batch, batchesAtOnce = 24, 8
 )
@@ -32,9 +36,9 @@ func PlayOut(thinker *battle.Thinker, s *battle.State, run int) Outcome {
 	return OutcomeOf(future)
 }
 
-// Live rates the phases of a battle and of its branches in the background. It always works on the phases
-// with the fewest play-outs, so a rough curve comes at once and then sharpens. It serves one goroutine, and
-// hands out new work only while that keeps asking.
+// Live rates the phases of a battle and of its branches in the background. A rough curve comes first, then
+// the phase that is being looked at, and then the others sharpen evenly. It serves one goroutine, and hands out
+// new work only while that keeps asking.
 type Live struct {
 	runs    int
 	closed  bool
@@ -42,13 +46,22 @@ type Live struct {
 	// ordered holds, for a frame with orders, the rating of its first state with those orders given.
 	ordered map[*battle.Frame]*rating
 	pending []*rating
-	work    *background.Series[played]
+	// focus is the phase that is being looked at. If alone is set, the others stay rough.
+	focus *battle.State
+	alone bool
+	work  *background.Series[played]
 }
 
 type rating struct {
 	thinker *battle.Thinker
 	state   *battle.State
 	tally   Tally
+}
+
+// chore is one batch of play-outs that is to be made, from the run numbered first.
+type chore struct {
+	rating *rating
+	first  int
 }
 
 // played is one batch of play-outs.
@@ -83,6 +96,10 @@ func (l *Live) Curve(t *timeline.Timeline) []Tally {
 	return curve
 }
 
+// Focus has one phase sharpened before the others, or none for nil. With alone, the others are left rough, so that
+// a paused battle soon lets the processor rest.
+func (l *Live) Focus(state *battle.State, alone bool) { l.focus, l.alone = state, alone }
+
 // Ordered returns the odds with a frame's orders given but none of its dice rolled. Curve must have seen
 // the frame. Without orders in it there are no Runs.
 func (l *Live) Ordered(frame *battle.Frame) Tally {
@@ -98,10 +115,10 @@ func (l *Live) rate(t *timeline.Timeline, state *battle.State) *rating {
 	return r
 }
 
-// Done reports whether every phase that Curve has seen is fully rated.
+// Done reports whether every phase that Curve has seen is rated as far as Focus asks.
 func (l *Live) Done() bool {
 	l.carryOn(l.work.Take())
-	return l.closed || len(l.pending) == 0
+	return l.closed || len(l.next()) == 0
 }
 
 // Wait blocks until Done.
@@ -120,6 +137,10 @@ func (l *Live) Close() {
 // carryOn counts finished batches in, and when all are back hands out the next.
 func (l *Live) carryOn(batches []played) {
 	for _, b := range batches {
+		// What was played past the point of being sure is dropped, or the odds would depend on the focus.
+		if l.finished(b.rating) {
+			continue
+		}
 		for _, outcome := range b.outcomes {
 			b.tally.Count(outcome)
 		}
@@ -127,25 +148,48 @@ func (l *Live) carryOn(batches []played) {
 	if l.closed || l.work != nil && !l.work.Done() {
 		return
 	}
-	l.pending = slices.DeleteFunc(l.pending, func(r *rating) bool {
-		return r.tally.Runs >= l.runs || max(r.tally.Margin(team.Left), r.tally.Margin(team.Right)) <= LiveMargin
-	})
-	slices.SortStableFunc(l.pending, func(a, b *rating) int {
-		return cmp.Or(cmp.Compare(a.tally.Runs, b.tally.Runs), cmp.Compare(b.state.Played, a.state.Played))
-	})
-	next := slices.Clone(l.pending[:min(len(l.pending), batchesAtOnce)])
+	l.pending = slices.DeleteFunc(l.pending, l.finished)
+	next := l.next()
 	if len(next) == 0 {
 		return
 	}
-	firsts := make([]int, len(next))
-	for i, r := range next {
-		firsts[i] = r.tally.Runs
-	}
 	l.work = background.Each(len(next), func(ctx context.Context, n int) played {
-		b := played{rating: next[n]}
-		for run := firsts[n]; run < min(firsts[n]+batch, l.runs) && background.Continue(ctx); run++ {
+		b, first := played{rating: next[n].rating}, next[n].first
+		for run := first; run < min(first+batch, l.runs) && background.Continue(ctx); run++ {
 			b.outcomes = append(b.outcomes, PlayOut(b.thinker, b.state, run))
 		}
 		return b
 	})
+}
+
+func (l *Live) finished(r *rating) bool { return r.tally.Runs >= l.runs || r.tally.sure() }
+
+// sure reports whether the chances of both sides are known well enough to stop.
+func (t Tally) sure() bool {
+	for side := range team.Sides {
+		if low, high := t.Interval(side); max(t.Rate(side)-low, high-t.Rate(side)) > aimedMargin {
+			return false
+		}
+	}
+	return true
+}
+
+// next returns the batches that are most needed.
+func (l *Live) next() (chores []chore) {
+	slices.SortStableFunc(l.pending, func(a, b *rating) int {
+		return cmp.Or(cmp.Compare(a.tally.Runs, b.tally.Runs), cmp.Compare(b.state.Played, a.state.Played))
+	})
+	focus := l.ratings[l.focus]
+	focused := focus != nil && !l.finished(focus)
+	for _, r := range l.pending {
+		if len(chores) < batchesAtOnce && !l.finished(r) && (r.tally.Runs < roughRuns || !focused && !l.alone) {
+			chores = append(chores, chore{r, r.tally.Runs})
+		}
+	}
+	if len(chores) == 0 && focused {
+		for n := range batchesAtOnce {
+			chores = append(chores, chore{focus, focus.tally.Runs + n*batch})
+		}
+	}
+	return chores
 }

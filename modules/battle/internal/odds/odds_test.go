@@ -85,6 +85,67 @@ func TestLiveRatesEveryPhaseAndLeavesTheBattleAlone(t *testing.T) {
 	}
 }
 
+func TestAPausedBattleSharpensOnlyThePhaseInView(t *testing.T) {
+	const runs, inView = 4 * roughRuns, 1
+	line, err := timeline.New(skiffs(3))
+	if err != nil {
+		t.Fatal(err)
+	}
+	line.Advance()
+	line.Advance()
+	live := NewLive(runs)
+	live.Focus(line.State(inView), true)
+	live.Curve(line)
+	live.Wait()
+	curve := live.Curve(line)
+	if curve[0].Runs != roughRuns || curve[inView] != rate(line.State(inView), runs) || curve[2].Runs != roughRuns {
+		t.Errorf("paused: %+v", curve)
+	}
+	live.Focus(line.State(inView), false)
+	live.Wait()
+	if curve = live.Curve(line); curve[0].Runs != runs || curve[2].Runs != runs {
+		t.Errorf("playing on: %+v", curve)
+	}
+}
+
+// shareWithinMargin follows every way in which the play-outs of a side with some true chance can fall, until Live
+// would stop. It returns the exact probability that the odds are then within LiveMargin.
+func shareWithinMargin(chance float64) (within float64) {
+	live := NewLive(LiveRuns)
+	going := []float64{1} // by the number of wins
+	for runs := 1; runs <= LiveRuns; runs++ {
+		going = append(going, 0)
+		for wins := runs; wins > 0; wins-- {
+			going[wins] = going[wins]*(1-chance) + going[wins-1]*chance
+		}
+		going[0] *= 1 - chance
+		for wins := 0; wins <= runs && runs%batch == 0; wins++ {
+			r := rating{tally: Tally{Runs: runs, Wins: [2]int{wins, runs - wins}}}
+			if !live.finished(&r) {
+				continue
+			}
+			if math.Abs(r.tally.Rate(team.Left)-chance) <= LiveMargin {
+				within += going[wins]
+			}
+			going[wins] = 0
+		}
+	}
+	return within
+}
+
+func TestLiveOddsAreWithinThreePointsNineteenTimesInTwenty(t *testing.T) {
+	least := 1.0
+	for halfPoints := range 101 {
+		chance := float64(halfPoints) / 200
+		within := shareWithinMargin(chance)
+		least = min(least, within)
+		if within < 0.95 {
+			t.Errorf("a chance of %.1f%% is told within 3 points %.1f%% of the time", 100*chance, 100*within)
+		}
+	}
+	t.Logf("at worst %.1f%% of the time", 100*least)
+}
+
 func rate(s *battle.State, runs int) (tally Tally) {
 	for run := range runs {
 		tally.Count(PlayOut(new(battle.Thinker), s, run))

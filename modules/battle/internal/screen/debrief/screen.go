@@ -52,6 +52,7 @@ func New(app *game.App, t *timeline.Timeline, live *odds.Live, show func(frame i
 	for side := range team.Sides {
 		s.showShip(side, t.Latest().Flagship(side))
 	}
+	live.Focus(nil, false)
 	s.Update(0)
 	return s
 }

@@ -41,6 +41,7 @@ func (s *Screen) drawTimelineBar(u *ui.UI, r art.Rect) {
 
 func (s *Screen) drawTimeline(u *ui.UI, r art.Rect) {
 	t := s.play.Timeline
+	s.live.Focus(t.State(min(int(s.play.Position()), t.Len())), s.play.Clock.Paused)
 	futures := debrief.FuturesOf(t, s.live)
 	axis := futures.Phases()
 	if !t.Over() {
