@@ -17,11 +17,14 @@ func For(m *mission.Mission) Plan {
 	case "blockade":
 		return Plan{route("Wren", 10, -6, 30, -6, 34, -1)}
 	case "courier":
-		return Plan{attack("Nightjar", "Whisper", "Bravo")}
+		return Plan{
+			attack("Nightjar", "Whisper", "Murmur", "Bravo"),
+			once(beaten("Whisper"), stay("Nightjar", 10, 20, beaten("Murmur"))),
+		}
 	case "convoy":
-		return Plan{attack("Nightjar", "Needle", "Bodkin")}
+		return Plan{attack("Nightjar", "Needle", "Bodkin"), route("Mule", 14, -7, 29, -7)}
 	case "relays":
-		return Plan{route("Wren", 15, 8)}
+		return Plan{route("Nightjar", 15, 8), route("Wren", 17, -6)}
 	case "powder-keg":
 		return Plan{attack("Magpie", "Wick", "Tinder"), once(beaten("Wick"), hold("Magpie"), board("Magpie"))}
 	case "under-the-guns":

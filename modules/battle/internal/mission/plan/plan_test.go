@@ -42,6 +42,21 @@ func TestEachMissionIsWonByItsPlanAndNotByTheCrewAlone(t *testing.T) {
 	}
 }
 
+func TestHalfAPlanIsNotEnough(t *testing.T) {
+	for _, name := range []string{"courier", "convoy", "relays"} {
+		m, err := mission.Find(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := range For(m) {
+			percent, _ := wins(t, m, func() Plan { return slices.Delete(For(m), i, i+1) })
+			if len(For(m)) < 2 || percent >= LeastByPlan {
+				t.Errorf("%s is won %d%% of the time without move %d", name, percent, i+1)
+			}
+		}
+	}
+}
+
 func TestTheMissionsHaveEveryKindOfObjective(t *testing.T) {
 	var used [crew.Tasks]bool
 	for _, m := range mission.Builtins() {
