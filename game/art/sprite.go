@@ -89,6 +89,23 @@ func (c *Canvas) SpriteTurned(s *Sprite, r Rect, angle float64, tint pixel.RGBA)
 	}
 }
 
+// SpriteLit is Sprite with a tint for each corner, clockwise from the top left. A tint above 1 brightens.
+func (c *Canvas) SpriteLit(s *Sprite, r Rect, tints [4]pixel.RGBA) {
+	place, ok := c.find(s, max(r.W, r.H)*c.view.scale)
+	if !ok {
+		return
+	}
+	corners := r.corners()
+	for i, corner := range corners {
+		corners[i] = c.toPixels(corner)
+	}
+	c.mesh.textured(corners, place.source.Inset(1), White)
+	for i, tint := range tints {
+		c.mesh.vertices[i].Color = tint
+	}
+	c.commit(place.page)
+}
+
 // Place paints a sprite at its own size, with its origin at a point and turned about it.
 func (c *Canvas) Place(s *Sprite, origin pixel.Vec, angle float64, tint pixel.RGBA) {
 	centre := origin.Add(s.bounds.Centre().Rotated(angle))

@@ -37,9 +37,11 @@ func bedsWith(rails pixel.RGBA) (beds [laneSets]turnings) {
 	for set := straight; set < laneSets; set++ {
 		beds[set] = turned(oneSquare, func(p *relief.Painter) {
 			p.Grain, p.Gloss = 0.08, 0.3
-			p.Solid(set.shape(57), abyss, 0, 0.1)
-			p.Solid(set.shape(54).Without(set.shape(42)), rails, 4, 2.6)
-			p.Solid(set.shape(42), art.RGB(0x22252f), 1, 0.1)
+			p.Detail = 2.2
+			p.Solid(set.shape(63), art.Fade(abyss, 0.4), 0, 0.1)
+			p.Solid(set.shape(58), abyss, 0, 0.1)
+			p.Solid(set.shape(55).Without(set.shape(42)), rails, 8, 3.2)
+			p.Solid(set.shape(42), art.RGB(0x343947), 1, 0.1)
 		})
 	}
 	return beds

@@ -64,7 +64,7 @@ func garage(wrenches int) *art.Sprite {
 }
 
 // drawFitting draws what is set into a square's plate.
-func drawFitting(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floor, m *Machinery) {
+func drawFitting(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floor, light [4]pixel.RGBA, m *Machinery) {
 	box := Box(pos)
 	switch floor.Kind {
 	case board.Garage:
@@ -75,12 +75,12 @@ func drawFitting(c *art.Canvas, b *board.Board, pos board.Pos, floor board.Floor
 			arrows, color, quarters = clockwiseArrows, art.Green, m.Gears
 		}
 		color = art.Mix(art.Mix(color, darkSteel, 0.3*(1-m.GearsLit)), art.White, 0.5*m.GearsLit)
-		c.Sprite(gearWell, box, art.White)
+		c.SpriteLit(gearWell, box, light)
 		// Turned by one tooth at most, so that its lit side stays towards the light.
 		c.SpriteTurned(gearWheel, box, math.Mod(quarters*math.Pi/2, math.Pi/3), art.White)
 		c.SpriteTurned(arrows, box, quarters*math.Pi/2, color)
 	case board.Belt:
-		c.Sprite(beltBed(b, pos, floor), box, art.White)
+		c.SpriteLit(beltBed(b, pos, floor), box, light)
 	}
 }
 

@@ -2,7 +2,6 @@ package draw
 
 import (
 	"iter"
-	"math"
 
 	"github.com/faiface/pixel"
 
@@ -14,30 +13,27 @@ const (
 	rimWidth = 12
 	// Below fineZoom, details too small to see are left out.
 	fineZoom = 0.25
-	// lampSpacing is the distance between the lamps over the floor, in squares.
-	lampSpacing = 6
 )
 
 // Floor draws all of a course that lies below the robots.
 func Floor(c *art.Canvas, course *board.Course, m Machinery) {
-	b := course.Board
+	b, light := course.Board, lightOf(course)
 	drawRim(c, Bounds(b))
 	for pos, square := range inSight(c, b) {
 		if square.Kind == board.Pit {
 			drawPit(c, b, pos, &m)
 		} else {
-			c.Place(plateAt(pos), Centre(pos), 0, lightAt(Centre(pos)))
+			c.SpriteLit(plateAt(pos), Box(pos), light.on(pos))
 		}
 	}
 	for pos, square := range inSight(c, b) {
-		drawFitting(c, b, pos, square.Floor, &m)
+		drawFitting(c, b, pos, square.Floor, light.on(pos), &m)
 	}
 	for pos, square := range inSight(c, b) {
 		if square.Kind == board.Belt {
 			drawChevrons(c, b, pos, square.Floor, &m)
 		}
 	}
-	drawLampLight(c, b)
 	drawWalls(c, b, &m)
 	for i, flag := range course.Flags {
 		scale := max(1, min(2.6, 0.26/c.Zoom()))
@@ -76,6 +72,7 @@ func drawRim(c *art.Canvas, bounds art.Rect) {
 	for i := 1.0; i <= 3; i++ {
 		c.Border(slab.Move(pixel.V(2*i, 3*i)).Inset(-2*i), rimWidth+2*i, 8*i, abyss.Scaled(0.3))
 	}
+	c.Rounded(art.R(slab.X, slab.Bottom()-rimWidth, slab.W, rimWidth+6), rimWidth/2, art.RGB(0x0e1320))
 	c.Border(slab, rimWidth/2, rimWidth+1, art.RGB(0x1c2436))
 	c.Border(slab, rimWidth/2, 2, plateSteel)
 	if !c.Prepare(plates[0]) {
@@ -84,23 +81,5 @@ func drawRim(c *art.Canvas, bounds art.Rect) {
 	if c.Zoom() >= fineZoom {
 		r := bounds.Inset(-5.5)
 		c.Dashes([]pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, 4, 16, 0, hazard.Scaled(0.55))
-	}
-}
-
-// lightAt is the tint of the floor, which is brightest under a lamp.
-func lightAt(at pixel.Vec) pixel.RGBA {
-	wave := func(along float64) float64 { return math.Abs(math.Sin(along / (lampSpacing * Size) * math.Pi)) }
-	return art.Mix(art.RGB(0xa3adc6), art.RGB(0xfff8ee), wave(at.X)*wave(at.Y))
-}
-
-// drawLampLight lays a warm pool under each lamp.
-func drawLampLight(c *art.Canvas, b *board.Board) {
-	if c.Zoom() < fineZoom || c.Richness() < 0.5 {
-		return
-	}
-	for x := lampSpacing / 2; x+2 < b.Width(); x += lampSpacing {
-		for y := lampSpacing / 2; y+2 < b.Height(); y += lampSpacing {
-			c.Glow(Box(board.Pos{X: x, Y: y}).At(1, 0), 2.9*Size, art.Light(art.RGB(0xffc88a).Scaled(0.13)))
-		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/allhands/allhands/modules/factory/board"
 )
 
-const wallWidth = 9
+// A wall's top is seen wallHeight to the north of its foot.
+const wallWidth, wallHeight = 9, 8
 
 // The wall and its devices are pictured pointing north, about their own middle.
 var (
@@ -74,20 +75,27 @@ func drawWalls(c *art.Canvas, b *board.Board, m *Machinery) {
 		for _, d := range board.Dirs() {
 			// A wall between two squares is drawn by only one of them.
 			if square.Sides[d].Wall && (d == board.South || d == board.West || !b.Contains(pos.Step(d))) {
-				c.Place(walls[d%2], Centre(pos).Add(Towards(d, Size/2)), 0, art.White)
+				drawWall(c, Centre(pos).Add(Towards(d, Size/2)), d)
 			}
 		}
 	}
 }
 
+// drawWall stacks a wall's picture from its dark foot to its top, which makes its south face.
+func drawWall(c *art.Canvas, at pixel.Vec, d board.Dir) {
+	for _, layer := range [...]struct{ south, light float64 }{{0.5, 0.2}, {0, 0.42}, {-0.5, 1.1}} {
+		c.Place(walls[d%2], at.Add(pixel.V(0, layer.south*wallHeight)), 0, pixel.RGB(layer.light, layer.light, layer.light))
+	}
+}
+
 // drawWallShadow darkens a square below its north wall, or beside its west wall.
 func drawWallShadow(c *art.Canvas, box art.Rect, wall board.Dir) {
-	const length = 22
+	const length = 32
 	from, to, away := box.Min(), box.At(1, 0), pixel.V(length/3, length)
 	if wall == board.West {
 		to, away = box.At(0, 1), pixel.V(length, length/3)
 	}
-	dark := abyss.Scaled(0.7)
+	dark := abyss.Scaled(0.8)
 	c.Triangle([3]pixel.Vec{from, to, to.Add(away)}, [3]pixel.RGBA{dark, dark, {}})
 	c.Triangle([3]pixel.Vec{from, to.Add(away), from.Add(away)}, [3]pixel.RGBA{dark, {}, {}})
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func drawPit(c *art.Canvas, b *board.Board, pos board.Pos, m *Machinery) {
-	drawMelt(c, b, pos, m.Seconds)
+	drawMelt(c, pos, m.Seconds)
+	drawShaft(c, b, pos)
 	lips := 0.0
 	for _, d := range board.Dirs() {
 		if b.At(pos.Step(d)).Kind != board.Pit {
@@ -25,10 +26,37 @@ func drawPit(c *art.Canvas, b *board.Board, pos board.Pos, m *Machinery) {
 	}
 }
 
-// drawMelt draws the furnace far below: one lake under pits that touch, dark towards its shore.
-func drawMelt(c *art.Canvas, b *board.Board, pos board.Pos, seconds float64) {
+// shaftDepth is how much of a shaft's wall shows on each side. The eye is a little to the south.
+var shaftDepth = [...]float64{board.North: 36, board.East: 17, board.South: 11, board.West: 17}
+
+// drawShaft draws the walls that lead down to the furnace, which lights them from below.
+func drawShaft(c *art.Canvas, b *board.Board, pos board.Pos) {
+	walled := func(d board.Dir) bool { return b.At(pos.Step(d)).Kind != board.Pit }
+	for _, d := range board.Dirs() {
+		if !walled(d) {
+			continue
+		}
+		var top, foot [2]pixel.Vec
+		for i, end := range [...]board.Dir{d.Left(), d.Right()} {
+			top[i] = Centre(pos).Add(Towards(d, Size/2)).Add(Towards(end, Size/2))
+			foot[i] = top[i].Sub(Towards(d, shaftDepth[d]))
+			if walled(end) {
+				foot[i] = foot[i].Sub(Towards(end, shaftDepth[end]))
+			}
+		}
+		cold, hot := art.Mix(abyss, darkSteel, shaftDepth[d]/36), art.RGB(0x5c1e0c)
+		c.Triangle([3]pixel.Vec{top[0], top[1], foot[1]}, [3]pixel.RGBA{cold, cold, hot})
+		c.Triangle([3]pixel.Vec{top[0], foot[1], foot[0]}, [3]pixel.RGBA{cold, hot, hot})
+		for _, down := range [...]float64{0.45, 0.72, 0.9} {
+			c.Line(pixel.Lerp(top[0], foot[0], down), pixel.Lerp(top[1], foot[1], down), 1.2, abyss.Scaled(0.45))
+		}
+	}
+}
+
+// drawMelt draws the furnace far below: one lake under pits that touch.
+func drawMelt(c *art.Canvas, pos board.Pos, seconds float64) {
 	if c.Zoom() < fineZoom {
-		c.Fill(Box(pos), meltAt(b, Centre(pos), seconds))
+		c.Fill(Box(pos), meltAt(Centre(pos), seconds))
 		return
 	}
 	const steps = 3
@@ -37,7 +65,7 @@ func drawMelt(c *art.Canvas, b *board.Board, pos board.Pos, seconds float64) {
 	for i := range (steps + 1) * (steps + 1) {
 		x, y := i%(steps+1), i/(steps+1)
 		points[x][y] = Box(pos).At(float64(x)/steps, float64(y)/steps)
-		colors[x][y] = meltAt(b, points[x][y], seconds)
+		colors[x][y] = meltAt(points[x][y], seconds)
 	}
 	for i := range steps * steps {
 		x, y := i%steps, i/steps
@@ -48,15 +76,9 @@ func drawMelt(c *art.Canvas, b *board.Board, pos board.Pos, seconds float64) {
 	}
 }
 
-func meltAt(b *board.Board, at pixel.Vec, seconds float64) pixel.RGBA {
-	for _, nudge := range [...]pixel.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}} {
-		pos := PosAt(at.Add(nudge))
-		if !b.Contains(pos) || b.At(pos).Kind != board.Pit {
-			return abyss
-		}
-	}
+func meltAt(at pixel.Vec, seconds float64) pixel.RGBA {
 	x, y := at.X/Size, at.Y/Size
 	swirl := noise.Smooth(0.7*x+0.15*seconds, 0.7*y)
 	vein := 1 - math.Abs(2*noise.Smooth(0.45*x+swirl, 0.45*y+swirl-0.1*seconds)-1)
-	return art.Mix(art.RGB(0x200909), art.RGB(0x78260c), vein*vein*vein)
+	return art.Mix(art.RGB(0x260908), art.RGB(0x8c320c), vein*vein*vein)
 }

@@ -47,7 +47,7 @@ func paintStripes(p *relief.Painter, area relief.Shape, color pixel.RGBA) {
 	}
 }
 
-// The kinds of plate. Those below treadPlate differ only in their wear.
+// The kinds of plate. Those below treadPlate are the common ones.
 const (
 	treadPlate = 4 + iota
 	ventPlate
@@ -63,25 +63,29 @@ var plates = func() (sprites [plateKinds]*art.Sprite) {
 }()
 
 func paintPlate(p *relief.Painter, kind int) {
-	p.Detail, p.Grain, p.Gloss = 1.2, 0.1, 0.2
-	p.Solid(centred(70, 70, 0), art.RGB(0x111724), 0, 1)
-	p.Solid(centred(62, 62, 2), plateSteel, 2, 1.8)
+	p.Detail, p.Grain, p.Gloss = 1.4, 0.1, 0.3
+	p.Solid(centred(70, 70, 0), art.RGB(0x0b101b), 0, 1)
+	p.Solid(centred(61.5, 61.5, 3), art.Mix(plateSteel, brightSteel, 0.035*float64(kind%treadPlate)), 3, 2.8)
 	for corner := range 4 {
 		p.At(0, 0, float64(corner)*math.Pi/2, func() { p.Raise(relief.Circle(25, 25, 1.7), 1, 1.5) })
 	}
 	switch kind {
+	case 1:
+		p.Raise(centred(41, 41, 3), -0.9, 1.4)
+	case 2:
+		p.Raise(relief.Box(-20, -20, 40, 18.5, 2).And(relief.Box(-20, 1.5, 40, 18.5, 2)), 0.7, 1.3)
 	case treadPlate:
 		for i := range 25 {
 			x, y, lean := float64(i%5-2)*9, float64(i/5-2)*9, float64(i%2*4-2)
-			p.Raise(relief.Line(x-2, y-lean, x+2, y+lean, 1.8), 0.45, 0.9)
+			p.Raise(relief.Line(x-2, y-lean, x+2, y+lean, 2.2), 0.8, 1.1)
 		}
 	case ventPlate:
-		p.Raise(centred(32, 28, 2), -0.5, 1)
-		for y := -9.0; y <= 9; y += 6 {
-			p.Solid(relief.Line(-11, y, 11, y, 2.6), darkSteel, 0.8, 0.4)
+		p.Solid(centred(36, 34, 3), art.RGB(0x2c3548), 1, 0.1)
+		for y := -12.0; y <= 12; y += 6 {
+			p.Solid(relief.Line(-17, y, 17, y, 3), plateSteel, 2.6, 1.5)
 		}
 	case hatchPlate:
-		p.Raise(centred(38, 38, 5).Outline(1.4), -0.6, 0.7)
+		p.Raise(centred(38, 38, 5).Outline(1.4), -1.4, 0.7)
 		p.Raise(relief.Line(-5, 12, 5, 12, 2.6), 0.7, 1.2)
 	}
 	wear := noise.Seeded(kind)
@@ -101,12 +105,8 @@ func plateAt(pos board.Pos) *art.Sprite {
 	return plates[treadPlate+int(roll*100)%(plateKinds-treadPlate)]
 }
 
-// pitLip is the striped edge along a pit's north side, and the wall of the shaft below it.
+// pitLip is the striped edge along a pit's north side.
 var pitLip = turned(oneSquare, func(p *relief.Painter) {
-	p.Solid(relief.Box(-36, -36, 72, 22, 0), darkSteel, 0, 0.1)
-	for i := range 4 {
-		p.Paint(relief.Box(-33, -24+2.5*float64(i), 66, 20, 0), art.Fade(abyss, 0.42))
-	}
 	lip := relief.Box(-36, -36, 72, 10, 0)
 	p.Solid(lip, hazard, 5, 1.5)
 	paintStripes(p, lip, hazard)
