@@ -49,7 +49,7 @@ func newFilm(t *testing.T, command string) *film {
 		return err
 	})
 	f.MoveTo(aside)
-	f.check(f.App.Store.Write("battle/hints.json", []byte(`{"seen": ["markers", "queue", "ooc"]}`)))
+	f.check(f.App.Store.Write("battle/hints.json", []byte(`{"seen": ["ask", "markers", "queue", "ooc"]}`)))
 	line, err := kong.Must(&grammar{}, options...).Parse(strings.Fields(command))
 	f.check(err)
 	f.check(line.Run(&cli.Env{Context: t.Context(), Out: t.Output(), Err: t.Output(), Store: f.App.Store}, open))

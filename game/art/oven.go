@@ -29,7 +29,7 @@ const (
 	// draftPixels is the size at which a large sprite is baked first, so that it is soon seen.
 	draftPixels = 128
 	// trayArea is how many pixels are baked before the frame is asked again what it wants.
-	trayArea = 200 * 200
+	trayArea = 400 * 400
 	// keptArea is how many pixels are kept before those that are out of sight go.
 	keptArea = 3 << 20
 )
@@ -46,7 +46,7 @@ type oven struct {
 	frame  *Frame
 	now    int // counts frames
 	wishes []spriteKey
-	task   *background.Task[[]*baked]
+	task   *background.Series[*baked]
 	ready  map[*Sprite][]*baked
 	area   int
 	// pages says which of the pages from FirstOwnPage on are in use.
@@ -65,11 +65,11 @@ type baked struct {
 func (o *oven) begin(frame *Frame) {
 	o.frame, o.wishes = frame, o.wishes[:0]
 	o.now++
-	if tray, done := o.task.Result(); done {
+	for _, b := range o.task.Take() {
+		o.keep(b)
+	}
+	if o.task.Done() {
 		o.task = nil
-		for _, b := range tray {
-			o.keep(b)
-		}
 	}
 	for o.area > keptArea {
 		if !o.dropOldest() {
@@ -123,11 +123,9 @@ func (o *oven) end() {
 	for i, area := 0, 0; i < len(o.wishes) && (area < trayArea || o.ready[o.wishes[i].sprite] == nil); i++ {
 		tray, area = append(tray, &baked{spriteKey: o.wishes[i]}), area+o.wishes[i].pixels*o.wishes[i].pixels
 	}
-	o.task = background.Start(func(ctx context.Context) []*baked {
-		for i := 0; i < len(tray) && background.Continue(ctx); i++ {
-			tray[i].picture = tray[i].sprite.bake(ctx, tray[i].pixels)
-		}
-		return tray
+	o.task = background.EachUrgently(len(tray), func(ctx context.Context, i int) *baked {
+		tray[i].picture = tray[i].sprite.bake(ctx, tray[i].pixels)
+		return tray[i]
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 )
 
 // Series is numbered pieces of work, spread over all cores but the one that the window needs.
@@ -24,6 +25,27 @@ type Series[T any] struct {
 
 // Each calls work for 0 to count-1 in the background, several at once. Its context ends with [Series.Stop].
 func Each[T any](count int, work func(ctx context.Context, n int) T) *Series[T] {
+	return each(count, func(ctx context.Context, n int) T {
+		for urgentPieces.Load() > 0 && ctx.Err() == nil {
+			time.Sleep(5 * time.Millisecond)
+		}
+		return work(ctx, n)
+	})
+}
+
+// urgentPieces counts the pieces of urgent work that are being done.
+var urgentPieces atomic.Int32
+
+// EachUrgently is [Each] for what the player is waiting to see. Other series begin no piece while it is at work.
+func EachUrgently[T any](count int, work func(ctx context.Context, n int) T) *Series[T] {
+	return each(count, func(ctx context.Context, n int) T {
+		urgentPieces.Add(1)
+		defer urgentPieces.Add(-1)
+		return work(ctx, n)
+	})
+}
+
+func each[T any](count int, work func(ctx context.Context, n int) T) *Series[T] {
 	ctx, cancel := context.WithCancel(context.Background())
 	s := &Series[T]{cancel: cancel, total: count, early: map[int]T{}}
 	var started atomic.Int64

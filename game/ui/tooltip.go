@@ -17,7 +17,7 @@ type tooltipState struct {
 	pointer  pixel.Vec
 	wanted   art.Rect // what the last frame's tooltip was about
 	since    float64
-	stray    bool // the pointer lies where the last screen left it, and asks about nothing
+	stray    bool // the pointer lies where a click or the last screen left it, and asks about nothing
 	regionAt int  // how many regions there were when it was asked for
 }
 

@@ -147,6 +147,8 @@ func (u *UI) touch(handle *Handle, r art.Rect, role role) Touch {
 	if u.active == id {
 		touch.Pressed, touch.Held, touch.Presses = in.Left.Pressed, in.Left.Down || in.Left.Pressed, u.presses
 		touch.Clicked = in.Left.Released && touch.Hovered
+		// A plain area, such as a disabled button, keeps its tooltip, which may say why nothing happened.
+		u.tooltip.stray = u.tooltip.stray || touch.Clicked && role != 0
 		touch.Dragging = u.dragging
 		if u.dragging {
 			touch.Drag = u.moved

@@ -71,6 +71,27 @@ func TestANewScreenShowsNoTooltipUntilThePointerMoves(t *testing.T) {
 	}
 }
 
+func TestAClickPutsTheTooltipAway(t *testing.T) {
+	var clicked []string
+	d := show(t, func(u *ui.UI) { grid(u, &clicked, "a") })
+	d.Click("a")
+	if d.Wait(time.Second); d.Sees("about a") {
+		t.Error("the tooltip stayed after the click")
+	}
+}
+
+func TestEnterPressesTheDefaultButtonUnlessAnotherHasTheKeyboard(t *testing.T) {
+	var clicked []string
+	d := show(t, func(u *ui.UI) {
+		if u.Button(art.R(0, 200, 100, 32), ui.Button{Label: "go", Default: true}) {
+			clicked = append(clicked, "go")
+		}
+		grid(u, &clicked, "a")
+	})
+	d.Press(ui.KeyEnter, ui.KeyTab, ui.KeyTab, ui.KeyEnter)
+	expect(t, clicked, "go", "a")
+}
+
 func TestTheKeyboardReachesEveryEnabledButton(t *testing.T) {
 	var clicked []string
 	d := show(t, func(u *ui.UI) { grid(u, &clicked, "a", "b", "off", "d") })

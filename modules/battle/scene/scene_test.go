@@ -56,6 +56,8 @@ func TestVersion1HintsOpenWhole(t *testing.T) {
 	}
 	d.Open(scene.Mode{}.Enter(d.App))
 	d.Press(ui.KeyEnter)
+	d.Find("Ask a bot why") // which is newer than that version
+	d.Click("Got it")
 	if d.Wait(4 * time.Second); d.Sees("Got it") {
 		t.Error("a hint that had been seen came again")
 	}

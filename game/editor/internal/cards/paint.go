@@ -68,11 +68,8 @@ func (v *View) drawCard(u *ui.UI, box art.Rect, position int, notes []Note) {
 	v.drawBody(u, c.body, origin, notes)
 	if v.wanted == nil && v.unfinished != nil && v.unfinished(c) {
 		v.unfinished = nil
-		v.picker.open(art.R(origin.X+leadWidth, origin.Y, 0, c.body.height()), func() menu {
-			m := v.newConditionMenu(c.path.To("conditions"))
-			m.question = u.T("editor.cards.ask-when")
-			return m
-		})
+		body := art.R(origin.X+leadWidth, origin.Y, 0, c.body.height())
+		v.picker.open(body, func() menu { return v.firstConditionMenu(c.path) })
 	}
 	for _, note := range notes {
 		text := box

@@ -165,6 +165,14 @@ func (v *View) newConditionMenu(group outline.Path) (m menu) {
 	return m
 }
 
+// firstConditionMenu asks when a new rule should act. Groups can wait until it has something to group.
+func (v *View) firstConditionMenu(rule outline.Path) menu {
+	m := v.newConditionMenu(rule.To("conditions"))
+	m.question = v.words.T("editor.cards.ask-when")
+	m.options = slices.DeleteFunc(m.options, func(o option) bool { return o.ink == groupInk })
+	return m
+}
+
 func (v *View) referenceMenu(path outline.Path) (m menu) {
 	for _, name := range v.names() {
 		rename := func(f *outline.File) { f.Set(path.To("condition"), value.Text(name).String()) }

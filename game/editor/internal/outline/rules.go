@@ -70,25 +70,24 @@ func (f *File) Order() []int {
 	return order
 }
 
-// AlwaysFires reports whether a rule is switched on and has no conditions.
-func (f *File) AlwaysFires(rule int) bool {
+// alwaysFires reports whether a rule is switched on and has no conditions.
+func (f *File) alwaysFires(rule int) bool {
 	all := f.Value(f.Rule(rule).To("conditions").To("all"))
 	return !f.Off(rule) && all.Is(value.KindList) && len(all.Items()) == 0
 }
 
-// Add puts a rule at the end of the file, and returns its index. It acts last, or else just before the first
-// rule that always fires, behind which it would never get its turn.
+// Add puts a rule last, or else before the first rule that always fires, behind which it would never get its turn.
+// It returns the rule's index.
 func (f *File) Add(written string) int {
 	f.makeList()
-	order := f.Order()
-	position := slices.IndexFunc(order, f.AlwaysFires)
-	if position < 0 {
-		position = len(order)
-	}
-	order = slices.Insert(order, position, f.Len())
+	catchAll := slices.IndexFunc(f.Order(), f.alwaysFires)
+	order := append(f.Order(), f.Len())
 	f.Append(f.list(), written)
 	f.makeList()
-	f.rank(order, position)
+	f.rank(order, len(order)-1)
+	if catchAll >= 0 && f.Len() == len(order) {
+		return f.Move(len(order)-1, catchAll)
+	}
 	return f.Len() - 1
 }
 

@@ -135,8 +135,8 @@ func (s *Screen) keepInView() {
 			places = append(places, o.Place)
 		}
 	}
-	for _, body := range s.standing().Scenario.Bodies { // those placed by hand are there for a reason
-		if s.standing().Ship(s.flagship()).Hex.Distance(body.Hex) <= terrainInView {
+	for _, body := range s.standing().Scenario.Bodies { // those placed by hand are there to be steered by
+		if s.mayOrder(captain.Course) && s.standing().Ship(s.flagship()).Hex.Distance(body.Hex) <= terrainInView {
 			places = append(places, body.Hex)
 		}
 	}

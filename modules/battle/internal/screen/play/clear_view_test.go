@@ -19,7 +19,7 @@ import (
 func TestAnInspectorNeitherCoversNorShrinksTheShips(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := launch(t, d, "frigate")
-	s.hints.Seen = []string{"ooc", "markers", "queue"}
+	s.hints.Seen = hintTopics
 	for position := 1.0; position < 24; position += 4 {
 		playTo(d, s, position)
 		d.Wait(4 * time.Second)
@@ -90,5 +90,15 @@ func TestATurretStandsForItsRoomAndTheRoomMenuLeavesTheLessonInSight(t *testing.
 			t.Fatalf("with the menu of room %d, the screen reads %q", room, d.Texts())
 		}
 		d.Press(ui.KeyEscape)
+	}
+}
+
+func TestAFirstDuelPointsAtABotToAsk(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	d.Find("Ask a bot why")
+	d.ClickAt(s.botSpot(s.play.Moment(), false).Centre())
+	if s.selection.bot == 0 || d.Sees("Ask a bot why") {
+		t.Errorf("after a click where it points, the screen reads %q", d.Texts())
 	}
 }

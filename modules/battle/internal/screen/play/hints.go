@@ -18,7 +18,10 @@ const (
 	hintWidth    = 420
 )
 
-// hints explains markers, the queue and OOC, each once, when the player first sees it.
+// hintTopics lists the most pressing first.
+var hintTopics = []string{"ooc", "ask", "markers", "queue"}
+
+// hints explains asking a bot, markers, the queue and OOC, each once, when the player first sees it.
 type hints struct {
 	Version int      `json:"version"`
 	Seen    []string `json:"seen"`
@@ -39,6 +42,8 @@ func (s *Screen) example(m *stage.Moment, topic string) (at art.Rect, found bool
 	for side, id := range s.view.Focus {
 		seen := m.Ship(id)
 		switch {
+		case topic == "ask" && !s.secret(id):
+			return s.botSpot(m, false), true
 		case topic == "queue" && !s.secret(id) && seen.Queue.Len > 0:
 			return s.meters[side].power[seen.Queue.Requests()[0].System], true
 		case topic == "ooc" && seen.OOC > 0:
@@ -69,7 +74,7 @@ func (s *Screen) tumbling(m *stage.Moment) (found bool) {
 // its turn: it takes the place of another, which comes again later.
 func (s *Screen) chooseHint(m *stage.Moment) {
 	h := &s.hints
-	for _, topic := range []string{"ooc", "markers", "queue"} {
+	for _, topic := range hintTopics {
 		if slices.Contains(h.Seen, topic) {
 			continue
 		}
@@ -122,7 +127,7 @@ func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	if !s.play.Clock.Paused && !u.Over(card) && !u.Covered() {
 		h.left -= u.Elapsed
 	}
-	if closed || h.left <= 0 {
+	if closed || h.left <= 0 || h.showing == "ask" && s.selection.bot != 0 {
 		h.showing = ""
 	}
 }

@@ -343,9 +343,9 @@ func saveAndRestore(t *testing.T, d *gametest.Driver) *battle.State {
 
 func TestEachHintShowsInTheFirstBattleOnly(t *testing.T) {
 	d := gametest.New(t, lang.English)
-	for _, want := range []int{3, 0} {
+	for _, want := range []int{len(hintTopics), 0} {
 		s, shown := launch(t, d, "destroyer"), map[string]bool{}
-		for s.play.Clock.Speed = 2; !s.play.InLastPhase() && len(shown) < 3; d.Wait(500 * time.Millisecond) {
+		for s.play.Clock.Speed = 2; !s.play.InLastPhase() && len(shown) < len(hintTopics); d.Wait(500 * time.Millisecond) {
 			if s.hints.showing != "" {
 				shown[s.hints.showing] = true
 				d.Click("Got it")

@@ -50,11 +50,11 @@ func (s *screen) drawMapStop(u *ui.UI, c *chart, index int) (touch ui.Touch) {
 	if stop.Kind == campaign.UnknownStop || stop.Visited && !arriving {
 		u.Glow(at, 12*c.zoom, art.Light(art.Ink.Scaled(0.5)))
 		u.Disc(at, 2.5, art.Ink)
-		below := 18.0
-		if index == s.v.At {
-			below = 42 * c.zoom // clear of the ship
+		below, name, style := 18.0, stop.Name, art.Small
+		if index == s.v.At { // a star's name under the ship would be taken for the ship's
+			below, name, style = 42*c.zoom, s.v.Ship.Name, art.Strong.Sized(13).In(ui.Accent)
 		}
-		u.Text(at.Add(pixel.V(0, below)), stop.Name, art.Small.Centred())
+		u.Text(at.Add(pixel.V(0, below)), name, style.Centred())
 		return touch
 	}
 	if open && (touch.Hovered || touch.Focused) {

@@ -125,6 +125,7 @@ func (s *surveyor) sweep(ctx context.Context, leg int) (change cost) {
 	for n := 1; n < board.PhaseCount; n++ {
 		size := s.book.size[n]
 		for pose := range expected {
+			background.Share()
 			s.playFirst(leg, scout.Pose(pose), n, death, s.here[n][pose*size:][:size])
 		}
 	}

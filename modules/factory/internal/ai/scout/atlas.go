@@ -3,6 +3,7 @@ package scout
 import (
 	"math"
 
+	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
 )
@@ -44,6 +45,7 @@ func NewAtlas(course *board.Course) *Atlas {
 	for phase := range a.moves {
 		a.moves[phase] = make([]Moves, 4*squares)
 		for pose := range a.moves[phase] {
+			background.Share()
 			for action := range Idle + 1 {
 				a.moves[phase][pose][action] = probe.move(phase+1, Pose(pose), action)
 			}

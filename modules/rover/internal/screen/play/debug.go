@@ -17,8 +17,8 @@ type insight struct {
 	// world is the one that explanation is about.
 	world       *rover.World
 	explanation *rules.Explanation
-	// notes are the coach's, and postmortem those of them that explain the ending.
-	notes, postmortem rules.Findings
+	// postmortem explains the ending, and idle names the rules that do not act.
+	postmortem, idle rules.Findings
 }
 
 // debug tells the workbench what the rules do. While the rover runs, and at its end,
@@ -38,10 +38,10 @@ func (s *Screen) debug() {
 		if run.Over() {
 			postmortem = run.Postmortem()
 		}
-		s.insight = insight{world, run.Explain(world), s.notes(postmortem), postmortem}
+		s.insight = insight{world, run.Explain(world), postmortem, s.idleRules()}
 	}
 	debug := editor.Debug{
-		Explanation: s.insight.explanation, Tally: run.Tally, Notes: s.insight.notes, Acted: run.LoopingRules(),
+		Explanation: s.insight.explanation, Tally: run.Tally, Notes: s.notes(), Acted: run.LoopingRules(),
 	}
 	if last := len(run.Turns) - 1; last >= run.Since && run.Turns[last].Rule != pilot.NoRule {
 		debug.Acted = []int{run.Turns[last].Rule}
@@ -52,23 +52,29 @@ func (s *Screen) debug() {
 	s.bench.Debug = debug
 }
 
-// notes returns what running has shown about the rules. A trial knows better than one run which are idle.
-func (s *Screen) notes(postmortem rules.Findings) rules.Findings {
-	if s.atGoal() {
-		return nil
-	}
-	var idle rules.Findings
+// idleRules returns the rules that are worth a remark for not acting. A trial knows better than one run.
+func (s *Screen) idleRules() rules.Findings {
 	switch turns := s.run.Tally.Runs(); {
 	case s.puzzle != nil:
-		idle = s.puzzle.idleRules(s.run.Set)
+		return s.puzzle.idleRules(s.run.Set)
 	case s.lesson != nil && !s.lesson.AboutIdleRules:
 	case s.trial.judged(s.run.Set):
-		idle = s.trial.tally.Idle()
+		return s.trial.tally.Idle()
 	case turns >= fairSample || (s.run.Over() && turns > 0):
-		idle = s.run.Tally.Idle()
+		return s.run.Tally.Idle()
 	}
-	if s.lesson != nil && s.lesson.AboutIdleRules && s.run.Failure == nil {
-		return append(idle, postmortem...)
+	return nil
+}
+
+// notes returns what the coach says of the run. It leaves the ending to the panel that tells of it, while that is open.
+func (s *Screen) notes() rules.Findings {
+	switch {
+	case s.atGoal():
+		return nil
+	case s.lesson == nil && s.run.Failure == nil && !s.endingClosed:
+		return s.insight.idle
+	case s.lesson != nil && s.lesson.AboutIdleRules && s.run.Failure == nil:
+		return slices.Concat(s.insight.idle, s.insight.postmortem)
 	}
-	return slices.Concat(postmortem, idle)
+	return slices.Concat(s.insight.postmortem, s.insight.idle)
 }

@@ -88,15 +88,22 @@ func TestProgressOfVersion2KeepsTheBestOfTwoWindows(t *testing.T) {
 	}
 }
 
-func TestTheCoachDoesNotRepeatWhatStandsOnACard(t *testing.T) {
+func TestEachAdviceIsGivenOnce(t *testing.T) {
 	d, free := start(t, lang.English, 1)
 	s := free.puzzleScreen(puzzle.All()[0])
 	d.Open(s)
+	once := func(advice string) {
+		t.Helper()
+		d.WaitFor(advice)
+		if said := strings.Count(strings.Join(d.Texts(), " "), advice); said != 1 {
+			t.Errorf("%q is said %d times: %q", advice, said, d.Texts())
+		}
+	}
+	once("over 3 samples")
+	d.Click(d.T("ui.close"))
+	once("over 3 samples")
 	d.Click("Add a rule")
 	d.Click("collect the sample")
 	d.Press(ui.KeyEscape)
-	d.WaitFor("always shadowed")
-	if said := strings.Count(strings.Join(d.Texts(), " "), "always shadowed"); said != 1 {
-		t.Errorf("it is said %d times: %q", said, d.Texts())
-	}
+	once("always shadowed")
 }
