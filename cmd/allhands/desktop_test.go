@@ -140,7 +140,7 @@ func (d *desktop) screenshot() image.Image {
 	before := len(d.home.List("screenshots", ".png"))
 	_ = d.xdotool("key", "F12")
 	d.waitUntil("the screenshot is saved", func() bool { return len(d.home.List("screenshots", ".png")) > before })
-	data, _ := store.ReadFile(d.home.Path(d.home.List("screenshots", ".png")[before]))
+	data, _ := store.Large.ReadFile(d.home.Path(d.home.List("screenshots", ".png")[before]))
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		d.t.Fatal(err)

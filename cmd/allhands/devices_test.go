@@ -45,7 +45,7 @@ func (d *desktop) useLayout(layout ...string) {
 
 func (d *desktop) hasDraft(text string) bool {
 	for _, name := range d.home.List("rover/drafts", ".json") {
-		data, _ := store.ReadFile(d.home.Path(name))
+		data, _ := store.Large.ReadFile(d.home.Path(name))
 		if strings.Contains(string(data), text) {
 			return true
 		}

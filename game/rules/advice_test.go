@@ -155,3 +155,10 @@ func TestFollowingAdviceGivesWhatWasMeant(t *testing.T) {
 		}
 	}
 }
+
+func TestADotWithNothingAfterItIsNoPath(t *testing.T) {
+	advice := unknownFact(value.Text("terrain."), newSpeller([]string{"terrain"})).Error()
+	if !strings.HasSuffix(advice, `Did you mean "terrain"?`) {
+		t.Errorf("got %s", advice)
+	}
+}

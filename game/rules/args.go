@@ -57,9 +57,9 @@ func (p Param) read(owner string, params value.Value) (value.Value, error) {
 	case isReference(given) && !p.Type.Allows(given):
 		return given, lang.P("rules.param.reference", "param", p.Name)
 	case isNumber && p.Type.Allows(given) && n != math.Trunc(n):
-		return given, lang.P("rules.param.fraction", "param", p.Name, "value", brief(given))
+		return given, lang.P("rules.param.fraction", "param", p.Name, "value", given.Brief())
 	case !p.Type.Allows(given):
-		wrong := lang.P("rules.param.wrong", "param", p.Name, "value", brief(given)).With("type", p.Type.Describe())
+		wrong := lang.P("rules.param.wrong", "param", p.Name, "value", given.Brief()).With("type", p.Type.Describe())
 		return given, p.Type.suggest(wrong, given)
 	}
 	return given, nil

@@ -90,7 +90,7 @@ func (c *checker) definitions() {
 			visit(child)
 		}
 		if cond.target >= 0 && state[cond.target] == evaluating {
-			c.fails(cond.place(), cond.nameSpan, lang.P("rules.cycle", "name", brief(cond.name)))
+			c.fails(cond.place(), cond.nameSpan, lang.P("rules.cycle", "name", cond.name.Brief()))
 		} else if cond.target >= 0 && state[cond.target] == notReached {
 			enter(cond.target)
 		}

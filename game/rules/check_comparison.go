@@ -48,7 +48,7 @@ func (c *checker) comparison(cond *condition) {
 // say puts a remark into words, with the parts that any remark may mention.
 func (d doubt) say(key string, args ...string) lang.Phrase {
 	args = append(args, "fact", d.factName(&d.cond.left), "operator", d.cond.operator.name, "value",
-		brief(d.cond.right.constant))
+		d.cond.right.constant.Brief())
 	return lang.P(key, args...).With("type", d.left.Describe())
 }
 
@@ -87,7 +87,7 @@ func (d doubt) choices(t Type, values ...value.Value) {
 		if t.Kinds&^nothing == 0 || t.Allows(v) || (sample && v.Is(nothing)) {
 			continue
 		}
-		never := lang.P("rules.neverIs", "fact", d.factName(&d.cond.left), "value", brief(v)).With("type", t.Describe())
+		never := lang.P("rules.neverIs", "fact", d.factName(&d.cond.left), "value", v.Brief()).With("type", t.Describe())
 		plain, isQuoted := unquoted(v)
 		if isQuoted && t.Allows(plain) {
 			never = then(never, removeQuotes(plain))

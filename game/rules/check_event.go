@@ -72,7 +72,7 @@ func (t Type) meets(other Type) bool {
 
 func (c *checker) nestedReferences(where place, n *source.Node, path string) {
 	if isReference(n.Value) {
-		c.add(Warning, where, n.Span, lang.P("rules.fill.nested", "path", brief(value.Text(path))))
+		c.add(Warning, where, n.Span, lang.P("rules.fill.nested", "path", briefText(path)))
 		return
 	}
 	for i := range n.Children {
@@ -90,4 +90,4 @@ func stepTo(parent *source.Node, child int) string {
 	return parent.Children[child].Key
 }
 
-func (c *checker) factName(o *operand) string { return brief(c.set.queries[o.query].fact) }
+func (c *checker) factName(o *operand) string { return c.set.queries[o.query].fact.Brief() }

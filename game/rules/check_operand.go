@@ -56,7 +56,7 @@ func (c *checker) typeOf(query int32) Type {
 func (c *checker) path(where place, o *operand, fact *Fact) Type {
 	switch {
 	case fact.Type.Kinds != 0 && fact.Type.Kinds&compound == 0:
-		ignored := lang.P("rules.path.ignored", "fact", fact.Name, "path", brief(value.Text(o.pathText)))
+		ignored := lang.P("rules.path.ignored", "fact", fact.Name, "path", briefText(o.pathText))
 		c.add(Warning, where, o.pathSpan, ignored.With("type", fact.Type.Describe()))
 		return c.typeOf(o.query)
 	case o.pathError != nil:
@@ -92,7 +92,7 @@ func (c *checker) params(where place, owner string, declared []Param, object *so
 		_, err := p.read(owner, written.Value)
 		switch stray := object.Member(p.Name); {
 		case member == nil && stray != nil && !slices.Contains(ownKeys, p.Name):
-			outside := lang.P("rules.param.outside", "name", p.Name, "value", brief(stray.Value))
+			outside := lang.P("rules.param.outside", "name", p.Name, "value", stray.Value.Brief())
 			if err != nil {
 				c.fails(where, stray.KeySpan, outside)
 			} else {
@@ -114,7 +114,7 @@ func (c *checker) params(where place, owner string, declared []Param, object *so
 		if slices.Contains(names, member.Key) || c.count[Warning] >= maxFindings {
 			continue
 		}
-		unknown := lang.P("rules.unknown.param", "owner", owner, "name", brief(value.Text(member.Key)))
+		unknown := lang.P("rules.unknown.param", "owner", owner, "name", briefText(member.Key))
 		if len(names) > 0 {
 			unknown = then(unknown, textfile.Hint(member.Key, names))
 		}

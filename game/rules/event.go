@@ -70,7 +70,7 @@ func (s *Schema) eventKind(written value.Value) (int, error) {
 		return kind, nil
 	}
 	names := namesOf(s.Events, func(e EventType) string { return e.Name })
-	return -1, then(lang.P("rules.unknown.event", "name", brief(written)), textfile.Hint(written.AsText(), names))
+	return -1, then(lang.P("rules.unknown.event", "name", written.Brief()), textfile.Hint(written.AsText(), names))
 }
 
 func (m *machine) readFills(rule int) {

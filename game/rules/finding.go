@@ -43,13 +43,11 @@ func (fs Findings) Error() string { return fs.Phrase().Error() }
 
 // Phrase gives each finding on a line.
 func (fs Findings) Phrase() lang.Phrase {
-	if len(fs) == 0 {
-		return lang.Phrase{}
+	lines := make([]lang.Phrase, len(fs))
+	for i, f := range fs {
+		lines[i] = f.Phrase()
 	}
-	if len(fs) == 1 {
-		return fs[0].Phrase()
-	}
-	return lang.P("rules.lines").With("first", fs[:len(fs)/2].Phrase()).With("second", fs[len(fs)/2:].Phrase())
+	return lang.Lines(lines...)
 }
 
 // Errors returns those findings that are errors.
@@ -150,9 +148,10 @@ func (p place) introduce(what lang.Phrase) lang.Phrase {
 	case p.rule >= 0:
 		return lang.P("rules.in.rule", "number", lang.N(p.rule+1), "path", path).With("what", what)
 	case p.name != "":
-		return lang.P("rules.in.condition", "name", brief(value.Text(p.name)), "path", path).With("what", what)
+		return lang.P("rules.in.condition", "name", briefText(p.name), "path", path).With("what", what)
 	}
 	return what
 }
 
-func brief(v value.Value) string { return v.Brief() }
+// briefText quotes a text for a message.
+func briefText(text string) string { return value.Text(text).Brief() }

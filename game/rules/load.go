@@ -162,9 +162,9 @@ func (l *loader) rule(where place, n *source.Node) rule {
 		var isNumber bool
 		r.Priority, isNumber = numeral.LeadingInteger(priority.AsText())
 		if !isNumber {
-			l.add(Warning, where, priority.Span, lang.P("rules.priority.noNumber", "value", brief(priority.Value)))
+			l.add(Warning, where, priority.Span, lang.P("rules.priority.noNumber", "value", priority.Value.Brief()))
 		} else if r.Priority <= 0 {
-			l.add(Error, where, priority.Span, lang.P("rules.priority.tooLow", "value", brief(priority.Value)))
+			l.add(Error, where, priority.Span, lang.P("rules.priority.tooLow", "value", priority.Value.Brief()))
 		}
 	}
 	if conditions := l.require(where, n, "conditions"); conditions != nil {
@@ -192,7 +192,7 @@ func (l *loader) event(where place, n *source.Node) writtenEvent {
 		return e
 	}
 	if !n.Is(value.KindObject) {
-		l.add(Error, where, n.Span, lang.P("rules.load.event", "value", brief(n.Value)))
+		l.add(Error, where, n.Span, lang.P("rules.load.event", "value", n.Value.Brief()))
 		return e
 	}
 	l.checkKeys(where, n, eventKeys)
@@ -234,7 +234,7 @@ func (l *loader) checkKeys(where place, n *source.Node, known []string) {
 		for _, member := range n.Children {
 			if seen[member.Key] {
 				l.add(Warning, where, member.KeySpan,
-					lang.P("rules.key.repeated", "key", brief(value.Text(member.Key))))
+					lang.P("rules.key.repeated", "key", briefText(member.Key)))
 			}
 			seen[member.Key] = true
 		}

@@ -53,16 +53,16 @@ func (t Type) suggest(problem lang.Phrase, given value.Value) lang.Phrase {
 }
 
 func unknownFact(name value.Value, facts *speller) lang.Phrase {
-	problem := lang.P("rules.unknown.fact", "name", brief(name))
-	if fact, rest, dotted := strings.Cut(name.AsText(), "."); dotted && facts.knows(fact) {
-		return then(problem, lang.P("rules.usePath", "fact", brief(value.Text(fact)), "path",
-			brief(value.Text("$."+rest))))
+	problem := lang.P("rules.unknown.fact", "name", name.Brief())
+	fact, path, _ := strings.Cut(name.AsText(), ".")
+	if path != "" && facts.knows(fact) {
+		return then(problem, lang.P("rules.usePath", "fact", briefText(fact), "path", briefText("$."+path)))
 	}
 	return facts.suggest(problem, name.AsText())
 }
 
 func (c *condition) unknownTarget(conditions *speller) lang.Phrase {
-	return conditions.suggest(lang.P("rules.unknown.condition", "name", brief(c.name)), c.name.AsText())
+	return conditions.suggest(lang.P("rules.unknown.condition", "name", c.name.Brief()), c.name.AsText())
 }
 
 // otherSpellings maps what people write in other languages to our operators.
@@ -78,7 +78,7 @@ var otherSpellings = map[string]comparison{
 }
 
 func unknownOperator(written string) lang.Phrase {
-	problem := lang.P("rules.unknown.operator", "name", brief(value.Text(written)))
+	problem := lang.P("rules.unknown.operator", "name", briefText(written))
 	parts := strings.Split(written, ":")
 	for i, part := range parts {
 		part = strings.TrimSpace(part)
@@ -86,11 +86,14 @@ func unknownOperator(written string) lang.Phrase {
 		if last {
 			choices = Operators()
 		}
-		if known, ok := otherSpellings[strings.ToLower(part)]; ok && last {
+		known, isOtherSpelling := otherSpellings[strings.ToLower(part)]
+		meant, found := textfile.Suggest(part, choices)
+		switch {
+		case isOtherSpelling && last:
 			parts[i] = choices[known]
-		} else if slices.Contains(choices, part) {
-			parts[i] = part
-		} else if parts[i], ok = textfile.Suggest(part, choices); !ok {
+		case found:
+			parts[i] = meant
+		default:
 			return then(problem, textfile.Hint(part, choices))
 		}
 	}
@@ -110,7 +113,7 @@ func (s *Set) needsList(c *condition, inner int, got lang.Phrase) (Span, lang.Ph
 	problem := lang.P("rules.needsList", "operator", c.operator.name).With("value", got)
 	if side.query >= 0 {
 		problem.Key = "rules.gaveNoList"
-		problem.Args = append(problem.Args, "fact", brief(s.queries[side.query].fact))
+		problem.Args = append(problem.Args, "fact", s.queries[side.query].fact.Brief())
 	} else if side.constant.Is(value.KindList) {
 		problem.Key = "rules.needsLists"
 	}

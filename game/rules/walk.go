@@ -86,7 +86,7 @@ func (m *machine) walkReference(c *condition) bool {
 	}
 	switch m.verdict[c.target] {
 	case evaluating:
-		m.fail(c.place(), c.nameSpan, lang.P("rules.cycle", "name", brief(c.name)))
+		m.fail(c.place(), c.nameSpan, lang.P("rules.cycle", "name", c.name.Brief()))
 	case notReached:
 		m.verdict[c.target] = evaluating
 		m.verdict[c.target] = verdictOf(m.walk(m.set.named[c.target].root))
@@ -110,7 +110,7 @@ func (m *machine) walkComparison(c *condition) bool {
 	result := m.judge.apply(c.operator.decorators, c.operator.comparison, &left, &right)
 	m.checkWork(c.place, c.span)
 	if m.judge.refusal.operator != "" {
-		span, why := m.set.needsList(c, m.judge.refusal.inner, lang.Plain(brief(m.judge.refusal.got)))
+		span, why := m.set.needsList(c, m.judge.refusal.inner, lang.Plain(m.judge.refusal.got.Brief()))
 		m.fail(c.place(), span, why)
 	}
 	return result

@@ -3,6 +3,7 @@ package store
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"path/filepath"
@@ -48,15 +49,25 @@ func (l Limit) ReadWithin(folder, name string) (data []byte, err error) {
 
 func (l Limit) readAll(file io.ReadCloser, size int64) ([]byte, error) {
 	defer file.Close() //nolint:errcheck // only read
-	most := int64(l)
-	if size <= most { // a pipe tells no size
-		data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-		read, err := data.ReadFrom(io.LimitReader(file, most+1))
-		if read <= most {
-			return data.Bytes(), err
-		}
+	err := l.Check(size)
+	if err != nil {
+		return nil, err
 	}
-	return nil, lang.P("file.too-large", "limit", lang.N(int(l/mebibyte)))
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	read, err := data.ReadFrom(io.LimitReader(file, int64(l)+1)) // a pipe tells no size
+	err = cmp.Or(l.Check(read), err)
+	if err != nil {
+		return nil, err
+	}
+	return data.Bytes(), nil
+}
+
+// Check refuses a size in bytes that is above the limit.
+func (l Limit) Check(size int64) error {
+	if size > int64(l) {
+		return lang.P("file.too-large", "limit", lang.N(int(l/mebibyte)))
+	}
+	return nil
 }
 
 // ReadText reads the file at path as [textfile.Decode] does.
@@ -84,9 +95,6 @@ func (l Limit) ReadFirstLine(path string) ([]byte, error) {
 
 // ReadText reads a [Small] text file.
 func ReadText(path string) (*textfile.Text, error) { return Small.ReadText(path) }
-
-// ReadFile reads a [Large] file.
-func ReadFile(path string) ([]byte, error) { return Large.ReadFile(path) }
 
 // Entry describes a file or a folder.
 type Entry struct {

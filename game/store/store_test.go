@@ -25,7 +25,7 @@ func storeWithSettings(t *testing.T, content string) store.Store {
 }
 
 func read(t *testing.T, path string) string {
-	data, err := store.ReadFile(path)
+	data, err := store.Large.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/window/internal/input"
 )
@@ -64,8 +63,9 @@ func (t *transfer) receive(files js.Value, folder string) {
 
 // read waits for the content of a JavaScript File.
 func read(file js.Value) ([]byte, error) {
-	if file.Get("size").Float() > float64(store.Large<<20) {
-		return nil, lang.P("file.too-large", "limit", lang.N(int(store.Large)))
+	err := store.Large.Check(int64(file.Get("size").Float()))
+	if err != nil {
+		return nil, err
 	}
 	settled := make(chan js.Value, 1)
 	settle := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -95,7 +95,8 @@ func download(name string, data []byte) {
 	js.CopyBytesToJS(bytes, data)
 	options := page.Get("Object").New()
 	options.Set("type", "application/octet-stream") // or the browser adds an extension of its own
-	address := page.Get("URL").Call("createObjectURL", page.Get("Blob").New(page.Get("Array").Call("of", bytes), options))
+	blob := page.Get("Blob").New(page.Get("Array").Call("of", bytes), options)
+	address := page.Get("URL").Call("createObjectURL", blob)
 	link := document.Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)

@@ -44,8 +44,10 @@ func TestResolveAgreesWithEveryCase(t *testing.T) {
 	}
 }
 
-const oneRound = `{"board":"___\n_B_B_B_\n___\n","flags":[[1,1],[2,1]],"robots":[{"x":1,"y":1,"facing":"e","damage":0,"next_flag":2,"archive":[1,1],` +
-	`"cards":[{"kind":"move1","priority":50},{"kind":"move1","priority":51},{"kind":"left","priority":30},{"kind":"left","priority":31},{"kind":"left","priority":32}]}]}`
+const oneRound = `{"board":"___\n_B_B_B_\n___\n","flags":[[1,1],[2,1]],` +
+	`"robots":[{"x":1,"y":1,"facing":"e","damage":0,"next_flag":2,"archive":[1,1],` +
+	`"cards":[{"kind":"move1","priority":50},{"kind":"move1","priority":51},` +
+	`{"kind":"left","priority":30},{"kind":"left","priority":31},{"kind":"left","priority":32}]}]}`
 
 func TestResolveReadsRoundsHoweverTheyAreLaidOut(t *testing.T) {
 	want, _, err := gametest.Run(t, (&Resolve{File: gametest.File(t, "r.jsonl", oneRound)}).Run)
@@ -59,7 +61,8 @@ func TestResolveReadsRoundsHoweverTheyAreLaidOut(t *testing.T) {
 	}
 	got, _, err := gametest.Run(t, (&Resolve{
 		File: gametest.File(t, "r.jsonl",
-			"\ufeff// three times\r\n"+oneRound+" \r\n\r\n"+indented.String()+"\n"+oneRound),
+			"\ufeff// three times\r\n"+oneRound+" \r\n\r\n"+indented.String()+"\n"+
+				strings.ReplaceAll(oneRound, "left", "Left")),
 	}).Run)
 	if err != nil || got != strings.Repeat(want, 3) {
 		t.Errorf("got %s, %v", got, err)
@@ -73,7 +76,8 @@ func TestResolveNamesWhatIsWrong(t *testing.T) {
 		{`"e"`, `"up"`, `"up" is no direction`},
 		{`"damage":0`, `"damage":10`, "Damage must be from 0 to 9"},
 		{`"next_flag":2`, `"next_flag":3`, "next_flag must be from 1 to 2"},
-		{`"priority":50`, `"priority":306`, "no move1 card with priority 306"},
+		{`"priority":50`, `"priority":306`, `no "move1" card with priority 306`},
+		{`"kind":"move1",`, ``, `no "" card with priority 50`},
 		{`,{"kind":"left","priority":32}`, ``, "five cards"},
 		{`}]}]}`, `}]}`, "r.jsonl:2:63: This [ is never closed"},
 	} {

@@ -3,6 +3,8 @@ package commands
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/textfile"
@@ -84,9 +86,10 @@ func (g givenRobot) robot(floor *board.Course, others []factory.Robot) (r factor
 	}
 	for i, card := range g.Cards {
 		r.Registers[i] = factory.Card(card.Priority)
-		if card.Priority < 1 || card.Priority > factory.DeckSize || r.Registers[i].Action().String() != card.Kind {
-			return r, fmt.Sprint("cards/", i),
-				lang.P("factory.case.card", "kind", card.Kind, "priority", lang.N(card.Priority))
+		fits := strings.EqualFold(r.Registers[i].Action().String(), card.Kind)
+		if card.Priority < 1 || card.Priority > factory.DeckSize || !fits {
+			what = lang.P("factory.case.card", "kind", strconv.Quote(card.Kind), "priority", lang.N(card.Priority))
+			return r, fmt.Sprint("cards/", i), what
 		}
 	}
 	return r, "", what

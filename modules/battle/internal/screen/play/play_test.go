@@ -329,7 +329,7 @@ func TestLeavingSavesABattleOnlyIfItHoldsNewOrders(t *testing.T) {
 func saveAndRestore(t *testing.T, d *gametest.Driver) *battle.State {
 	d.Press(ui.KeyEscape)
 	d.Click("Save, to play on later")
-	data, _ := store.ReadFile(d.App.RecentGames()[0].Path)
+	data, _ := store.Large.ReadFile(d.App.RecentGames()[0].Path)
 	saved, err := replay.Decode("saved", data)
 	if err != nil {
 		t.Fatal(err)

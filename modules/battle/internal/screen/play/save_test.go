@@ -21,7 +21,7 @@ func TestASavedBattleKeepsAStationAndAWishForPower(t *testing.T) {
 	playUntil(d, s, func() bool { return s.play.Begun() == 2 })
 	s.order(func(c *captain.Chair) captain.Answer { return c.AskPower(own, ship.HelmPower, 5) })
 	s.save()
-	data, _ := store.ReadFile(d.App.RecentGames()[0].Path)
+	data, _ := store.Large.ReadFile(d.App.RecentGames()[0].Path)
 	saved, err := replay.Decode("saved", data)
 	if err != nil {
 		t.Fatal(err)

@@ -85,10 +85,15 @@ func FuzzAddress(f *testing.F) {
 	f.Add("[2001:db8::7]:9000")
 	f.Add("wss://example.org")
 	f.Add("http://192.0.2.7:8077/#race=")
+	f.Add("https://example.org/index.html?from=chat#race=copdsqhgjnkjc4rardm2bv2bmi")
 	f.Fuzz(func(t *testing.T, typed string) {
 		address, err := ParseAddress(typed)
 		if err != nil {
 			return
+		}
+		invited, err := ParseAddress(address.Link())
+		if address.Fingerprint != "" && (err != nil || invited != address) {
+			t.Fatalf("%q gives the link %q, which reads as %+v, %v", typed, address.Link(), invited, err)
 		}
 		address.Fingerprint = ""
 		again, err := ParseAddress(address.String())
