@@ -51,7 +51,8 @@ func TestAClickNeedsPressAndReleaseOnAnEnabledButton(t *testing.T) {
 	d.MoveTo(d.Find("b"))
 	d.Send(ui.Input{Left: ui.MouseButton{Pressed: true, Released: true}})
 	expect(t, clicked, "a", "b")
-	if d.Wait(time.Second); !d.Sees("about b") {
+	d.Click("off")
+	if d.Wait(time.Second); !d.Sees("about off") {
 		t.Errorf("no tooltip among %q", d.Texts())
 	}
 }
