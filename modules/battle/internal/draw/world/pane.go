@@ -65,7 +65,7 @@ func (v *View) layPanes(m *stage.Moment) {
 			v.panes = append(v.panes, pane{large, id, clip, half.At(0.5, 0.53), zoom, 0, 1})
 		case v.docked.share > 0 && v.docks(m, team.Side(side)):
 			box, zoom := v.dock(m, team.Side(side))
-			if overlap(box, v.Opened) > box.W*box.H/2 {
+			if overlap(box, v.Opened) > 0 {
 				continue
 			}
 			box.X += float64(2*side-1) * (box.W + 2*ui.Margin) * art.Ease(1-v.docked.share)

@@ -41,7 +41,7 @@ type Layout struct {
 	// Docks is where decks may dock, in its bottom corners. If it is empty, none do.
 	Docks art.Rect
 	// Opened are panels that lie over the view for a while. The ships move out from under them, and a dock that
-	// one of them mostly hides is left out.
+	// one of them would cut into is left out.
 	Opened []art.Rect
 	// PanelRoom is the width that the ships always leave free for that, so that opening one never shrinks them.
 	PanelRoom float64

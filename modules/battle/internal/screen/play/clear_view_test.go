@@ -8,12 +8,14 @@ import (
 
 	"github.com/faiface/pixel"
 
+	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/mission"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 func TestAnInspectorNeitherCoversNorShrinksTheShips(t *testing.T) {
@@ -101,4 +103,16 @@ func TestAFirstDuelPointsAtABotToAsk(t *testing.T) {
 	if s.selection.bot == 0 || d.Sees("Ask a bot why") {
 		t.Errorf("after a click where it points, the screen reads %q", d.Texts())
 	}
+}
+
+func TestOnALargeScreenTheInspectorEndsAboveTheEnemysDeck(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	d.Screen = game.Screen{Width: 1920, Height: 1080, Density: 1.25}
+	s := launchMatch(t, d, duel("frigate"))
+	d.Type("n")
+	dock, panel := s.view.Dock(team.Right), s.lay(d.App.UI().Bounds()).inspector
+	if dock.Empty() || panel.Empty() || panel.Bottom() > dock.Y {
+		t.Errorf("the deck is at %v, and the inspector at %v", dock, panel)
+	}
+	d.CheckLayout("a short inspector")
 }

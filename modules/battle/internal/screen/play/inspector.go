@@ -23,6 +23,7 @@ const (
 	optionHeight        = 21
 	mostOptions         = 6
 	inspectorHeight     = 520
+	shortestInspector   = 420
 	roomInspectorHeight = 330
 )
 

@@ -49,13 +49,17 @@ func (s *Screen) lay(screen art.Rect) (l layout) {
 
 	// Panels open on the far side from the ship that they are about.
 	spare := l.open
-	cut := spare.CutRight
+	cut, side := spare.CutRight, team.Right
 	if s.selection != nothing && s.standing().Ship(s.selection.ship).Team == team.Right && !s.commanding {
-		cut = spare.CutLeft
+		cut, side = spare.CutLeft, team.Left
 	}
 	if s.selection != nothing {
 		l.inspector = cut(inspectorWidth)
 		l.inspector.H = min(l.inspector.H, inspectorHeight)
+		// Where there is room for both, it ends above the docked deck.
+		if above := s.view.Dock(side).Y - ui.Gap - l.inspector.Y; above >= shortestInspector {
+			l.inspector.H = min(l.inspector.H, above)
+		}
 		cut(ui.Gap)
 	}
 	if s.drawer != noDrawer {
