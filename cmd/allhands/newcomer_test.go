@@ -6,8 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/store"
 	"github.com/allhands/allhands/game/ui"
+	"github.com/allhands/allhands/ship"
 )
 
 func TestEnterAloneLeadsIntoEachGame(t *testing.T) {
@@ -32,6 +34,19 @@ func TestEnterAloneLeadsIntoEachGame(t *testing.T) {
 		if d.Wait(time.Second); !d.Sees(way.seen) {
 			t.Errorf("after %q and Enter, the screen reads %q", way.clicks, d.Texts())
 		}
+	}
+}
+
+func TestABotHasAPriceOnlyWhereItIsPaid(t *testing.T) {
+	d := startGame(t, store.At(t.TempDir()), "en")
+	d.Click("Ship battle")
+	d.Click("Shipyard")
+	price := d.T("card.price", "price", lang.N(ship.Engineering.Price()))
+	d.Find(price)
+	d.Press(ui.KeyEscape)
+	d.Click("Challenges")
+	if d.Click("The right crew"); !d.Sees("Engineering") || d.Sees(price) {
+		t.Errorf("the challenge reads %q", d.Texts())
 	}
 }
 

@@ -42,7 +42,7 @@ func (s *screen) drawEntry(u *ui.UI, r art.Rect, a *attempt) {
 			a.match.Hull(team.Right))
 	}
 	if a.Crew {
-		forms.DrawRoles(u, r.CutTop(forms.RolesHeight), &a.draft.Design)
+		forms.DrawRoles(u, r.CutTop(forms.RolesHeight), &a.draft.Design, false)
 		r.CutTop(ui.Margin)
 	}
 	workshop := func(button ui.Button, open func() game.Scene) {

@@ -13,8 +13,8 @@ const RolesHeight = float64(ship.Roles+1) * roleHeight
 
 const roleHeight = 27
 
-// DrawRoles lets the player share a design's berths out among the roles.
-func DrawRoles(u *ui.UI, r art.Rect, design *ship.Design) {
+// DrawRoles lets the player share a design's berths out among the roles. Set priced where bots are paid for.
+func DrawRoles(u *ui.UI, r art.Rect, design *ship.Design, priced bool) {
 	roster, aboard := design.Roster(), design.Bots()
 	head := r.CutTop(roleHeight)
 	u.Label(head, u.T("roles.title"), art.Strong)
@@ -39,7 +39,10 @@ func DrawRoles(u *ui.UI, r art.Rect, design *ship.Design) {
 		if u.Button(row.CutRight(30), fewer) {
 			roster[role]--
 		}
-		u.Label(row.CutRight(34).Pad(6, 0), lang.N(role.Price()), art.Small.Righted().In(art.Amber))
+		if priced {
+			price := u.T("card.price", "price", lang.N(role.Price()))
+			u.Label(row.CutRight(50).Pad(6, 0), price, art.Small.Righted().In(art.Amber))
+		}
 		u.Label(row.Pad(6, 0), name, art.Body)
 		u.Tooltip(row, u.T("roles.tip."+role.String()))
 	}

@@ -53,7 +53,7 @@ func (b *briefing) drawRefit(u *ui.UI, app *game.App, row art.Rect) {
 	if r.roles == nil {
 		return
 	}
-	draw := func(inside art.Rect) { forms.DrawRoles(u, inside, r.roles) }
+	draw := func(inside art.Rect) { forms.DrawRoles(u, inside, r.roles, false) }
 	if u.Dialog(b.start.After.Ships[0].Name, 380, ui.DialogChrome+forms.RolesHeight, draw) {
 		app.Report(b.use(mission.Manned(b.match, r.roles.Roster())))
 		r.roles = nil

@@ -2,9 +2,11 @@ package play
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
@@ -52,5 +54,21 @@ func TestTheTabOfAReinforcementSaysThatItIsOnItsWay(t *testing.T) {
 		launchMatch(t, d, m)
 		d.Find(d.T("panel.fate.awaited"))
 		d.CheckLayout("a fleet with a reinforcement")
+	}
+}
+
+func TestEachTabOfAFullFleetBeginsWithItsShipsName(t *testing.T) {
+	d, m := gametest.New(t, lang.German), duel("frigate")
+	m.SetFleet(team.Right, slices.Repeat([]*ship.Hull{ship.Class("skiff")}, battle.MaxFleet)...)
+	s := launchMatch(t, d, m)
+	d.CheckLayout("a full fleet")
+	panel := s.lay(d.App.UI().Bounds()).panels[team.Right]
+	tabs := panel.CutTop(fleetHeight + 5)
+	for _, each := range s.standing().Fleet(team.Right) {
+		if !slices.ContainsFunc(d.App.UI().Captions(), func(c art.Caption) bool {
+			return c.Size > 0 && tabs.Has(c.Box.Centre()) && len(c.Text) >= 3 && strings.HasPrefix(each.Name, c.Text)
+		}) {
+			t.Errorf("no tab names %s", each.Name)
+		}
 	}
 }

@@ -42,7 +42,7 @@ func (s *Screen) drawPanels(u *ui.UI, m *stage.Moment, l *layout) {
 	}
 }
 
-// drawFleet draws a tab with a Hull bar for each ship of a side.
+// drawFleet draws a tab with a name and a Hull bar for each ship of a side.
 func (s *Screen) drawFleet(u *ui.UI, m *stage.Moment, side team.Side, r art.Rect) {
 	fleet := m.After.Fleet(side)
 	for i := range fleet {
@@ -54,24 +54,19 @@ func (s *Screen) drawFleet(u *ui.UI, m *stage.Moment, side team.Side, r art.Rect
 		if u.Tile(tab, button).Clicked {
 			s.focus(seen.ID)
 		}
+		inside, label, style := tab.Pad(4, 0), seen.Name, art.Small.Centred()
 		switch {
 		case seen.Fate.Out():
 			u.Sprite(ui.IconClose, art.Around(tab.Centre(), 10, 10), art.Orange)
+			continue
 		case seen.Present():
-			inside := tab.Pad(6, 0)
-			label, style := seen.Name, art.Small.In(art.Ink)
-			if style.Width(label) > inside.W*0.7 {
-				label = lang.N(i + 1)
-			}
-			inside.CutLeft(u.Label(inside, label, style) + 5)
-			u.Meter(inside.Pad(0, 8), float64(seen.HullLeft())/100, hullColor(seen))
-		default:
-			label := u.T("panel.fate.awaited")
-			if art.Small.Width(label) > tab.W-12 {
-				label = "…"
-			}
-			u.Label(tab.Pad(6, 0), label, art.Small.Centred())
+			inside.CutBottom(1)
+			u.Meter(inside.CutBottom(3), float64(seen.HullLeft())/100, hullColor(seen))
+			style.Color = art.Ink
+		case style.Width(u.T("panel.fate.awaited")) <= inside.W:
+			label = u.T("panel.fate.awaited")
 		}
+		u.Label(inside, label[:style.Fit(label, inside.W)], style) // the tip has the whole name
 	}
 }
 

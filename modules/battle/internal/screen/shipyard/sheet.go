@@ -26,7 +26,7 @@ func (s *screen) drawSheet(u *ui.UI, r art.Rect) {
 		s.drawBill(u, &r)
 	} else {
 		u.Label(figures, u.T("card.price", "price", lang.N(d.Price())), art.Strong.Righted())
-		forms.DrawRoles(u, r.CutTop(forms.RolesHeight), d)
+		forms.DrawRoles(u, r.CutTop(forms.RolesHeight), d, true)
 		r.CutTop(ui.Margin)
 		test := ui.Button{Label: u.T("shipyard.test"), Icon: ui.IconPlay, Primary: true, Disabled: len(s.problems) > 0}
 		if u.Button(r.CutBottom(ui.ControlHeight+4), test) {

@@ -112,7 +112,7 @@ func TestABrowserIsToldWhatThisIsButNoPageGetsIn(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer response.Body.Close() //nolint:errcheck // only read
-	if page, _ := io.ReadAll(response.Body); !bytes.Contains(page, []byte("Join a Game")) {
+	if page, _ := io.ReadAll(response.Body); !bytes.Contains(page, []byte("Join a race")) {
 		t.Errorf("the page reads %s", page)
 	}
 	foreign := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"https://elsewhere.example"}}}

@@ -16,7 +16,7 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/screen/setup"
 )
 
-// Guest is how the screen "Join a Game" or "Watch a Game" starts out.
+// Guest is how the screen "Join a race" or "Watch a race" starts out.
 type Guest struct {
 	Watch bool
 	// Address, if given, is connected to at once; for a link, once there is a name or a seat to go back to.
@@ -47,7 +47,7 @@ type join struct {
 	problem error
 }
 
-// Join returns the screen "Join a Game", or "Watch a Game".
+// Join returns the screen "Join a race", or "Watch a race".
 func Join(app *game.App, guest Guest) game.Scene {
 	me := setup.LoadChoices(app).Me
 	me.Name = cmp.Or(guest.Name, me.Name)

@@ -1,5 +1,5 @@
-// Package lobby holds the screens of a race over the network: Start Game, Join a
-// Game, Watch a Game and the lobby. The race itself is shown by package play.
+// Package lobby holds the screens of a race over the network: Host a race, Join a
+// race, Watch a race and the lobby. The race itself is shown by package play.
 //
 // A host plays like any guest, through connections to the server in its own
 // window. Only what it plans for the evening goes to the room directly.

@@ -33,7 +33,7 @@ type start struct {
 	password, port ui.Field
 }
 
-// Start returns the screen "Start Game".
+// Start returns the screen "Host a race".
 func Start(app *game.App) game.Scene {
 	choices, last := setup.LoadChoices(app), recall(app)
 	s := &start{
