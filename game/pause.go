@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ui"
 )
@@ -25,32 +27,22 @@ func (a *App) OpenPauseMenu(actions ...Action) {
 	if guard, ok := a.Scene().(Guard); ok {
 		home = func() { guard.AskToLeave(a.Home) }
 	}
-	entries := append([]Action{{"pause.resume", func() {}}}, actions...)
-	entries = append(
-		entries,
-		Action{"settings.title", a.OpenSettings},
-		Action{"help.title", a.OpenHelp},
-		Action{"pause.menu", home},
-	)
+	entries := slices.Concat([]Action{{"pause.resume", func() {}}}, actions,
+		[]Action{{"settings.title", a.OpenSettings}, {"help.title", a.OpenHelp}, {"pause.menu", home}})
+	height := ui.DialogChrome + float64(len(entries))*(rowHeight+ui.Gap) - ui.Gap
 	title := "pause.title"
 	if runner, ok := a.Scene().(Runner); ok && runner.KeepsRunning() {
 		title = "pause.running"
 	}
 	a.dialogs = append(a.dialogs, func(u *ui.UI) bool {
 		var chosen func()
-		closed := u.Dialog(
-			u.T(title),
-			340,
-			ui.DialogChrome+float64(len(entries))*(rowHeight+ui.Gap)-ui.Gap,
-			func(inside art.Rect) {
-				for i, entry := range entries {
-					button := ui.Button{Label: u.T(entry.Key), Primary: i == 0, Default: i == 0}
-					if u.Button(inside.Row(i, len(entries), ui.Gap), button) {
-						chosen = entry.Do
-					}
+		closed := u.Dialog(u.T(title), 340, height, func(inside art.Rect) {
+			for i, entry := range entries {
+				if u.Button(inside.Row(i, len(entries), ui.Gap), ui.Button{Label: u.T(entry.Key), Primary: i == 0}) {
+					chosen = entry.Do
 				}
-			},
-		)
+			}
+		})
 		if chosen != nil {
 			chosen()
 		}

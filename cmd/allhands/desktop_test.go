@@ -101,7 +101,8 @@ func (d *desktop) start(binary string, args ...string) {
 		d.t.Fatal(err)
 	}
 	d.waitUntil("the window opens", func() bool {
-		return d.xdotool("search", "--onlyvisible", "--name", "^All Hands$", "windowmove", "%1", "0", "0", "windowfocus", "%1") == nil
+		return d.xdotool("search", "--onlyvisible", "--name", "^All Hands$",
+			"windowmove", "%1", "0", "0", "windowfocus", "%1") == nil
 	})
 }
 

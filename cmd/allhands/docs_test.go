@@ -39,7 +39,8 @@ func TestTheManualsLinksAndPathsExist(t *testing.T) {
 
 func TestTheManualsModeIsTheOneThatCompiles(t *testing.T) {
 	_, example, _ := strings.Cut(read(t, root+"/docs/architecture.md"), "```go\n")
-	if example, _, _ = strings.Cut(example, "```"); example == "" || !strings.Contains(read(t, root+"/game/example_test.go"), example) {
+	example, _, _ = strings.Cut(example, "```")
+	if example == "" || !strings.Contains(read(t, root+"/game/example_test.go"), example) {
 		t.Errorf("game/example_test.go does not hold:\n%s", example)
 	}
 }
@@ -52,10 +53,12 @@ func TestTheManualsLinksLeadToHeadingsThatExist(t *testing.T) {
 		for _, found := range link.FindAllStringSubmatch(read(t, page), -1) {
 			target := filepath.Join(filepath.Dir(page), cmp.Or(found[1], filepath.Base(page)))
 			leadsThere := func(title []string) bool {
-				return found[2] == strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(title[1]), ""), " ", "-")
+				words := punctuation.ReplaceAllString(strings.ToLower(title[1]), "")
+				return found[2] == strings.ReplaceAll(words, " ", "-")
 			}
 			if !slices.ContainsFunc(heading.FindAllStringSubmatch(read(t, target), -1), leadsThere) {
-				t.Errorf("%s links to #%s, which is no heading of %s", filepath.Base(page), found[2], filepath.Base(target))
+				t.Errorf("%s links to #%s, which is no heading of %s",
+					filepath.Base(page), found[2], filepath.Base(target))
 			}
 		}
 	}

@@ -19,7 +19,8 @@ var pure = []string{
 	"game/rules/source", "game/rules/internal/jsonpath", "game/rules/internal/numeral", "game/textfile", "game/enum",
 	"ship", "ship/space", "ship/team", "crew", "crew/ai",
 	"modules/battle", "modules/factory", "modules/factory/board", "modules/rover",
-	"modules/battle/internal/campaign", "modules/battle/internal/campaign/content", "modules/battle/internal/ai/skipper",
+	"modules/battle/internal/campaign", "modules/battle/internal/campaign/content",
+	"modules/battle/internal/ai/skipper",
 }
 
 // eachImport calls check for each import of each source file, the project's own without the module's name.
@@ -50,7 +51,10 @@ func within(name string, folders ...string) bool {
 }
 
 func TestRulesArePure(t *testing.T) {
-	impure := []string{"os", "time", "net", "log", "syscall", "image", "math/rand", "crypto/rand", "github.com/hajimehoshi", "github.com/faiface"}
+	impure := []string{
+		"os", "time", "net", "log", "syscall", "image", "math/rand", "crypto/rand",
+		"github.com/hajimehoshi", "github.com/faiface",
+	}
 	eachImport(t, func(from, to string, own bool) {
 		if slices.Contains(pure, from) && (own && !slices.Contains(pure, to) || !own && within(to, impure...)) {
 			t.Errorf("%s is pure, and must not import %s", from, to)

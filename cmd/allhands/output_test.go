@@ -35,10 +35,12 @@ func TestRecordReplacesOnlyARecording(t *testing.T) {
 	before := store.StampAt(mine) + store.StampAt(old)
 	for _, line := range recorders {
 		for target, cause := range map[string]string{
-			mine: "is not a recording", old: "read-only", t.TempDir(): "it is a folder", mine + "/x": "folder does not exist",
+			mine: "is not a recording", old: "read-only",
+			t.TempDir(): "it is a folder", mine + "/x": "folder does not exist",
 		} {
 			status, out, said := command(t, append(strings.Fields(line), "--record", target)...)
-			if status != exitFailed || out != "" || !strings.Contains(said, cause) || strings.Contains(said, "listening") {
+			began := out != "" || strings.Contains(said, "listening")
+			if status != exitFailed || began || !strings.Contains(said, cause) {
 				t.Errorf("%s --record %s: status %d, and said %s%s", line, target, status, out, said)
 			}
 		}
@@ -94,7 +96,8 @@ func TestOnlyACommandWithoutAWindowGetsAConsole(t *testing.T) {
 func TestOutsideTextOnlyShowsInATerminal(t *testing.T) {
 	const evil = "\x1b]0;x\a\u009b2J\u202e\r\nFORGED"
 	quoted, _ := json.Marshal("a" + evil)
-	course := gametest.File(t, "c.json", `{"name": `+string(quoted)+`, "flags": [[1,1],[2,1]], "board": "__\n_B_B_\n__\n.\n"}`)
+	const floor = `"flags": [[1,1],[2,1]], "board": "__\n_B_B_\n__\n.\n"`
+	course := gametest.File(t, "c.json", `{"name": `+string(quoted)+`, `+floor+`}`)
 	keyed := gametest.File(t, "k.json", `{`+string(quoted)+`: 1}`)
 	recording := filepath.Join(t.TempDir(), "r.ahrec")
 	for _, args := range [][]string{
@@ -116,9 +119,9 @@ func TestOutsideTextOnlyShowsInATerminal(t *testing.T) {
 }
 
 func TestNumberFlagsAreDecimal(t *testing.T) {
-	for written, want := range map[string]string{"010": `"seed":10,`, "089": `"seed":89,`, "0": `"seed":0,`, "0x10": `"seed":16,`} {
+	for written, want := range map[string]string{"010": "10", "089": "89", "0": "0", "0x10": "16"} {
 		_, out, said := command(t, "rover", "run", "starter", "--json", "--runs", "02", "--seed", written)
-		if !strings.Contains(out, want) || !strings.Contains(out, `"runs":2,`) {
+		if !strings.Contains(out, `"seed":`+want+",") || !strings.Contains(out, `"runs":2,`) {
 			t.Errorf("--seed %s: %s%s", written, out, said)
 		}
 	}

@@ -40,20 +40,27 @@ func TestStatusAndMessages(t *testing.T) {
 		{"replay missing.ahrec", exitFailed, "Cannot read missing.ahrec: there is no such file"},
 		{"replay verify main.go", exitFailed, "not an All Hands recording"},
 	} {
-		status, stdout, stderr := command(t, strings.Fields(c.line)...)
-		if said := map[bool]string{true: stdout, false: stderr}[c.status == exitDone]; status != c.status || !strings.Contains(said, c.want) {
+		status, said, stderr := command(t, strings.Fields(c.line)...)
+		if c.status != exitDone {
+			said = stderr
+		}
+		if status != c.status || !strings.Contains(said, c.want) {
 			t.Errorf("%s: status %d, want %d and %q in:\n%s", c.line, status, c.status, c.want, said)
 		}
 	}
 }
 
 func TestEveryModeRecordsAndVerifies(t *testing.T) {
-	for _, line := range []string{"battle run --seed 5", "rover run starter --seed 5", "factory race --course first-shift --bots 2 --level easy --seed 5"} {
+	for _, line := range []string{
+		"battle run --seed 5", "rover run starter --seed 5",
+		"factory race --course first-shift --bots 2 --level easy --seed 5",
+	} {
 		file := filepath.Join(t.TempDir(), "game"+replay.Extension)
 		if status, _, stderr := command(t, append(strings.Fields(line), "--record", file)...); status != exitDone {
 			t.Fatalf("%s: %s", line, stderr)
 		}
-		if status, stdout, stderr := command(t, "replay", "verify", file); status != exitDone || !strings.Contains(stdout, "play as recorded") {
+		status, stdout, stderr := command(t, "replay", "verify", file)
+		if status != exitDone || !strings.Contains(stdout, "play as recorded") {
 			t.Errorf("%s: %s%s", line, stdout, stderr)
 		}
 
@@ -63,7 +70,8 @@ func TestEveryModeRecordsAndVerifies(t *testing.T) {
 		if err := os.WriteFile(file, []byte(strings.Join(lines, "\n")), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if status, _, stderr := command(t, "replay", "verify", file); status != exitFailed || !strings.Contains(stderr, "edited") || !strings.Contains(stderr, "Step 3 of") {
+		status, _, stderr = command(t, "replay", "verify", file)
+		if status != exitFailed || !strings.Contains(stderr, "edited") || !strings.Contains(stderr, "Step 3 of") {
 			t.Errorf("%s, edited: status %d, %s", line, status, stderr)
 		}
 	}
@@ -75,7 +83,8 @@ func TestKeptRecordingsVerify(t *testing.T) {
 	err := filepath.WalkDir(filepath.Join(root, "modules"), func(path string, _ fs.DirEntry, err error) error {
 		if strings.HasSuffix(path, replay.Extension) {
 			status, stdout, stderr := command(t, "replay", "verify", path)
-			if verified += stdout; status != exitDone {
+			verified += stdout
+			if status != exitDone {
 				t.Error(stderr)
 			}
 		}

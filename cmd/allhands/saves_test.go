@@ -36,13 +36,16 @@ var savedFiles = []struct{ name, opening, sample string }{
 	{"factory/network.json", "factory.title net.menu.start", `{"version": 1, "open": false, "port": 0,
 		"terms": {"time_limit": 200, "fill_late": false, "scout": true, "weisenheimer": true, "starts_at": 0},
 		"servers": ["127.0.0.1:1"], "tickets": [{"server": "127.0.0.1:1", "race": "r", "name": "Zoë", "token": "t"}]}`},
-	{"rover/progress.json", "rover.title rover.puzzles", "modules/rover/internal/screen/play/testdata/progress-v2.json"},
-	{"rover/trials.json", "rover.title rover.trial", "modules/rover/internal/screen/play/testdata/trials-v1.json"},
+	{"rover/progress.json", "rover.title rover.puzzles", keptOfRover + "progress-v2.json"},
+	{"rover/trials.json", "rover.title rover.trial", keptOfRover + "trials-v1.json"},
 	{"rover/workbench.json", "rover.title", "game/editor/testdata/v1/workbench.json"},
 	{"editor.json", "rover.title", `{"version": 1, "text": true}`},
 }
 
-const keptVoyage = "modules/battle/internal/campaign/logbook/testdata/v1/voyage/voyage.json"
+const (
+	keptVoyage  = "modules/battle/internal/campaign/logbook/testdata/v1/voyage/voyage.json"
+	keptOfRover = "modules/rover/internal/screen/play/testdata/"
+)
 
 func sampleOf(t *testing.T, sample string) string {
 	if strings.HasPrefix(sample, "{") {

@@ -72,13 +72,16 @@ func (c *clicker) act() {
 	case roll < 66:
 		c.Send(ui.Input{Wheel: pixel.V(float64(c.IntN(3)-1), float64(c.IntN(13)-6))})
 	case roll < 82:
-		key := pick(c, ui.KeyEnter, ui.KeyEnter, ui.KeyEscape, ui.KeyTab, ui.KeySpace, ui.KeyBackspace, ui.KeyDelete, ui.KeyLeft, ui.KeyRight,
-			ui.KeyUp, ui.KeyDown, ui.KeyHome, ui.KeyEnd, ui.KeyPageUp, ui.KeyPageDown, "F1", "A", "C", "V", "X", "Z", "Y", "S", "O", "R", "1")
+		key := pick(c, ui.KeyEnter, ui.KeyEnter, ui.KeyEscape, ui.KeyTab, ui.KeySpace, ui.KeyBackspace, ui.KeyDelete,
+			ui.KeyLeft, ui.KeyRight, ui.KeyUp, ui.KeyDown, ui.KeyHome, ui.KeyEnd, ui.KeyPageUp, ui.KeyPageDown,
+			"F1", "A", "C", "V", "X", "Z", "Y", "S", "O", "R", "1")
 		c.Send(ui.Input{Strokes: []ui.Key{key}, Held: []ui.Key{key}, Shift: c.IntN(5) == 0, Control: c.IntN(4) == 0})
 	case roll < 94:
-		c.Send(ui.Input{Text: pick(c, "]", "]", "[", ".", ",", "+", "-", "n", "f", "o", "l", "c", "7", "\"", "{", "}", ":", " ", "größe", "“", "😀", "{{.x}}%s", "99999999999999999999")})
+		c.Send(ui.Input{Text: pick(c, "]", "]", "[", ".", ",", "+", "-", "n", "f", "o", "l", "c", "7",
+			"\"", "{", "}", ":", " ", "größe", "“", "😀", "{{.x}}%s", "99999999999999999999")})
 	case roll < 95:
-		c.Screen = pick(c, game.Screen{Width: 1024, Height: 640, Density: 1}, game.Screen{Width: 1280, Height: 720, Density: 1}, game.Screen{Width: 1920, Height: 1080, Density: 1.25})
+		c.Screen = pick(c, game.Screen{Width: 1024, Height: 640, Density: 1},
+			game.Screen{Width: 1280, Height: 720, Density: 1}, game.Screen{Width: 1920, Height: 1080, Density: 1.25})
 		c.Send(ui.Input{})
 	default:
 		for range 8 {
@@ -172,7 +175,8 @@ func TestSwitchingModesLeavesNothingBehind(t *testing.T) {
 	_, before := settled(idle)
 	visit(*soakSwitches)
 	goroutines, after := settled(idle)
-	t.Logf("after %d switches: %d goroutines (%d before), heap %.1f MB (%.1f before)", *soakSwitches, goroutines, idle, float64(after)/1e6, float64(before)/1e6)
+	t.Logf("after %d switches: %d goroutines (%d before), heap %.1f MB (%.1f before)",
+		*soakSwitches, goroutines, idle, float64(after)/1e6, float64(before)/1e6)
 	// Caches of texts, sprites and courses are bounded, but may still be filling.
 	if goroutines > idle || after > before+8<<20 {
 		t.Error("something is left behind")

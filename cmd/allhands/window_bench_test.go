@@ -65,7 +65,8 @@ func BenchmarkWindow(b *testing.B) {
 // BenchmarkZoom follows a bot from the nearest zoom to the farthest and back, which has every size baked.
 func BenchmarkZoom(b *testing.B) {
 	d := newDesktop(b)
-	d.start(build(b, "."), strings.Fields("battle --left destroyer --right destroyer --seed 11 --lang en --frame-stats")...)
+	const duel = "battle --left destroyer --right destroyer --seed 11 --lang en --frame-stats"
+	d.start(build(b, "."), strings.Fields(duel)...)
 	in, out := strings.Repeat("click 4 sleep 0.4 ", 22), strings.Repeat("click 5 sleep 0.4 ", 22)
 	moves := "sleep 3 key n sleep 0.5 key f mousemove 640 380 sleep 2 " + in + out + in
 	if err := d.xdotool(strings.Fields(moves)...); err != nil {

@@ -37,7 +37,8 @@ func TestTheRealWindowClicksFromTheMenuToAResult(t *testing.T) {
 	}
 	twin.WaitFor("Debrief")
 	debrief := twin.Find("Debrief").Sub(pixel.V(0, 12))
-	actual.waitUntil("the battle is recorded", func() bool { return len(actual.home.List(game.RecordingsFolder, replay.Extension)) == 1 })
+	recordings := func() []string { return actual.home.List(game.RecordingsFolder, replay.Extension) }
+	actual.waitUntil("the battle is recorded", func() bool { return len(recordings()) == 1 })
 	// Each wait lets the notice of the last screenshot fade, which would cover the button.
 	actual.waitUntil("the result shows", func() bool {
 		time.Sleep(5 * time.Second)
@@ -46,13 +47,15 @@ func TestTheRealWindowClicksFromTheMenuToAResult(t *testing.T) {
 
 	actual.click(twin.Find("Main menu"))
 	twin.Click("Main menu")
-	_ = actual.xdotool("mousemove", fmt.Sprint(int(twin.Find("Quit").X)), fmt.Sprint(int(twin.Find("Quit").Y)), "sleep", "0.2", "click", "1")
-	actual.waitUntil("the window closes", func() bool { return actual.xdotool("search", "--name", "^All Hands$") != nil })
+	quit := twin.Find("Quit")
+	_ = actual.xdotool("mousemove", fmt.Sprint(int(quit.X)), fmt.Sprint(int(quit.Y)), "sleep", "0.2", "click", "1")
+	closed := func() bool { return actual.xdotool("search", "--name", "^All Hands$") != nil }
+	actual.waitUntil("the window closes", closed)
 	if err := actual.program.Wait(); err != nil || actual.output.Len() > 0 {
 		t.Errorf("the game ended with %v, and printed %q", err, &actual.output)
 	}
 	actual.program = nil
-	if _, _, err := game.VerifyRecording(actual.home.Path(actual.home.List(game.RecordingsFolder, replay.Extension)[0]), modes); err != nil {
+	if _, _, err := game.VerifyRecording(actual.home.Path(recordings()[0]), modes); err != nil {
 		t.Error(err)
 	}
 }
@@ -65,7 +68,8 @@ func TestNoDisplayNamesTheCauseAndWhatStillWorks(t *testing.T) {
 	home := filepath.Dir(gametest.File(t, "settings.json", `{"vollume": 3}`))
 	program.Env = []string{"ALLHANDS_HOME=" + home, "PULSE_SERVER=unix:" + os.DevNull, "ALSA_CONFIG_PATH=" + os.DevNull}
 	output, _ := program.CombinedOutput()
-	if said := string(output); program.ProcessState.ExitCode() != exitFailed || !strings.Contains(said, "DISPLAY is not set") ||
+	said := string(output)
+	if program.ProcessState.ExitCode() != exitFailed || !strings.Contains(said, "DISPLAY is not set") ||
 		!strings.Contains(said, "allhands battle run") || strings.Contains(said, "battle play") ||
 		!strings.Contains(said, `"vollume"`) {
 		t.Errorf("status %d:\n%s", program.ProcessState.ExitCode(), said)

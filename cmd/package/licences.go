@@ -18,13 +18,8 @@ var furtherLicences = map[string][]string{
 
 // copyLicences copies the licence of Go, and of each module that is linked into the program.
 func (t target) copyLicences(folder string) error {
-	modules, err := t.goTool(
-		"list",
-		"-deps",
-		"-f",
-		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}",
-		program,
-	)
+	const pathAndFolder = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
+	modules, err := t.goTool("list", "-deps", "-f", pathAndFolder, program)
 	if err != nil {
 		return err
 	}
@@ -33,13 +28,12 @@ func (t target) copyLicences(folder string) error {
 		return err
 	}
 	for line := range strings.Lines(modules + "\ngo " + goRoot) {
-		if module, dir, found := strings.Cut(strings.TrimSpace(line), " "); found {
-			if err := copyLicencesOf(module, dir, folder); err != nil {
-				return err
-			}
+		module, dir, found := strings.Cut(strings.TrimSpace(line), " ")
+		if found && err == nil {
+			err = copyLicencesOf(module, dir, folder)
 		}
 	}
-	return nil
+	return err
 }
 
 func copyLicencesOf(module, dir, folder string) error {

@@ -90,7 +90,8 @@ func packProgram(folder, version string) error {
 // joinLicences puts the licences into one file, which a host serves with the game.
 func joinLicences(folder string) error {
 	licences := filepath.Join(folder, "licences")
-	err := errors.Join(browser.copyLicences(licences), copyFile("LICENSE", filepath.Join(licences, "allhands", "LICENSE")))
+	own := filepath.Join(licences, "allhands", "LICENSE")
+	err := errors.Join(browser.copyLicences(licences), copyFile("LICENSE", own))
 	if err != nil {
 		return err
 	}

@@ -79,13 +79,15 @@ func (s *score) strike(step int) {
 		}
 		s.chord = chords[step/stepsPerBar%len(chords)]
 		for i, semitones := range s.chord {
-			s.add(semitones, note{attack: 3 * beatSamples, length: 11 * beatSamples, gain: 0.05, pan: float64(i)*0.2 - 0.3})
+			pan := float64(i)*0.2 - 0.3
+			s.add(semitones, note{attack: 3 * beatSamples, length: 11 * beatSamples, gain: 0.05, pan: pan})
 		}
 	}
 	roll := dice.New(0, step/stepsPerBeat, 0, 0)
 	if step%stepsPerBeat == 0 && roll.IntN(5) < 2 {
 		s.add(s.chord[roll.IntN(len(s.chord))]+24, note{
-			attack: SampleRate / 50, length: 2 * beatSamples, gain: 0.03 * (1 - s.part(0.5)), pan: float64(roll.IntN(11)-5) / 10,
+			attack: SampleRate / 50, length: 2 * beatSamples, gain: 0.03 * (1 - s.part(0.5)),
+			pan: float64(roll.IntN(11)-5) / 10,
 		})
 	}
 	s.strikeRhythm(step)

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	zoomPerNotch = 1.2
+	// ZoomPerNotch is the factor of one notch of the wheel.
+	ZoomPerNotch = 1.2
 	keySpeed     = 700 // layout units a second
 )
 
@@ -71,5 +72,5 @@ func (c *Camera) Asked(u *ui.UI, touch ui.Touch) (pan pixel.Vec, factor float64)
 	if u.Typed('-') {
 		notches--
 	}
-	return pan, math.Pow(zoomPerNotch, pixel.Clamp(notches, -8, 8))
+	return pan, math.Pow(ZoomPerNotch, pixel.Clamp(notches, -8, 8))
 }

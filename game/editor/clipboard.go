@@ -39,8 +39,8 @@ func (v *codeView) copy(clipboard ui.Clipboard, doc *document.Document, cut bool
 
 // paste gives text the same care as a file: line ends and byte order mark.
 func (v *codeView) paste(clipboard ui.Clipboard, doc *document.Document) {
-	pasted, err := textfile.Decode("",
-		[]byte(strings.ToValidUTF8(strings.ReplaceAll(clipboard.Paste(), "\x00", ""), "\ufffd")))
+	valid := strings.ToValidUTF8(strings.ReplaceAll(clipboard.Paste(), "\x00", ""), "\ufffd")
+	pasted, err := textfile.Decode("", []byte(valid))
 	if err != nil {
 		return
 	}

@@ -77,7 +77,7 @@ func (v *codeView) keys(u *ui.UI, doc *document.Document, config *Config) {
 			v.completion = completion{}
 		case !config.ReadOnly && edit(key, in, doc):
 			wasOpen := v.completion.open()
-			v.keepsColumn, v.completion = false, (completion{})
+			v.keepsColumn, v.completion = false, completion{}
 			if wasOpen && key == ui.KeyBackspace {
 				v.suggest(doc, config.Schema, false)
 			}

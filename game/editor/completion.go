@@ -26,7 +26,7 @@ func (c *completion) open() bool { return len(c.Suggestions) > 0 }
 // suggest opens the list. Unasked, it does so only inside quotes.
 func (v *codeView) suggest(doc *document.Document, schema *rules.Schema, asked bool) {
 	v.wrap(doc.Text())
-	v.completion = (completion{Completion: v.tokens.Complete(doc.Caret(), schema), text: doc.Text()})
+	v.completion = completion{Completion: v.tokens.Complete(doc.Caret(), schema), text: doc.Text()}
 	if !asked && v.completion.Opener != "" {
 		v.completion = completion{}
 	}

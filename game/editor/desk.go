@@ -13,8 +13,8 @@ import (
 	"github.com/allhands/allhands/game/ui"
 )
 
-// desk is the workbench as the cards see it. It finds the running rules and conditions by where they now are in the
-// text.
+// desk is the workbench as the cards see it.
+// It finds the running rules and conditions by where they now are in the text.
 type desk struct {
 	*Workbench
 	text              string
@@ -94,7 +94,7 @@ func (d *desk) DrawOutcome(u *ui.UI, line, box art.Rect, offset int) {
 		seen = inner.Left.Value.Brief()
 		fact := d.config.Schema.Fact(inner.Left.Fact)
 		switch {
-		case fact < 0 || inner.Left.Value.Is(value.KindList|value.KindObject):
+		case fact < 0 || inner.Left.Value.Is(value.Compound):
 		case inner.Left.Value.Is(value.KindBool) && d.config.Schema.Facts[fact].Denial.Key != "":
 			seen = "" // beside "there is no sample", a "yes" would say the opposite of what was seen
 		default:

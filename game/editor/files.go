@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -66,37 +65,6 @@ func (w *Workbench) reopen() {
 	}
 }
 
-// untitled returns where the nth set of new rules begins, counted from 1.
-func untitled(n int) *textfile.Text {
-	name := "untitled"
-	if n > 1 {
-		name += "-" + lang.N(n)
-	}
-	return textfile.New(name, "[\n  \n]\n")
-}
-
-// untitledDrafts returns the new rules that have been begun and not saved, and the first that has not been begun.
-func (w *Workbench) untitledDrafts() (begun []string, fresh string) {
-	drafts := w.app.Store.List(w.drafts().Folder, extension)
-	for n := 1; n <= mostUntitled; n++ {
-		name := untitled(n).Name
-		if slices.Contains(drafts, w.drafts().NameFor(document.Origin{BuiltIn: name})) {
-			begun = append(begun, name)
-		} else {
-			fresh = cmp.Or(fresh, name)
-		}
-	}
-	return begun, fresh
-}
-
-func (w *Workbench) openNew() {
-	w.keepDraft()
-	_, fresh := w.untitledDrafts()
-	if !w.OpenBuiltIn(fresh) {
-		w.app.Report(lang.P("editor.too-many-drafts"))
-	}
-}
-
 // OpenBuiltIn opens the built-in text with this name, and reports whether there is one.
 func (w *Workbench) OpenBuiltIn(name string) bool {
 	all := slices.Clone(w.config.BuiltIns)
@@ -141,8 +109,8 @@ func (w *Workbench) show(doc *document.Document, err error) {
 
 func (w *Workbench) begin(doc *document.Document) {
 	w.doc, w.opened, w.files.restored = doc, w.opened+1, doc.Unsaved() && !w.config.ReadOnly
-	w.code, w.review, w.debugger, w.Debug = codeView{}, reviewer{text: doc.Text()}, debugger{follow: w.debugger.follow},
-		Debug{}
+	w.code, w.review = codeView{}, reviewer{text: doc.Text()}
+	w.debugger, w.Debug = debugger{follow: w.debugger.follow}, Debug{}
 	w.desk = desk{Workbench: w}
 	w.cards = cards.View{Desk: &w.desk, Schema: w.config.Schema, ReadOnly: w.config.ReadOnly}
 	if w.free() {
@@ -196,57 +164,5 @@ func (w *Workbench) refresh() {
 		w.app.Notify(lang.P("editor.merged", "name", w.Name()))
 	} else if changed {
 		w.app.Notify(lang.P("editor.reloaded", "name", w.Name()))
-	}
-}
-
-// folder is where the picker begins.
-func (w *Workbench) folder() string {
-	if w.doc.Path != "" {
-		return filepath.Dir(w.doc.Path)
-	}
-	return w.app.Store.Path(w.config.Folder + "/files")
-}
-
-func (w *Workbench) askToOpen() {
-	w.files.saving = false
-	w.files.picker.Open(w.folder(), extension, ".jsonc", ".txt")
-}
-
-func (w *Workbench) askToSave() {
-	name := w.Name()
-	if w.doc.Path == "" {
-		name = "my-" + name + extension
-	}
-	w.files.saving = true
-	w.files.picker.Save(filepath.Join(w.folder(), name))
-}
-
-// save never overwrites what another program has written and the player has not seen.
-func (w *Workbench) save() {
-	w.refresh()
-	switch {
-	case w.doc.Path == "":
-		w.askToSave()
-	case w.doc.Rival != nil:
-		w.app.Report(lang.P("editor.settle-first"))
-	default:
-		w.saveAs(w.doc.Path, w.doc.Stamp())
-	}
-}
-
-func (w *Workbench) saveAs(path string, seen store.Stamp) {
-	data, saved := w.doc.BeginSaving(path)
-	w.app.SaveFile(path, data, seen, func(stamp store.Stamp) {
-		w.app.Report(saved(stamp))
-		w.rememberOrigin()
-	})
-}
-
-func (w *Workbench) drawPicker(u *ui.UI) {
-	switch path, picked := w.files.picker.Draw(u); {
-	case picked && w.files.saving:
-		w.saveAs(path, w.files.picker.Seen())
-	case picked:
-		w.OpenFile(path)
 	}
 }

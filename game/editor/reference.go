@@ -75,9 +75,8 @@ func factEntries(schema *rules.Schema) (entries []entry) {
 
 func eventEntries(schema *rules.Schema) (entries []entry) {
 	for _, e := range schema.Events {
-		entries = append(entries, entry{
-			e.Name, syntax.Name, describeParams(e.Params), e.Help, eventPart, cards.NewEvent(&e),
-		})
+		about := describeParams(e.Params)
+		entries = append(entries, entry{e.Name, syntax.Name, about, e.Help, eventPart, cards.NewEvent(&e)})
 	}
 	return entries
 }
@@ -125,8 +124,8 @@ func describeParams(params []rules.Param) (lines []lang.Phrase) {
 		if p.Default.Is(value.KindUndefined) {
 			key = "editor.param"
 		}
-		line := lang.P(key, "count", lang.N(len(names)), "name", strings.Join(names, ", "), "default",
-			p.Default.String())
+		name := strings.Join(names, ", ")
+		line := lang.P(key, "count", lang.N(len(names)), "name", name, "default", p.Default.String())
 		lines, names = append(lines, line.With("type", p.Type.Describe())), nil
 	}
 	return lines

@@ -85,7 +85,9 @@ func TestBracketsCloseThemselvesAndTypingThroughThemChangesNothing(t *testing.T)
 }
 
 func TestFormattingIsOneEditAndSparesABrokenText(t *testing.T) {
-	b := open(t, lang.English, `[{"name":"a","priority":2,"conditions":{"all":[{"not":{"any":[]}}]},/* why */"event":{"type":"rest"}}]`)
+	const cramped = `[{"name":"a","priority":2,"conditions":{"all":[{"not":{"any":[]}}]},` +
+		`/* why */"event":{"type":"rest"}}]`
+	b := open(t, lang.English, cramped)
 	b.Shortcut("I")
 	const want = `[
   {

@@ -30,8 +30,8 @@ func (w *Workbench) drawToolbar(u *ui.UI, r art.Rect) {
 	}
 	r.CutRight(ui.Gap)
 	if w.config.Pinned {
-		if u.ButtonLeft(&r, ui.Button{Label: u.T("editor.start-over"), Icon: ui.IconRestart,
-			Disabled: !w.doc.Unsaved()}) {
+		startOver := ui.Button{Label: u.T("editor.start-over"), Icon: ui.IconRestart, Disabled: !w.doc.Unsaved()}
+		if u.ButtonLeft(&r, startOver) {
 			w.doc.Revert()
 		}
 		return
@@ -86,8 +86,8 @@ func (w *Workbench) drawBanner(u *ui.UI, r *art.Rect) {
 	w.files.restored = w.files.restored && w.doc.Unsaved() && !w.doc.CanUndo()
 	switch {
 	case w.doc.Rival != nil:
-		if keep, answered := banner(u, r, art.Amber, "editor.conflict", "editor.keep-mine",
-			"editor.load-theirs"); answered {
+		keep, answered := banner(u, r, art.Amber, "editor.conflict", "editor.keep-mine", "editor.load-theirs")
+		if answered {
 			w.app.Report(w.doc.Settle(!keep))
 		}
 	case w.files.restored && w.free():

@@ -25,9 +25,8 @@ func Translate(text *textfile.Text, language lang.Code) (translated *textfile.Te
 	tokens.Scan(content)
 	for i := 0; i < len(tokens.All); i++ {
 		start, end, kind := tokens.All[i].Start, tokens.All[i].End, tokens.All[i].Kind
-		english, write := strings.Trim(content[start:end], `"`), func(words string) string {
-			return value.Text(words).String()
-		}
+		english := strings.Trim(content[start:end], `"`)
+		write := func(words string) string { return value.Text(words).String() }
 		isName := kind == syntax.Name && !strings.HasSuffix(strings.TrimRight(content[:start], ": "), `"type"`)
 		if kind == syntax.Comment {
 			for ; i+1 < len(tokens.All) && tokens.All[i+1].Kind == kind &&

@@ -15,9 +15,9 @@ import (
 // Run calls a command's Run method with an empty store, and returns its output and its log.
 func Run(t testing.TB, command func(*cli.Env) error) (out, log string, err error) {
 	var stdout, stderr strings.Builder
-	err = command(
-		&cli.Env{Context: t.Context(), CatchInterrupt: func() {}, Out: &stdout, Err: &stderr, Store: store.At(t.TempDir())},
-	)
+	err = command(&cli.Env{
+		Context: t.Context(), CatchInterrupt: func() {}, Out: &stdout, Err: &stderr, Store: store.At(t.TempDir()),
+	})
 	return stdout.String(), stderr.String(), err
 }
 

@@ -148,7 +148,8 @@ func (d *Driver) ClickAt(at pixel.Vec) { d.Drag(at, at) }
 func (d *Driver) Drag(from, to pixel.Vec) {
 	d.MoveTo(from)
 	d.Send(ui.Input{Left: ui.MouseButton{Down: true, Pressed: true}})
-	if d.pointer = to; to != from {
+	d.pointer = to
+	if to != from {
 		d.Send(ui.Input{Left: ui.MouseButton{Down: true}})
 	}
 	d.Send(ui.Input{Left: ui.MouseButton{Released: true}})

@@ -62,7 +62,8 @@ func TestBothLanguagesSayTheSameThings(t *testing.T) {
 
 func TestCountChoosesThePluralForm(t *testing.T) {
 	english := lang.For(lang.English)
-	if one, many := english.T("order.hexes", "count", "1"), english.T("order.hexes", "count", "3"); one != "1 hex" || many != "3 hexes" {
+	one, many := english.T("order.hexes", "count", "1"), english.T("order.hexes", "count", "3")
+	if one != "1 hex" || many != "3 hexes" {
 		t.Errorf("got %q and %q", one, many)
 	}
 }

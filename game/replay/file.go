@@ -44,11 +44,11 @@ type seal struct {
 func (r *Recording) Encode() []byte {
 	var file bytes.Buffer
 	lines := json.NewEncoder(&file)
-	// Encoding cannot fail: every part is a plain value or JSON that was checked before.
 	version := plainVersion
 	if r.Framed {
 		version = framedVersion
 	}
+	// Encoding cannot fail: every part is a plain value or JSON that was checked before.
 	_ = lines.Encode(header{FormatName, version, r.Mode, r.RulesVersion, r.Seed, r.Finished, r.Summary, r.setup})
 	for _, step := range r.steps {
 		_ = lines.Encode(step)
@@ -74,7 +74,8 @@ func Decode(name string, data []byte) (*Recording, error) {
 	for number := 2; rest != ""; number++ {
 		var line string
 		line, rest, _ = strings.Cut(rest, "\n")
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		var entry struct {

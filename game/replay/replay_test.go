@@ -41,7 +41,8 @@ func verify(file string) (messages string) {
 		return messages
 	}
 	var game counter
-	if game.total, err = replay.Setup[int](recording, 1); err == nil {
+	game.total, err = replay.Setup[int](recording, 1)
+	if err == nil {
 		err = replay.Play(recording, game.play)
 	}
 	if err != nil {
@@ -52,7 +53,8 @@ func verify(file string) (messages string) {
 
 func TestARecordingPlaysHoweverItWasCopied(t *testing.T) {
 	file := recorded(t)
-	for _, copied := range []string{file, "\ufeff" + strings.ReplaceAll(file, "\n", " \r\n\r\n"), strings.TrimSpace(file)} {
+	mailed := "\ufeff" + strings.ReplaceAll(file, "\n", " \r\n\r\n")
+	for _, copied := range []string{file, mailed, strings.TrimSpace(file)} {
 		if messages := verify(copied); messages != "" {
 			t.Errorf("%q: %s", copied, messages)
 		}

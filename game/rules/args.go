@@ -24,13 +24,7 @@ func (a *Args) Text(i int) string { return a.values[i].AsText() }
 // Int returns the i-th param, a number. Huge ones are capped, alike on every platform.
 func (a *Args) Int(i int) int {
 	n, _ := a.values[i].Float()
-	switch {
-	case n > 1<<30:
-		return 1 << 30
-	case n < -(1 << 30):
-		return -(1 << 30)
-	}
-	return int(n)
+	return int(min(max(n, -1<<30), 1<<30))
 }
 
 // bindArgs checks the params of the fact or event called owner. The error is a lang.Phrase.

@@ -11,7 +11,7 @@ import (
 // the facts and events of a schema. Its time grows in step with the set's size.
 func Check(set *Set, schema *Schema) Findings {
 	c := checker{
-		report: report{set: set, findings: slices.Clone(set.doubts)}, schema: schema, bound: bind(set, schema),
+		report: report{set: set, findings: slices.Clone(set.loadWarnings)}, schema: schema, bound: bind(set, schema),
 		used: set.usedDefinitions(), facts: newSpeller(schema.factNames()), names: newSpeller(set.conditionNames()),
 	}
 	for _, cond := range set.conditions {

@@ -11,20 +11,15 @@ import (
 	"github.com/allhands/allhands/game/rules/value"
 )
 
-const (
-	compound = value.KindList | value.KindObject
-	nothing  = value.KindNull | value.KindUndefined
-)
-
-// doubt is a comparison under inspection, with what is known of its sides.
-type doubt struct {
+// comparisonCheck is a comparison under inspection, with what is known of its sides.
+type comparisonCheck struct {
 	*checker
 	cond        *condition
 	left, right Type
 }
 
 func (c *checker) comparison(cond *condition) {
-	d := doubt{c, cond, c.operand(cond.place(), &cond.left), c.operand(cond.place(), &cond.right)}
+	d := comparisonCheck{c, cond, c.operand(cond.place(), &cond.left), c.operand(cond.place(), &cond.right)}
 	op := &cond.operator
 	kind, _, plain := op.plain()
 	switch {
@@ -46,30 +41,34 @@ func (c *checker) comparison(cond *condition) {
 }
 
 // say puts a remark into words, with the parts that any remark may mention.
-func (d doubt) say(key string, args ...string) lang.Phrase {
-	args = append(args, "fact", d.factName(&d.cond.left), "operator", d.cond.operator.name, "value",
-		d.cond.right.constant.Brief())
+func (d comparisonCheck) say(key string, args ...string) lang.Phrase {
+	c := d.cond
+	args = append(args, "fact", d.factName(&c.left), "operator", c.operator.name, "value", c.right.constant.Brief())
 	return lang.P(key, args...).With("type", d.left.Describe())
 }
 
-func (d doubt) warn(span Span, what lang.Phrase) { d.add(Warning, d.cond.place(), span, what) }
+func (d comparisonCheck) warn(span Span, what lang.Phrase) {
+	d.add(Warning, d.cond.place(), span, what)
+}
 
 // only reports whether t is known, and has values of these kinds and else none but null or undefined.
-func (t Type) only(kinds value.Kind) bool { return t.Kinds&kinds != 0 && t.Kinds&^(kinds|nothing) == 0 }
+func (t Type) only(kinds value.Kind) bool {
+	return t.Kinds&kinds != 0 && t.Kinds&^(kinds|value.Nothing) == 0
+}
 
 // never reports whether t is known to have no value of these kinds.
 func (t Type) never(kinds value.Kind) bool { return t.Kinds != 0 && t.Kinds&kinds == 0 }
 
-func (d doubt) equality() {
+func (d comparisonCheck) equality() {
 	_, negated, _ := d.cond.operator.plain()
 	switch right := &d.cond.right; {
-	case right.constant.Is(compound) && negated:
+	case right.constant.Is(value.Compound) && negated:
 		d.warn(right.span, d.say("rules.compound.alwaysTrue"))
-	case right.constant.Is(compound):
+	case right.constant.Is(value.Compound):
 		d.warn(right.span, d.say("rules.compound.alwaysFalse"))
-	case d.left.only(value.KindList) && d.cond.left.hasPath() && d.right.never(compound|nothing):
+	case d.left.only(value.KindList) && d.cond.left.hasPath() && d.right.never(value.Compound|value.Nothing):
 		d.warn(d.cond.operator.span, d.say("rules.path.gathers", "meant", d.meant("contains", "not:contains")))
-	case d.left.only(value.KindList) && d.right.never(compound|nothing):
+	case d.left.only(value.KindList) && d.right.never(value.Compound|value.Nothing):
 		d.warn(d.cond.operator.span, d.say("rules.listNeverEquals", "meant", d.meant("contains", "doesNotContain")))
 	case right.query < 0:
 		d.choices(d.left, right.constant)
@@ -80,14 +79,15 @@ func (d doubt) equality() {
 }
 
 // choices warns of the first of these values that a fact of type t never has.
-func (d doubt) choices(t Type, values ...value.Value) {
+func (d comparisonCheck) choices(t Type, values ...value.Value) {
 	// Plain facts are only a sample: they show a fact's kind, not all of its values.
 	sample := d.schema.Events == nil
 	for _, v := range values {
-		if t.Kinds&^nothing == 0 || t.Allows(v) || (sample && v.Is(nothing)) {
+		if t.Kinds&^value.Nothing == 0 || t.Allows(v) || (sample && v.Is(value.Nothing)) {
 			continue
 		}
-		never := lang.P("rules.neverIs", "fact", d.factName(&d.cond.left), "value", v.Brief()).With("type", t.Describe())
+		fact := d.factName(&d.cond.left)
+		never := lang.P("rules.neverIs", "fact", fact, "value", v.Brief()).With("type", t.Describe())
 		plain, isQuoted := unquoted(v)
 		if isQuoted && t.Allows(plain) {
 			never = then(never, removeQuotes(plain))
@@ -100,11 +100,10 @@ func (d doubt) choices(t Type, values ...value.Value) {
 }
 
 // passesOnNothing warns of a negated test that lets null and undefined through, unless they are ruled out beside it.
-func (d doubt) passesOnNothing(excluded ...value.Value) {
+func (d comparisonCheck) passesOnNothing(excluded ...value.Value) {
 	_, negated, _ := d.cond.operator.plain()
-	if !negated || d.left.Kinds&nothing == 0 || slices.ContainsFunc(excluded, func(v value.Value) bool {
-		return v.Is(nothing)
-	}) {
+	isNothing := func(v value.Value) bool { return v.Is(value.Nothing) }
+	if !negated || d.left.Kinds&value.Nothing == 0 || slices.ContainsFunc(excluded, isNothing) {
 		return
 	}
 	if d.left.Kinds&value.KindUndefined != 0 {
@@ -116,7 +115,7 @@ func (d doubt) passesOnNothing(excluded ...value.Value) {
 
 // guarded reports whether the rule cannot fire while the fact is null, or
 // another fact with the same params that is null in the same situations.
-func (d doubt) guarded() bool {
+func (d comparisonCheck) guarded() bool {
 	params := d.set.queries[d.cond.left.query].params
 	if params.Size() > searchBudget || d.searched > checkBudget {
 		return true
@@ -132,62 +131,8 @@ func (d doubt) guarded() bool {
 	return s.solve() != held
 }
 
-func (d doubt) membership() {
-	right := &d.cond.right
-	switch {
-	case d.left.only(value.KindList) && d.right.never(value.KindList):
-		backwards := d.say("rules.in.backwards", "meant", d.meant("contains", "doesNotContain"))
-		d.add(severityIf(d.right.never(value.KindText)), d.cond.place(), d.cond.operator.span, backwards)
-	case d.right.never(value.KindList | value.KindText):
-		d.needsList(0, d.right)
-	case right.constant.Is(value.KindText):
-		d.warn(right.span, d.say("rules.in.text", "list", d.listOf(right.constant.AsText())))
-	case d.left.only(value.KindList):
-		d.warn(d.cond.operator.span, d.say("rules.in.list"))
-	case right.query < 0:
-		d.choices(d.left, right.constant.Items()...)
-		d.passesOnNothing(right.constant.Items()...)
-	}
-}
-
-// listOf writes the words of a text as a list of values that the fact can have.
-func (d doubt) listOf(text string) string {
-	const longest = 2000
-	marks := ",;|[]'\""
-	if !strings.ContainsAny(text, marks) {
-		marks = " "
-	}
-	var items []string
-	for word := range strings.FieldsFuncSeq(text[:min(len(text), longest)], func(r rune) bool {
-		return strings.ContainsRune(marks, r)
-	}) {
-		item := value.Text(strings.TrimSpace(word))
-		plain, isQuoted := unquoted(item)
-		if isQuoted && d.left.never(value.KindText) {
-			item = plain
-		}
-		if item.Truthy() || isQuoted {
-			items = append(items, item.String())
-		}
-	}
-	return "[" + strings.Join(items, ", ") + "]"
-}
-
-func severityIf(fails bool) Severity {
-	if fails {
-		return Error
-	}
-	return Warning
-}
-
-// needsList reports a side of type t that is never a list, at the operator or so many decorators before it.
-func (d doubt) needsList(inner int, t Type) {
-	span, why := d.set.needsList(d.cond, inner, t.Describe())
-	d.fails(d.cond.place(), span, why)
-}
-
 // meant returns the first operator, or the second if the comparison is negated.
-func (d doubt) meant(plain, opposite string) string {
+func (d comparisonCheck) meant(plain, opposite string) string {
 	kind, negated, _ := d.cond.operator.plain()
 	if negated != (kind == doesNotContain) {
 		return opposite
@@ -214,27 +159,10 @@ func removeQuotes(plain value.Value) lang.Phrase {
 	return lang.P("rules.removeQuotes", "value", plain.String())
 }
 
-func (d doubt) containment() {
-	switch right := &d.cond.right; {
-	case d.left.never(value.KindList) && right.constant.Is(value.KindList):
-		d.warn(d.cond.operator.span,
-			then(d.say("rules.contains.noList"), lang.P("rules.contains.useIn", "meant", d.meant("in", "notIn"))))
-	case d.left.never(value.KindList) && d.left.only(value.KindText):
-		d.warn(d.cond.operator.span, then(d.say("rules.contains.noList"),
-			lang.P("rules.contains.useSwap", "meant", d.meant("swap:in", "swap:notIn"))))
-	case d.left.never(value.KindList):
-		d.warn(d.cond.operator.span, d.say("rules.contains.noList"))
-	case right.constant.Is(compound):
-		d.warn(right.span, d.say("rules.contains.compound"))
-	case right.query < 0 && d.left.Choices != nil:
-		d.choices(OneOf(d.left.Choices...), right.constant)
-	}
-}
-
 // yearLast matches dates such as 01.03.2031 and 1 March 2031.
 var yearLast = regexp.MustCompile(`^\d\d?[./ -]+\pL*\d*[./ -]+\d{4}\b`)
 
-func (d doubt) ordering() {
+func (d comparisonCheck) ordering() {
 	right := &d.cond.right
 	plain, isQuoted := unquoted(right.constant)
 	isQuoted = isQuoted && plain.Is(value.KindNumber)
@@ -255,31 +183,5 @@ func (d doubt) ordering() {
 		d.warn(right.span, d.say("rules.order.valueNoNumber"))
 	case isQuoted:
 		d.warn(right.span, then(d.say("rules.order.quoted"), removeQuotes(plain)))
-	}
-}
-
-// decorated follows the outermost decorators for as long as the sides' types are known.
-func (d doubt) decorated() {
-	a, b := d.left, d.right
-	for i, decorator := range d.cond.operator.decorators {
-		switch decorator {
-		case swap:
-			a, b = b, a
-		case someFact, everyFact:
-			if a.never(value.KindList) {
-				d.warn(d.cond.operator.span, lang.P("rules.loop.noList", "operator", Decorators()[decorator]))
-				return
-			}
-			a = Type{}
-		case someValue, everyValue:
-			if b.never(value.KindList) {
-				d.needsList(len(d.cond.operator.decorators)-i, b)
-				return
-			}
-			b = Type{}
-		}
-	}
-	if c := d.cond.operator.comparison; (c == in || c == notIn) && b.never(value.KindList|value.KindText) {
-		d.needsList(0, b)
 	}
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/allhands/allhands/game/lang"
@@ -48,8 +49,9 @@ func (c *checker) event(where place, e *writtenEvent) {
 // fill checks that a fact in an event's params can give a value that the param takes.
 func (c *checker) fill(where place, e *writtenEvent, f *fill, declared []Param) {
 	gives := c.operand(where, &f.operand)
+	keys := e.params.Keys()
 	for _, p := range declared {
-		if keys := e.params.Keys(); keys != nil && keys[f.index] == p.Name && gives.Kinds != 0 && !p.Type.meets(gives) {
+		if keys != nil && keys[f.index] == p.Name && gives.Kinds != 0 && !p.Type.meets(gives) {
 			never := lang.P("rules.fill.type", "param", p.Name, "fact", c.factName(&f.operand))
 			c.fails(where, f.span, never.With("type", p.Type.Describe()).With("gives", gives.Describe()))
 		}
@@ -62,12 +64,7 @@ func (t Type) meets(other Type) bool {
 	if shared != value.KindText || other.Choices == nil {
 		return shared != 0
 	}
-	for _, choice := range other.Choices {
-		if t.Allows(value.Text(choice)) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(other.Choices, func(choice string) bool { return t.Allows(value.Text(choice)) })
 }
 
 func (c *checker) nestedReferences(where place, n *source.Node, path string) {
@@ -77,7 +74,7 @@ func (c *checker) nestedReferences(where place, n *source.Node, path string) {
 	}
 	for i := range n.Children {
 		const longest = 100
-		if child := &n.Children[i]; child.Is(compound) {
+		if child := &n.Children[i]; child.Is(value.Compound) {
 			c.nestedReferences(where, child, path[:min(len(path), longest)]+"."+stepTo(n, i))
 		}
 	}

@@ -29,8 +29,8 @@ func (c *checker) operand(where place, o *operand) Type {
 	}
 	fact := &c.schema.Facts[b.fact]
 	c.params(where, fact.Name, fact.Params, o.written, o.span, false)
-	if t := c.typeOf(o.query); !o.hasPath() || b.err != nil {
-		return t
+	if !o.hasPath() || b.err != nil {
+		return c.typeOf(o.query)
 	}
 	return c.path(where, o, fact)
 }
@@ -55,7 +55,7 @@ func (c *checker) typeOf(query int32) Type {
 
 func (c *checker) path(where place, o *operand, fact *Fact) Type {
 	switch {
-	case fact.Type.Kinds != 0 && fact.Type.Kinds&compound == 0:
+	case fact.Type.Kinds != 0 && fact.Type.Kinds&value.Compound == 0:
 		ignored := lang.P("rules.path.ignored", "fact", fact.Name, "path", briefText(o.pathText))
 		c.add(Warning, where, o.pathSpan, ignored.With("type", fact.Type.Describe()))
 		return c.typeOf(o.query)
@@ -79,7 +79,8 @@ var ownKeys = []string{"fact", "operator", "value", "path", "priority", "name", 
 // params checks the "params" in the object of a fact or an event.
 // With fillable, members that name a fact are left to the run.
 func (c *checker) params(where place, owner string, declared []Param, object *source.Node, ownerSpan Span,
-	fillable bool) {
+	fillable bool,
+) {
 	if c.schema.Events == nil && declared == nil {
 		return // plain facts ignore their params
 	}

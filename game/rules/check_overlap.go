@@ -5,9 +5,9 @@ import (
 	"github.com/allhands/allhands/game/rules/value"
 )
 
-// rivals is how many of the rules before it a rule is compared with, at each
+// comparedRules is how many of the rules before it a rule is compared with, at each
 // end of the order. More would make the check's time grow with the square of the file.
-const rivals = 12
+const comparedRules = 12
 
 // overlaps finds rules that can never fire, that an earlier rule always beats, or that can tie with one.
 func (c *checker) overlaps() {
@@ -27,8 +27,8 @@ func (c *checker) overlaps() {
 func (c *checker) shadowed(rule int, earlier []int) bool {
 	r := &c.set.rules[rule]
 	for position := 0; c.schema.FirstOnly && position < len(earlier); position++ {
-		if position == rivals {
-			position = max(position, len(earlier)-rivals)
+		if position == comparedRules {
+			position = max(position, len(earlier)-comparedRules)
 		}
 		other := earlier[position]
 		if c.newSearch(goal{c.set.rules[other].root, false}, goal{r.root, true}).solve() == failed {
@@ -45,7 +45,7 @@ func (c *checker) shadowed(rule int, earlier []int) bool {
 
 func (c *checker) tied(rule int, earlier []int) {
 	r := &c.set.rules[rule]
-	for back := 1; back <= min(rivals, len(earlier)); back++ {
+	for back := 1; back <= min(comparedRules, len(earlier)); back++ {
 		other := earlier[len(earlier)-back]
 		if c.set.rules[other].Priority != r.Priority {
 			return

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
@@ -36,7 +38,7 @@ const keptEvents = 16
 func (m *machine) newEventSlot(rule int) eventSlot {
 	r := &m.set.rules[rule]
 	if m.fills(r) {
-		return eventSlot{filled: append([]value.Value(nil), r.event.params.Items()...)}
+		return eventSlot{filled: slices.Clone(r.event.params.Items())}
 	}
 	return eventSlot{known: []*Event{m.newEvent(rule, r.event.params)}}
 }
@@ -100,7 +102,7 @@ func (m *machine) fire(rule int) {
 			return
 		}
 	}
-	e := m.newEvent(rule, written.params.WithItems(append([]value.Value(nil), slot.filled...)))
+	e := m.newEvent(rule, written.params.WithItems(slices.Clone(slot.filled)))
 	if len(slot.known) < keptEvents {
 		slot.known = append(slot.known, e)
 	}

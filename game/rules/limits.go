@@ -2,9 +2,8 @@ package rules
 
 // Limits on files. All lie far above real use, and going beyond one is an error. Package source limits the values.
 const (
-	// MaxFileSize is the largest rule file, and MaxFactsSize the largest file of facts, in bytes.
-	MaxFileSize  = 16 << 20
-	MaxFactsSize = 64 << 20
+	// MaxFileSize is the largest rule file, in bytes.
+	MaxFileSize = 16 << 20
 	// maxConditions is how many conditions a file may have, groups included.
 	maxConditions = 200_000
 	// maxPathSize is the sum of the sizes of all different paths in a file.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/rules/internal/jsonpath"
-	"github.com/allhands/allhands/game/rules/internal/numeral"
 	"github.com/allhands/allhands/game/rules/source"
 	"github.com/allhands/allhands/game/rules/value"
 	"github.com/allhands/allhands/game/textfile"
@@ -49,7 +48,7 @@ func load(text *textfile.Text) (*Set, Findings) {
 	slices.SortStableFunc(set.order, func(a, b int) int {
 		return cmp.Compare(set.rules[b].Priority, set.rules[a].Priority)
 	})
-	set.doubts = l.findings
+	set.loadWarnings = l.findings
 	return set, nil
 }
 
@@ -148,93 +147,13 @@ func (l *loader) definitions(n *source.Node) {
 	}
 }
 
-func (l *loader) rule(where place, n *source.Node) rule {
-	r := rule{Rule: Rule{Priority: 1, Span: n.Span, Head: n.Opening()}}
-	if !n.Is(value.KindObject) {
-		l.add(Error, where, n.Opening(), lang.P("rules.load.rule"))
-		return r
-	}
-	l.checkKeys(where, n, ruleKeys)
-	if name := n.Member("name"); name != nil && name.Truthy() {
-		r.Name, r.Head = name.AsText(), name.Span
-	}
-	if priority := n.Member("priority"); priority != nil && priority.Truthy() {
-		var isNumber bool
-		r.Priority, isNumber = numeral.LeadingInteger(priority.AsText())
-		if !isNumber {
-			l.add(Warning, where, priority.Span, lang.P("rules.priority.noNumber", "value", priority.Value.Brief()))
-		} else if r.Priority <= 0 {
-			l.add(Error, where, priority.Span, lang.P("rules.priority.tooLow", "value", priority.Value.Brief()))
-		}
-	}
-	if conditions := l.require(where, n, "conditions"); conditions != nil {
-		r.root = l.root(where, conditions)
-		r.Root = r.root.id
-	}
-	if event := l.require(where, n, "event"); event != nil {
-		r.event = l.event(where, event)
-	}
-	return r
-}
-
-// Priority returns what a rule's "priority" counts as.
-func Priority(written value.Value) float64 {
-	if !written.Truthy() {
-		return 1
-	}
-	priority, _ := numeral.LeadingInteger(written.AsText())
-	return priority
-}
-
-func (l *loader) event(where place, n *source.Node) writtenEvent {
-	e := writtenEvent{kind: value.Text("unknown"), span: n.Span, kindSpan: n.Span, written: n}
-	if !n.Truthy() {
-		return e
-	}
-	if !n.Is(value.KindObject) {
-		l.add(Error, where, n.Span, lang.P("rules.load.event", "value", n.Value.Brief()))
-		return e
-	}
-	l.checkKeys(where, n, eventKeys)
-	if kind := l.require(where, n, "type"); kind != nil {
-		e.kind, e.kindSpan = kind.Value, kind.Span
-	}
-	params := n.Member("params")
-	if params == nil || !params.Truthy() {
-		return e
-	}
-	e.params, e.paramsNode = params.Value, params
-	for i := range params.Children {
-		member, index := &params.Children[i], i
-		if shape := params.Shape(); shape != nil {
-			index, _ = shape.Find(member.Key)
-		}
-		// Of members with one key, only the last is in the params.
-		if isReference(member.Value) && params.Items()[index].Same(&member.Value) {
-			e.fills = append(slices.Grow(e.fills, len(params.Children)-i), fill{index, l.reference(where, member)})
-		}
-	}
-	return e
-}
-
-// require returns a member, or nil after reporting that it is missing.
-func (l *loader) require(where place, n *source.Node, key string) *source.Node {
-	member := n.Member(key)
-	if member == nil {
-		l.add(Error, where, n.Opening(), lang.P("rules.load.missing", "key", key).
-			With("example", lang.P("rules.example."+key)))
-	}
-	return member
-}
-
 // checkKeys warns of keys that are repeated, or that look like a missing known one.
 func (l *loader) checkKeys(where place, n *source.Node, known []string) {
 	if len(n.Children) > len(n.Keys()) {
 		seen := map[string]bool{}
 		for _, member := range n.Children {
 			if seen[member.Key] {
-				l.add(Warning, where, member.KeySpan,
-					lang.P("rules.key.repeated", "key", briefText(member.Key)))
+				l.add(Warning, where, member.KeySpan, lang.P("rules.key.repeated", "key", briefText(member.Key)))
 			}
 			seen[member.Key] = true
 		}
@@ -248,4 +167,14 @@ func (l *loader) checkKeys(where place, n *source.Node, known []string) {
 			l.add(Warning, where, member.KeySpan, didYouMean(lang.P("rules.key.ignored", "key", member.Key), meant))
 		}
 	}
+}
+
+// require returns a member, or nil after reporting that it is missing.
+func (l *loader) require(where place, n *source.Node, key string) *source.Node {
+	member := n.Member(key)
+	if member == nil {
+		example := lang.P("rules.example." + key)
+		l.add(Error, where, n.Opening(), lang.P("rules.load.missing", "key", key).With("example", example))
+	}
+	return member
 }

@@ -69,15 +69,15 @@ func (s *search) collect(c *condition) {
 		s.collect(s.set.named[c.target].root)
 	}
 	if c.form == Comparison && s.byValue(c) {
-		s.constants[c.left.query] = append(append(s.constants[c.left.query], c.right.constant),
-			c.right.constant.Items()...)
+		constants := append(s.constants[c.left.query], c.right.constant)
+		s.constants[c.left.query] = append(constants, c.right.constant.Items()...)
 	}
 }
 
 func (s *search) byValue(c *condition) bool {
 	t := s.typeOf(c.left.query)
 	kind, _, plain := c.operator.plain()
-	if !plain || c.right.query >= 0 || c.left.hasPath() || t.Kinds == 0 || t.Kinds&compound != 0 {
+	if !plain || c.right.query >= 0 || c.left.hasPath() || t.Kinds == 0 || t.Kinds&value.Compound != 0 {
 		return false
 	}
 	// Free text can be tried for equality only.

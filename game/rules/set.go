@@ -15,14 +15,14 @@ type Span = source.Span
 
 // Set is a loaded rule file. It never changes.
 type Set struct {
-	text       *textfile.Text
-	rules      []rule // in file order
-	order      []int  // of rules, highest priority first
-	named      []definition
-	conditions []*condition // each group before its children
-	queries    []query
-	options    options
-	doubts     Findings // warnings from loading, which Check passes on
+	text         *textfile.Text
+	rules        []rule // in file order
+	order        []int  // of rules, highest priority first
+	named        []definition
+	conditions   []*condition // each group before its children
+	queries      []query
+	options      options
+	loadWarnings Findings // warnings from loading, which Check passes on
 }
 
 type options struct {

@@ -129,7 +129,7 @@ func (m *machine) operand(o *operand, where func() place) value.Value {
 		}
 		v = m.fetch(o.query)
 	}
-	if !v.Is(value.KindList|value.KindObject) || !o.hasPath() {
+	if !v.Is(value.Compound) || !o.hasPath() {
 		return *v
 	}
 	found, err := value.Value{}, o.pathError

@@ -10,7 +10,9 @@ import (
 )
 
 func FuzzSettingsAreUsableAndKeepAChange(f *testing.F) {
-	for _, seed := range []string{`{"volume": 20, "VOLUME": 300} // mine`, `{"language": 3, "x": [],}`, "[", "null", ""} {
+	for _, seed := range []string{
+		`{"volume": 20, "VOLUME": 300} // mine`, `{"language": 3, "x": [],}`, "[", "null", "",
+	} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
@@ -37,7 +39,8 @@ func FuzzATitleStaysOneFileInItsFolder(f *testing.F) {
 	f.Fuzz(func(t *testing.T, title string) {
 		for _, name := range []string{store.SafeName(title), store.Stem(title, "x")} {
 			file := name + ".json"
-			if !filepath.IsLocal(file) || strings.ContainsAny(file, "/\\:\x00\n") || len(file) > 255 || store.NoDevice(file) != file {
+			escapes := !filepath.IsLocal(file) || strings.ContainsAny(file, "/\\:\x00\n")
+			if escapes || len(file) > 255 || store.NoDevice(file) != file {
 				t.Errorf("%q gives %q", title, file)
 			}
 		}

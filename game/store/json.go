@@ -45,11 +45,6 @@ func decode[T any](path string, data []byte, newest int, into *T) error {
 // Save writes value as the JSON file name.
 func Save[T any](s Store, name string, value T) error { return save(s, name, value, sharedMode) }
 
-// SavePrivate is [Save] for secrets: only its owner can read a new file.
-func SavePrivate[T any](s Store, name string, value T) error {
-	return save(s, name, value, privateMode)
-}
-
 func save[T any](s Store, name string, value T, mode fs.FileMode) error {
 	data, err := encode(name, value)
 	if err != nil {
@@ -79,7 +74,7 @@ func Update[T any](s Store, name string, newest int, change func(*T)) error {
 				return unusable
 			}
 			change(&value)
-			return cmp.Or(SavePrivate(s.Direct(), name, value), unusable)
+			return cmp.Or(save(s.Direct(), name, value, privateMode), unusable)
 		})
 	})
 }

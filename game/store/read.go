@@ -93,9 +93,6 @@ func (l Limit) ReadFirstLine(path string) ([]byte, error) {
 	return line, readError(path, err)
 }
 
-// ReadText reads a [Small] text file.
-func ReadText(path string) (*textfile.Text, error) { return Small.ReadText(path) }
-
 // Entry describes a file or a folder.
 type Entry struct {
 	Name     string

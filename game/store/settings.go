@@ -64,7 +64,7 @@ func (s Store) LoadSettings() (Settings, error) {
 func (s *Settings) tidy() error {
 	s.Language = lang.Code(strings.ToLower(strings.TrimSpace(string(s.Language))))
 	switch {
-	case s.Language != "" && s.Language != lang.English && s.Language != lang.German:
+	case !slices.Contains([]lang.Code{"", lang.English, lang.German}, s.Language):
 		return lang.P("settings.bad-language")
 	case min(s.Volume, s.Music) < 0 || max(s.Volume, s.Music) > 100:
 		return lang.P("settings.bad-loudness")

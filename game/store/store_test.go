@@ -36,7 +36,9 @@ func TestVersion1SettingsOpenWholeAndKeepTheirComments(t *testing.T) {
 	sample := read(t, "testdata/settings-v1.json")
 	home := storeWithSettings(t, sample)
 	got, err := home.LoadSettings()
-	want := store.Settings{Version: 1, Language: lang.German, Volume: 35, Music: 10, Mute: true, ReducedMotion: true, Fullscreen: true}
+	want := store.Settings{
+		Version: 1, Language: lang.German, Volume: 35, Music: 10, Mute: true, ReducedMotion: true, Fullscreen: true,
+	}
 	if err != nil || got != want {
 		t.Fatalf("got %+v, %v", got, err)
 	}
@@ -81,7 +83,8 @@ func TestUnusableSettingsAreSetAsideAndNeverOverwritten(t *testing.T) {
 			t.Fatal(err)
 		}
 		got, err := home.LoadSettings()
-		if got != defaults || err == nil || !strings.Contains(err.Error(), c.cause) || !strings.Contains(err.Error(), c.aside) {
+		said := fmt.Sprint(err)
+		if got != defaults || !strings.Contains(said, c.cause) || !strings.Contains(said, c.aside) {
 			t.Errorf("%q: got %+v, %v", c.content, got, err)
 		}
 	}
@@ -96,7 +99,7 @@ func TestAFullDiskSaysSo(t *testing.T) {
 	if _, err := os.Stat("/dev/full"); err != nil {
 		t.Skip("this system has no /dev/full")
 	}
-	if err := store.WriteFile("/dev/full", []byte("x")); err == nil || !strings.Contains(err.Error(), "the disk is full") {
+	if err := store.WriteFile("/dev/full", []byte("x")); !strings.Contains(fmt.Sprint(err), "the disk is full") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -111,7 +114,8 @@ func TestAReadOnlyFolderSaysSoAndKeepsItsSave(t *testing.T) {
 		t.Skip("this user may write to read-only folders")
 	}
 	err := home.Write("settings.json", []byte("new"))
-	if !errors.Is(err, fs.ErrPermission) || !strings.Contains(err.Error(), "read-only") || read(t, home.Path("settings.json")) != "{}" {
+	if !errors.Is(err, fs.ErrPermission) || !strings.Contains(err.Error(), "read-only") ||
+		read(t, home.Path("settings.json")) != "{}" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -61,10 +61,8 @@ func Merge(base, mine, theirs string) (string, bool) {
 	if first.Start > second.Start {
 		first, second, mine, theirs = second, first, theirs, mine
 	}
-	for between := first.OldEnd; between < second.Start; between++ {
-		if base[between] == '\n' {
-			return mine[:first.NewEnd] + theirs[first.OldEnd:], true
-		}
+	if first.OldEnd >= second.Start || !strings.Contains(base[first.OldEnd:second.Start], "\n") {
+		return "", false
 	}
-	return "", false
+	return mine[:first.NewEnd] + theirs[first.OldEnd:], true
 }

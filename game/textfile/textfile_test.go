@@ -2,6 +2,7 @@ package textfile_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -33,7 +34,8 @@ func TestFilesReadTheSameHoweverTheyWereSaved(t *testing.T) {
 			t.Errorf("%s: got %+v, %v", name, text, err)
 		}
 	}
-	if _, err := textfile.Decode("f.png", []byte("\x89PNG\r\n\x1a\n\x00\x00")); err == nil || !strings.Contains(err.Error(), "not a text file") {
+	_, err := textfile.Decode("f.png", []byte("\x89PNG\r\n\x1a\n\x00\x00"))
+	if err == nil || !strings.Contains(err.Error(), "not a text file") {
 		t.Errorf("a picture gave %v", err)
 	}
 }
@@ -42,7 +44,8 @@ func TestAnOldCodePageIsRefusedWithItsLine(t *testing.T) {
 	const wasp = "{\r\n\"name\": \"\xce\xf1\xe0\"}" // Оса in Windows-1251
 	for _, data := range []string{wasp, "\ufeff" + wasp} {
 		_, err := textfile.Decode("f", []byte(data))
-		if err == nil || !strings.HasPrefix(err.Error(), "f:2:10: ") || !strings.Contains(err.Error(), "Save it as UTF-8") {
+		said := fmt.Sprint(err)
+		if !strings.HasPrefix(said, "f:2:10: ") || !strings.Contains(said, "Save it as UTF-8") {
 			t.Errorf("%q gave %v", data, err)
 		}
 	}
@@ -85,7 +88,8 @@ func TestCommentsAndTrailingCommasAreFine(t *testing.T) {
 
 func TestAWholeNumberMayHaveAPoint(t *testing.T) {
 	var got hull
-	if err := textfile.Unmarshal(textfile.New("f", `{"version": 10.00, "name": "2.0"}`), &got); err != nil || got.Version != 10 || got.Name != "2.0" {
+	text := textfile.New("f", `{"version": 10.00, "name": "2.0"}`)
+	if err := textfile.Unmarshal(text, &got); err != nil || got.Version != 10 || got.Name != "2.0" {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -131,7 +135,9 @@ func TestANewerFileSaysSo(t *testing.T) {
 
 func TestSuggest(t *testing.T) {
 	choices := []string{"scan", "radiationLevel", "powerLevel", "frigate"}
-	for word, want := range map[string]string{"sacn": "scan", "radiation": "radiationLevel", "FRIGATTE": "frigate", "cruiser": ""} {
+	for word, want := range map[string]string{
+		"sacn": "scan", "radiation": "radiationLevel", "FRIGATTE": "frigate", "cruiser": "",
+	} {
 		if got, _ := textfile.Suggest(word, choices); got != want {
 			t.Errorf("%s: got %q, want %q", word, got, want)
 		}

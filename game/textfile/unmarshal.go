@@ -39,12 +39,11 @@ func Peek[T any](t *Text, into *T) error {
 // AtPath returns a problem located at the value that a JSON pointer such as
 // "/flags/2" names, or at the start of the file if there is no such value.
 func (t *Text) AtPath(pointer string, what lang.Phrase) *Problem {
-	if tree, err := t.Tree(); err == nil {
-		if value := tree.Find(pointer); value != nil {
-			return t.At(value.StartOffset, what)
-		}
+	tree, err := t.Tree()
+	if err != nil || tree.Find(pointer) == nil {
+		return t.At(0, what)
 	}
-	return t.At(0, what)
+	return t.At(tree.Find(pointer).StartOffset, what)
 }
 
 func decode[T any](t *Text, tree *hujson.Value, into *T) error {
@@ -71,10 +70,13 @@ func decode[T any](t *Text, tree *hujson.Value, into *T) error {
 // the fraction's place, to keep the offsets.
 func blankZeroFractions(tree *hujson.Value) {
 	for value := range tree.All() {
-		if literal, ok := value.Value.(hujson.Literal); ok && literal.Kind() == '0' {
-			if whole, fraction, _ := strings.Cut(string(literal), "."); strings.Trim(fraction, "0") == "" {
-				value.Value = hujson.Literal(whole + strings.Repeat(" ", len(literal)-len(whole)))
-			}
+		if value.Value.Kind() != '0' {
+			continue
+		}
+		number := string(value.Value.(hujson.Literal))
+		whole, fraction, _ := strings.Cut(number, ".")
+		if strings.Trim(fraction, "0") == "" {
+			value.Value = hujson.Literal(whole + strings.Repeat(" ", len(number)-len(whole)))
 		}
 	}
 }

@@ -36,16 +36,19 @@ func openKeyLog() *keyLog {
 	pidName, err := xproto.InternAtom(server, true, uint16(len("_NET_WM_PID")), "_NET_WM_PID").Reply()
 	if err == nil {
 		own := l.ownWindows(xproto.Setup(server).DefaultScreen(server).Root, pidName.Atom, 4)
-		keys := []uint32{
-			xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease | xproto.EventMaskFocusChange | xproto.EventMaskExposure,
-		}
-		if len(own) == 1 && xproto.ChangeWindowAttributesChecked(server, own[0], xproto.CwEventMask, keys).Check() == nil {
+		if len(own) == 1 && l.subscribe(own[0]) == nil {
 			l.readSymbols()
 			return l
 		}
 	}
 	server.Close()
 	return nil
+}
+
+func (l *keyLog) subscribe(window xproto.Window) error {
+	const keys = xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease
+	events := []uint32{keys | xproto.EventMaskFocusChange | xproto.EventMaskExposure}
+	return xproto.ChangeWindowAttributesChecked(l.server, window, xproto.CwEventMask, events).Check()
 }
 
 // ownWindows looks as deep below parent as window managers nest their frames.
@@ -56,10 +59,11 @@ func (l *keyLog) ownWindows(parent xproto.Window, pidName xproto.Atom, depth int
 	}
 	for _, child := range tree.Children {
 		class, pid := l.property(child, xproto.AtomWmClass), l.property(child, pidName)
+		ownProcess := len(pid) == 4 && int(xgb.Get32(pid)) == os.Getpid()
 		switch {
 		case len(class) == 0:
 			own = append(own, l.ownWindows(child, pidName, depth-1)...)
-		case strings.HasPrefix(string(class), instanceName+"\x00") && len(pid) == 4 && int(xgb.Get32(pid)) == os.Getpid():
+		case strings.HasPrefix(string(class), instanceName+"\x00") && ownProcess:
 			own = append(own, child)
 		}
 	}
@@ -145,7 +149,8 @@ var keysBySymbol = map[xproto.Keysym]ebiten.Key{
 
 // isModifier covers Shift to Hyper, the ISO level and group keys, Mode_switch and Num_Lock.
 func isModifier(symbol xproto.Keysym) bool {
-	return symbol >= 0xffe1 && symbol <= 0xffee || symbol >= 0xfe01 && symbol <= 0xfe13 || symbol|1 == 0xff7f
+	return symbol >= 0xffe1 && symbol <= 0xffee || symbol >= 0xfe01 && symbol <= 0xfe13 ||
+		symbol == 0xff7e || symbol == 0xff7f
 }
 
 // rows are the keys that type, by the code of the first in each. All of X's PC keyboards agree on them.

@@ -38,7 +38,8 @@ func TestAStillScreenRunsFewFramesAndLosesNoTime(t *testing.T) {
 func TestAnyInputEndsTheRestAtOnce(t *testing.T) {
 	for _, input := range []ui.Input{
 		{Pointer: pixel.V(1, 0)}, {Wheel: pixel.V(0, 1)}, {Text: "ä"}, {Dropped: []string{"rules.json"}},
-		{Left: ui.MouseButton{Released: true}}, {Middle: ui.MouseButton{Down: true}}, {Right: ui.MouseButton{Pressed: true}},
+		{Left: ui.MouseButton{Released: true}}, {Middle: ui.MouseButton{Down: true}},
+		{Right: ui.MouseButton{Pressed: true}},
 		{Strokes: []ui.Key{"F12"}}, {Held: []ui.Key{"W"}},
 	} {
 		p, now := rested()

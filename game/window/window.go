@@ -47,7 +47,8 @@ func Run(app *game.App, options Options) error {
 	defer playSound(app.Sound, func() { w.later(func() { app.Report(lang.P("window.sound-lost")) }) })()
 
 	configure(options, w.fullscreen)
-	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: instanceName})
+	names := ebiten.RunGameOptions{X11ClassName: "All Hands", X11InstanceName: instanceName}
+	err := ebiten.RunGameWithOptions(w, &names)
 	if err != nil && !w.drawn {
 		err = errors.Join(append(app.Problems(), fmt.Errorf("%w: %s", ErrNoDisplay, displayTrouble(err)))...)
 	} else if w.stats.enabled {

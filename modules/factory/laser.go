@@ -6,10 +6,9 @@ func (p *phase) fireBoardLasers() {
 	first := len(p.events)
 	p.eachRacer(func(seat int, robot *Robot) {
 		for _, towards := range board.Dirs() {
-			if strength := p.beamFrom(robot, towards); strength > 0 {
-				p.emit(Event{
-					Kind: Hit, Seat: seat, Cause: ByLaser, By: Nobody, Dir: towards.Opposite(), Number: strength,
-				})
+			strength, dir := p.beamFrom(robot, towards), towards.Opposite()
+			if strength > 0 {
+				p.emit(Event{Kind: Hit, Seat: seat, Cause: ByLaser, By: Nobody, Dir: dir, Number: strength})
 			}
 		}
 	})

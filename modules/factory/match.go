@@ -87,9 +87,10 @@ func (m *Match) take(c *Command) error {
 		return lang.P("factory.refused.not-asked")
 	case c.Late:
 		seat.late = true
-		seat.answer = seat.question.relevant(Answer{
-			Step: m.step, Unlock: lowestLocks(&m.robots[c.Seat], seat.question.Count),
-		})
+		seat.answer = Answer{Step: m.step}
+		if seat.question.Kind == AskUnlock {
+			seat.answer.Unlock = m.robots[c.Seat].LockedRegisters()[:seat.question.Count]
+		}
 	default:
 		if err := seat.question.Check(m.robots[c.Seat], *c.Answer); err != nil {
 			return err

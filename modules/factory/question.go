@@ -130,14 +130,3 @@ func (q Question) relevant(answer Answer) Answer {
 	}
 	return kept
 }
-
-// lowestLocks lists a robot's first count locked registers.
-func lowestLocks(robot *Robot, count int) []int {
-	var registers []int
-	for i, locked := range robot.Locked {
-		if locked && len(registers) < count {
-			registers = append(registers, i+1)
-		}
-	}
-	return registers
-}

@@ -74,6 +74,16 @@ func (r *Robot) Locks() int {
 	return locks
 }
 
+// LockedRegisters lists the locked registers in order, counted from 1.
+func (r *Robot) LockedRegisters() (registers []int) {
+	for i, locked := range r.Locked {
+		if locked {
+			registers = append(registers, i+1)
+		}
+	}
+	return registers
+}
+
 // LocksDue is the number of registers that the robot's damage keeps locked.
 func (r *Robot) LocksDue() int {
 	return min(max(r.Damage-(FullHand-board.PhaseCount), 0), board.PhaseCount)

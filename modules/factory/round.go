@@ -126,7 +126,7 @@ func (m *Match) askUnlocks() {
 		switch surplus := robot.Locks() - robot.LocksDue(); {
 		case surplus <= 0:
 		case robot.LocksDue() == 0 || robot.Announced:
-			robot.unlock(lowestLocks(robot, surplus))
+			robot.unlock(robot.LockedRegisters()[:surplus])
 		default:
 			m.ask(seat, Question{Kind: AskUnlock, Count: surplus})
 		}

@@ -10,9 +10,6 @@ import (
 	"github.com/allhands/allhands/game/textfile"
 )
 
-// maxDepth is how deep brackets may nest, as in every other file.
-const maxDepth = 1000
-
 // scanner moves through a text.
 type scanner struct {
 	text string
@@ -98,7 +95,7 @@ func (c *checker) scalar() bool {
 
 func (c *checker) children(closer byte) bool {
 	own, depth := len(c.sizes), len(c.done)
-	if depth == maxDepth {
+	if depth == textfile.MaxNesting {
 		return false
 	}
 	c.sizes, c.done = append(c.sizes, 0), append(c.done, Span{c.at, c.at})

@@ -1,5 +1,4 @@
-// Package source reads JSON with comments into the values of the rule language, and tells where each stands in the
-// text.
+// Package source reads JSON with comments into the rule language's values, and tells where each stands.
 //
 // It does not go through textfile's tree, which takes over a hundred bytes for each value:
 // rule and fact files may be large.
@@ -48,7 +47,7 @@ func (n *Node) Member(key string) *Node {
 
 // Opening is the span to blame for what a value lacks: its first character.
 func (n *Node) Opening() Span {
-	if n.Is(value.KindObject | value.KindList) {
+	if n.Is(value.Compound) {
 		return Span{n.Span.Start, n.Span.Start + 1}
 	}
 	return n.Span

@@ -37,7 +37,7 @@ func (v Value) appendJoined(out []byte) []byte {
 		}
 		if item.kind == KindList {
 			out = item.appendJoined(out)
-		} else if !item.Is(KindNull | KindUndefined) {
+		} else if !item.Is(Nothing) {
 			out = append(out, item.AsText()...)
 		}
 	}
@@ -59,8 +59,7 @@ func (v Value) AsNumber() float64 {
 // Compare orders a and b as JavaScript's < and > do: two texts, lists or
 // objects by their text, all else as numbers. It reports false if one of them is no number.
 func Compare(a, b Value) (order int, ok bool) {
-	const textual = KindText | KindList | KindObject
-	if a.Is(textual) && b.Is(textual) {
+	if a.Is(Textual) && b.Is(Textual) {
 		return compareUTF16(a.AsText(), b.AsText()), true
 	}
 	x, y := a.AsNumber(), b.AsNumber()

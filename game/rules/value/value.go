@@ -21,6 +21,14 @@ const (
 	KindObject
 )
 
+// Sets of kinds that JavaScript treats alike.
+const (
+	Nothing  = KindNull | KindUndefined
+	Compound = KindList | KindObject
+	// Textual values are compared and added as texts.
+	Textual = KindText | Compound
+)
+
 // Value is one value. The zero Value is undefined, which is not the same as null.
 type Value struct {
 	kind   Kind // 0 stands for undefined

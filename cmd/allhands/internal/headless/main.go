@@ -23,7 +23,8 @@ import (
 
 func main() {
 	env := &cli.Env{
-		Context: context.Background(), CatchInterrupt: func() {}, Out: os.Stdout, Err: os.Stderr, Store: store.At("home"),
+		Context: context.Background(), CatchInterrupt: func() {},
+		Out: os.Stdout, Err: os.Stderr, Store: store.At("home"),
 	}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		commands := slices.Concat(battle.Mode{}.Commands(), battle.Voyage{}.Commands(),

@@ -178,9 +178,9 @@ func (v *View) drawBody(u *ui.UI, body *layout, origin pixel.Vec, notes []Note) 
 		more := margin.CutRight(menuWidth)
 		v.Desk.DrawOutcome(u, box, margin.CutRight(outcomeWidth).Pad(2, 2), each.span.Start)
 		if !v.ReadOnly {
-			style := art.Body.In(art.Quiet.Scaled(0.7))
-			v.drawChip(u, chip{box: more, icon: moreIcon, style: style, bare: true, tip: u.T("editor.cards.change"),
-				menu: each.menu}, pixel.ZV)
+			style, tip := art.Body.In(art.Quiet.Scaled(0.7)), u.T("editor.cards.change")
+			button := chip{box: more, icon: moreIcon, style: style, bare: true, tip: tip, menu: each.menu}
+			v.drawChip(u, button, pixel.ZV)
 		}
 	}
 	for _, c := range body.chips {

@@ -159,15 +159,18 @@ func (p *picker) search(u *ui.UI, r *art.Rect, question string, options []option
 		p.scroll.Offset = 0
 	}
 	typed := strings.ToLower(strings.TrimSpace(p.field.Text))
+	const begins, inName, inHelp, noMatch = 0, 1, 2, 3
 	rank := func(o option) int {
-		tests := []string{o.label + " " + o.code, u.Say(o.help)}
-		if strings.HasPrefix(strings.ToLower(o.label), typed) || strings.EqualFold(o.code, typed) {
-			return 0
+		switch {
+		case strings.HasPrefix(strings.ToLower(o.label), typed) || strings.EqualFold(o.code, typed):
+			return begins
+		case strings.Contains(strings.ToLower(o.label+" "+o.code), typed):
+			return inName
+		case strings.Contains(strings.ToLower(u.Say(o.help)), typed):
+			return inHelp
 		}
-		return slices.IndexFunc(append(tests, typed),
-			func(text string) bool { return strings.Contains(strings.ToLower(text), typed) }) + 1
+		return noMatch
 	}
-	const noMatch = 3
 	options = slices.DeleteFunc(slices.Clone(options), func(o option) bool { return rank(o) == noMatch })
 	slices.SortStableFunc(options, func(a, b option) int { return rank(a) - rank(b) })
 	if entered && len(options) > 0 {

@@ -206,9 +206,8 @@ func (w writer) event(path outline.Path) {
 		w.asText(path)
 		return
 	}
-	w.phrase(path, w.template(event.Name, event.Sentence, event.Params), art.Strong.In(eventInk), func() menu {
-		return w.eventMenu(path)
-	})
+	events := func() menu { return w.eventMenu(path) }
+	w.phrase(path, w.template(event.Name, event.Sentence, event.Params), art.Strong.In(eventInk), events)
 }
 
 // phrase writes the words of the fact or event at a path, with a chip for each param.
@@ -220,9 +219,8 @@ func (w writer) phrase(path outline.Path, parts []part, style art.Style, choose 
 			w.add(chip{text: part.words, style: style, menu: choose})
 		case part.isPlace:
 			place := func() menu { return w.placeMenu(path) }
-			w.add(chip{
-				text: SayPlace(w.words, offsetIn(w.file.Value(params))), style: art.Body.In(parameterInk), menu: place,
-			})
+			words := SayPlace(w.words, offsetIn(w.file.Value(params)))
+			w.add(chip{text: words, style: art.Body.In(parameterInk), menu: place})
 		default:
 			given := w.file.Value(params.To(part.param.Name))
 			if given.Is(value.KindUndefined) {

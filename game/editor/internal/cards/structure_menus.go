@@ -80,9 +80,8 @@ func (v *View) define(f *outline.File) {
 }
 
 func (v *View) eventOption(e *rules.EventType, change func(*outline.File)) option {
-	return option{label: v.label(e.Name, e.Sentence, e.Params), code: e.Name, help: e.Help, choose: func() {
-		v.edit(change)
-	}}
+	label := v.label(e.Name, e.Sentence, e.Params)
+	return option{label: label, code: e.Name, help: e.Help, choose: func() { v.edit(change) }}
 }
 
 // subject is what a condition can be about: a fact, or its denial.
@@ -114,9 +113,8 @@ func (v *View) factOption(s subject, change func(*outline.File)) option {
 	if s.denied {
 		sentence = s.Denial
 	}
-	return option{label: v.label(s.Name, sentence, s.Params), code: s.Name, help: s.Help, choose: func() {
-		v.edit(change)
-	}}
+	label := v.label(s.Name, sentence, s.Params)
+	return option{label: label, code: s.Name, help: s.Help, choose: func() { v.edit(change) }}
 }
 
 func (v *View) newRuleMenu() (m menu) {

@@ -109,9 +109,8 @@ func (v *View) read(text string) {
 	}
 	v.file, v.ruleCards, v.preface = file, file.Len(), file.Preface()
 	add := func(path outline.Path, rule int, name, comment string) {
-		v.cards = append(v.cards, card{
-			path: path, span: file.Place(file.At(path).Span), rule: rule, name: name, comment: comment,
-		})
+		span := file.Place(file.At(path).Span)
+		v.cards = append(v.cards, card{path: path, span: span, rule: rule, name: name, comment: comment})
 	}
 	comments := file.RuleComments()
 	for _, rule := range file.Order() {

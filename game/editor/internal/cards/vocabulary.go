@@ -11,8 +11,6 @@ import (
 	"github.com/allhands/allhands/game/rules/value"
 )
 
-const compound = value.KindList | value.KindObject
-
 func hasOnly(object value.Value, keys ...string) bool {
 	return object.Is(value.KindObject) && !slices.ContainsFunc(object.Keys(), func(key string) bool {
 		return !slices.Contains(keys, key)
@@ -48,7 +46,7 @@ func (v *View) canSayParams(declared []rules.Param, params value.Value, fillable
 			if !rules.Between(-99, 99).Allows(given) {
 				return false
 			}
-		case given.Is(compound) && (!fillable || !v.isFact(given)):
+		case given.Is(value.Compound) && (!fillable || !v.isFact(given)):
 			return false
 		}
 	}
@@ -64,7 +62,7 @@ func (v *View) canSay(condition value.Value) bool {
 	const longestList = 8
 	compared := condition.Get("value")
 	isPlain := len(compared.Items()) <= longestList && !compared.Is(value.KindObject|value.KindUndefined) &&
-		!slices.ContainsFunc(compared.Items(), func(item value.Value) bool { return item.Is(compound) })
+		!slices.ContainsFunc(compared.Items(), func(item value.Value) bool { return item.Is(value.Compound) })
 	return hasOnly(condition, "fact", "params", "operator", "value") && v.factOf(condition) != nil &&
 		slices.Contains(rules.Operators(), condition.Get("operator").AsText()) && (isPlain || v.isFact(compared))
 }

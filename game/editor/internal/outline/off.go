@@ -34,8 +34,8 @@ func (f *File) Place(span source.Span) source.Span {
 	return source.Span{Start: place(span.Start), End: place(span.End-1) + 1}
 }
 
-// uncover opens a text with its rules switched on. It reports false if there are none to switch, or that makes no
-// sense.
+// uncover opens a text with its rules switched on.
+// It reports false if there are none to switch, or if that makes no sense.
 func (f *File) uncover(text string) bool {
 	if !strings.Contains(text, offOpener) {
 		return false

@@ -139,7 +139,8 @@ func TestEditsKeepCommentsLayoutAndWhatTheyDoNotKnow(t *testing.T) {
 						on[want[from]] = !on[want[from]]
 					case 1:
 						name := fmt.Sprint("new", step)
-						f.Add(`{"name": "` + name + `",` + "\n" + `"conditions": {"all": [{"condition": "c"}]}, "event": {"type": "e"}}`)
+						f.Add(`{"name": "` + name + `",` + "\n" +
+							`"conditions": {"all": [{"condition": "c"}]}, "event": {"type": "e"}}`)
 						want, on[name] = append(want, name), true
 					case 2:
 						f.Append(f.Rule(rule).To("conditions", "all"), `{"any": []}`)

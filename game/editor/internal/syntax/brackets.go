@@ -27,7 +27,13 @@ func (t *Tokens) Brackets(caret int) (open, closing int, found bool) {
 
 // opens returns 1 if a token is an opening bracket, -1 if it is a closing one, and else 0.
 func (t *Tokens) opens(token int) int {
-	return [...]int{0, 1, 1, -1, -1}[strings.IndexByte("{[]}", t.text[t.All[token].Start])+1]
+	switch t.text[t.All[token].Start] {
+	case '{', '[':
+		return 1
+	case '}', ']':
+		return -1
+	}
+	return 0
 }
 
 // Unclosed returns how many more brackets open than close.

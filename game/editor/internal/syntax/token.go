@@ -53,7 +53,7 @@ func (t *Tokens) Scan(text string) {
 			}
 		case '{', '}', '[', ']', ',', ':':
 		default:
-			kind, length = other(rest)
+			kind, length = wordOrComment(rest)
 		}
 		t.All = append(t.All, Token{at, at + length, kind})
 		at += length
@@ -80,7 +80,7 @@ func textLength(text string) int {
 	return len(text)
 }
 
-func other(text string) (Kind, int) {
+func wordOrComment(text string) (Kind, int) {
 	kind, length := Literal, strings.IndexAny(text, " \t\n{}[],:\"/")
 	if length == 0 { // a lone slash
 		length = 1

@@ -9,8 +9,6 @@ import (
 	"github.com/allhands/allhands/game/rules/value"
 )
 
-const nothing = value.KindNull | value.KindUndefined
-
 // evaluate gives the value of an expression, with at standing for @. In a filter, owner is what holds it.
 func (s *search) evaluate(e *expression, at, owner *spot) value.Value {
 	if s.err == nil {
@@ -68,7 +66,7 @@ func (s *search) combine(e *expression, operands []value.Value) value.Value {
 		return unary(e.operator, operands[0])
 	case e.operator != ".":
 		return binary(e.operator, operands[0], operands[1])
-	case operands[0].Is(nothing):
+	case operands[0].Is(value.Nothing):
 		s.err = lang.P("rules.path.member", "member", operands[1].AsText(), "value", operands[0].String())
 	}
 	return s.member(operands[0], operands[1].AsText())
@@ -92,10 +90,9 @@ func unary(operator string, v value.Value) value.Value {
 }
 
 func binary(operator string, a, b value.Value) value.Value {
-	const textual = value.KindText | value.KindList | value.KindObject
 	switch operator {
 	case "+":
-		if a.Is(textual) || b.Is(textual) {
+		if a.Is(value.Textual) || b.Is(value.Textual) {
 			return value.Text(a.AsText() + b.AsText())
 		}
 		return value.Number(a.AsNumber() + b.AsNumber())
@@ -126,11 +123,10 @@ func compare(operator string, a, b value.Value) bool {
 }
 
 func looselyEqual(a, b value.Value) bool {
-	const compound = value.KindList | value.KindObject
 	switch {
-	case a.Is(nothing) || b.Is(nothing):
-		return a.Is(nothing) && b.Is(nothing)
-	case a.Is(compound) && b.Is(compound):
+	case a.Is(value.Nothing) || b.Is(value.Nothing):
+		return a.Is(value.Nothing) && b.Is(value.Nothing)
+	case a.Is(value.Compound) && b.Is(value.Compound):
 		return a.Same(&b)
 	}
 	order, ok := value.Compare(a, b)

@@ -118,7 +118,7 @@ func (s *search) children(next *step, rest []step, at spot) {
 		switch child := at.child(i); {
 		case next.kind == wildcard:
 			s.follow(rest, child, true, true)
-		case next.kind == descend && child.value.Is(value.KindList|value.KindObject|value.KindNull):
+		case next.kind == descend && child.value.Is(value.Compound|value.KindNull):
 			s.take(next, rest, child, true, false)
 		case next.kind == filter && s.passes(next, child, at):
 			s.follow(rest, child, true, false)

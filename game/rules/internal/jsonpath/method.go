@@ -35,8 +35,8 @@ var methods = map[string]*method{
 	"toLowerCase": ofText(strings.ToLower),
 	"toUpperCase": ofText(func(text string) string { return strings.ToUpper(strings.ReplaceAll(text, "ß", "ss")) }),
 	"trim":        ofText(strings.TrimSpace),
-	"toString":    {^nothing, func(v, _, _ value.Value) value.Value { return value.Text(v.AsText()) }},
-	"hasOwnProperty": {^nothing, func(v, name, _ value.Value) value.Value {
+	"toString":    {^value.Nothing, func(v, _, _ value.Value) value.Value { return value.Text(v.AsText()) }},
+	"hasOwnProperty": {^value.Nothing, func(v, name, _ value.Value) value.Value {
 		return value.Bool(!memberOf(v, name.AsText()).Is(value.KindUndefined))
 	}},
 }

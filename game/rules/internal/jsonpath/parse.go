@@ -5,6 +5,7 @@ package jsonpath
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -174,23 +175,17 @@ func unsupported(what string) error { return lang.P("rules.path.unsupported", "w
 
 // Gathers reports whether the path always gives a list of matches, even for a single one.
 func (p *Path) Gathers() bool {
-	for _, s := range p.steps {
-		if s.kind == wildcard || s.kind == slice || s.kind == union || s.kind == filter {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(p.steps, func(s step) bool {
+		return s.kind == wildcard || s.kind == slice || s.kind == union || s.kind == filter
+	})
 }
 
 // CountsFromEnd reports whether a step is a negative index, which matches nothing in a list.
 func (p *Path) CountsFromEnd() bool {
-	for _, s := range p.steps {
+	return slices.ContainsFunc(p.steps, func(s step) bool {
 		n, err := strconv.Atoi(s.name)
-		if s.kind == member && err == nil && n < 0 {
-			return true
-		}
-	}
-	return false
+		return s.kind == member && err == nil && n < 0
+	})
 }
 
 // LacksRoot reports whether the path begins with a dot or a bracket, and so asks for a member without a name.
@@ -198,18 +193,11 @@ func (p *Path) LacksRoot() bool { return len(p.steps) > 1 && p.steps[0].name == 
 
 // Plain reports whether the path has only names and indexes, and so cannot fail.
 func (p *Path) Plain() bool {
-	for _, s := range p.steps {
-		if s.kind != member && s.kind != root {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(p.steps, func(s step) bool { return s.kind != member && s.kind != root })
 }
 
 // Flaw returns the error that a badly written filter will give once it is used, or nil.
-func (p *Path) Flaw() error {
-	return flawIn(p.steps)
-}
+func (p *Path) Flaw() error { return flawIn(p.steps) }
 
 func flawIn(steps []step) (err error) {
 	for _, s := range steps {

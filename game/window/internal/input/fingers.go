@@ -5,10 +5,9 @@ import (
 	"slices"
 
 	"github.com/faiface/pixel"
-)
 
-// zoomPerNotch is the camera's, so that what is pinched stays under the fingers.
-const zoomPerNotch = 1.2
+	"github.com/allhands/allhands/game/camera"
+)
 
 // nowhere is where the pointer is while no finger is down, so that nothing stays hovered.
 var nowhere = pixel.V(-1e4, -1e4)
@@ -49,7 +48,8 @@ func (q *Queue) Slide(id int, to pixel.Vec) {
 		before := q.fingers.spread()
 		q.fingers[i].at = to
 		q.lasting.Pointer = pixel.Lerp(q.fingers[0].at, q.fingers[1].at, 0.5)
-		q.Turn(pixel.V(0, math.Log(q.fingers.spread()/before)/math.Log(zoomPerNotch)))
+		// So many notches keep what is pinched under the fingers.
+		q.Turn(pixel.V(0, math.Log(q.fingers.spread()/before)/math.Log(camera.ZoomPerNotch)))
 	}
 }
 

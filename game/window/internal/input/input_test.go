@@ -88,9 +88,11 @@ func TestKeysWorkOnAnyLayout(t *testing.T) {
 		"AZERTY's shifted 2":  {input.Press{Place: "2", Label: "é", Text: "2", Modifiers: shift}, "2"},
 		"AZERTY's 6 or minus": {input.Press{Place: "6", Label: "-", Text: "-"}, "6"},
 		"German AltGr+8":      {input.Press{Place: "8", Label: "8", Text: "["}, "["},
-		"Windows' AltGr+8":    {input.Press{Place: "8", Label: "8", Text: "[", Modifiers: input.Modifiers{Control: true, Alt: true}}, "["},
-		"Super+S":             {input.Press{Place: "S", Label: "s", Text: "s", Modifiers: input.Modifiers{Meta: true}}, ""},
-		"a held Ctrl+S":       {input.Press{Place: "S", Label: "s", Modifiers: control, Repeat: true}, ""},
+		"Windows' AltGr+8": {
+			input.Press{Place: "8", Label: "8", Text: "[", Modifiers: input.Modifiers{Control: true, Alt: true}}, "[",
+		},
+		"Super+S":       {input.Press{Place: "S", Label: "s", Text: "s", Modifiers: input.Modifiers{Meta: true}}, ""},
+		"a held Ctrl+S": {input.Press{Place: "S", Label: "s", Modifiers: control, Repeat: true}, ""},
 	} {
 		var got strings.Builder
 		p := play(t, "linux", func(u *ui.UI) {

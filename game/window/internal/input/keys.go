@@ -60,7 +60,8 @@ func (p Press) name() ui.Key {
 		return p.Place
 	case isDigit: // with Shift or AltGr it has typed something else
 		return ""
-	case p.Label == "" && p.Place >= "A" && p.Place <= "Z", unicode.IsLetter(label) && !unicode.Is(unicode.Latin, label):
+	case p.Label == "" && p.Place >= "A" && p.Place <= "Z",
+		unicode.IsLetter(label) && !unicode.Is(unicode.Latin, label):
 		return p.Place
 	}
 	return ""

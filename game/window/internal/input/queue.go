@@ -95,7 +95,8 @@ func (q *Queue) Take() (inputs []ui.Input) {
 		input := q.waiting[0]
 		inputs, q.waiting = append(inputs, input), q.waiting[1:]
 		if mayOpenSomething(input) && !q.Empty() { // which takes input only once it has been drawn
-			inputs = append(inputs, slices.Repeat([]ui.Input{{Pointer: input.Pointer, Finger: input.Finger}}, framesToOpen)...)
+			idle := ui.Input{Pointer: input.Pointer, Finger: input.Finger}
+			inputs = append(inputs, slices.Repeat([]ui.Input{idle}, framesToOpen)...)
 		}
 	}
 	return inputs

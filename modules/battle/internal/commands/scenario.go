@@ -69,7 +69,7 @@ type Check struct {
 
 // Run reports the first fault, or what the file holds.
 func (c *Check) Run(env *cli.Env) error {
-	text, err := store.ReadText(c.File)
+	text, err := store.Small.ReadText(c.File)
 	if ship.RuleSet(c.File) != nil || err == nil && !mission.Resembles(text) {
 		rules, err := scenario.FindRules(c.File)
 		if err == nil {

@@ -43,7 +43,7 @@ func (c *ShipCheck) Run(env *cli.Env) error {
 		return describeHull(env, hull)
 	}
 	// Look further than the first problem, and show what was understood.
-	text, readErr := store.ReadText(c.File)
+	text, readErr := store.Small.ReadText(c.File)
 	if readErr != nil {
 		return err
 	}

@@ -54,7 +54,7 @@ func Find(name string) (*Mission, error) {
 
 // Load reads a scenario file.
 func Load(path string) (*Mission, error) {
-	text, err := store.ReadText(path)
+	text, err := store.Small.ReadText(path)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +65,7 @@ func Load(path string) (*Mission, error) {
 func All(home store.Store) (all []*Mission, problems []error) {
 	all = slices.Clone(Builtins())
 	for _, name := range home.List(Folder, ".json") {
-		text, err := store.ReadText(home.Path(name))
+		text, err := store.Small.ReadText(home.Path(name))
 		if err == nil && !Resembles(text) {
 			continue // a hull, doctrine or rule set that one of them names
 		}

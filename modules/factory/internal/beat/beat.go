@@ -115,9 +115,8 @@ func hasCrusher(b *board.Board, phase int) bool {
 }
 
 func comesAfterCrushers(e factory.Event) bool {
-	return !slices.Contains([]factory.EventKind{
-		factory.Played, factory.Moved, factory.Blocked, factory.Turned, factory.Destroyed,
-	}, e.Kind)
+	earlier := []factory.EventKind{factory.Played, factory.Moved, factory.Blocked, factory.Turned, factory.Destroyed}
+	return !slices.Contains(earlier, e.Kind)
 }
 
 func machineOf(e factory.Event) factory.Cause {

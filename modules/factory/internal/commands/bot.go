@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -36,14 +37,7 @@ func (b *Bot) Run(env *cli.Env) error {
 	if err != nil {
 		return err
 	}
-	if err := factory.CheckName(b.Name); err != nil {
-		return err
-	}
-	if b.Patience < 0 || b.Patience > protocol.MaxTimeLimit {
-		return cli.UsageError(fmt.Sprintf("--patience must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit,
-			b.Patience))
-	}
-	err = b.Record.Check()
+	err = cmp.Or(factory.CheckName(b.Name), checkSeconds("--patience", b.Patience), b.Record.Check())
 	if err != nil {
 		return err
 	}

@@ -92,12 +92,11 @@ func resolve(course *board.Course, robots []factory.Robot) (result resolution) {
 	for i := range result.After {
 		factory.PlayPhase(course, robots, i+1, nil)
 		for _, r := range robots {
-			after := robotAfter{Destroyed: true}
-			if finished := r.Status == factory.Finished; finished || r.Status == factory.Racing {
-				after = robotAfter{
-					survivor: &survivor{
-						r.Pos.X, r.Pos.Y, r.Facing, r.Damage, r.Virtual, r.NextFlag, r.Archive, finished,
-					},
+			finished := r.Status == factory.Finished
+			after := robotAfter{Destroyed: !finished && r.Status != factory.Racing}
+			if !after.Destroyed {
+				after.survivor = &survivor{
+					r.Pos.X, r.Pos.Y, r.Facing, r.Damage, r.Virtual, r.NextFlag, r.Archive, finished,
 				}
 			}
 			result.After[i] = append(result.After[i], after)

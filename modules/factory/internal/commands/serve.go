@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -143,18 +144,21 @@ func (s *Serve) check() (protocol.Address, error) {
 		mistake = fmt.Sprintf("--players must be from 1 to %d, not %d", factory.MaxSeats, s.Players)
 	case s.Bots < 0 || s.Bots >= s.Players:
 		mistake = fmt.Sprintf("--bots must leave one of the %d seats free; raise --players", s.Players)
-	case s.Timeout < 0 || s.Timeout > protocol.MaxTimeLimit:
-		mistake = fmt.Sprintf("--timeout must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, s.Timeout)
-	case s.LastCall < 0 || s.LastCall > protocol.MaxTimeLimit:
-		mistake = fmt.Sprintf("--last-call must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, s.LastCall)
-	case s.StandIn < 0 || s.StandIn > protocol.MaxTimeLimit:
-		mistake = fmt.Sprintf("--stand-in must be from 0 to %d seconds, not %d", protocol.MaxTimeLimit, s.StandIn)
 	case len(s.Password) > protocol.MaxSecretLength:
 		mistake = fmt.Sprintf("--password may have %d bytes at most", protocol.MaxSecretLength)
 	default:
-		return address, nil
+		return address, cmp.Or(checkSeconds("--timeout", s.Timeout), checkSeconds("--last-call", s.LastCall),
+			checkSeconds("--stand-in", s.StandIn))
 	}
 	return address, cli.UsageError(mistake)
+}
+
+func checkSeconds(flag string, seconds int) error {
+	if seconds < 0 || seconds > protocol.MaxTimeLimit {
+		mistake := fmt.Sprintf("%s must be from 0 to %d seconds, not %d", flag, protocol.MaxTimeLimit, seconds)
+		return cli.UsageError(mistake)
+	}
+	return nil
 }
 
 func (s *Serve) config(loaded board.Course, log *slog.Logger) room.Config {

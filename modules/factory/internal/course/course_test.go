@@ -157,7 +157,7 @@ func TestALinkCannotLeadOutOfTheCoursesFolder(t *testing.T) {
 }
 
 func TestVersion1OfTheJSONFile(t *testing.T) {
-	kept, err := store.ReadText("testdata/v1.json")
+	kept, err := store.Small.ReadText("testdata/v1.json")
 	if err != nil {
 		t.Fatal(err)
 	}

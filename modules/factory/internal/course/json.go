@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -36,10 +37,8 @@ func FromJSON(text *textfile.Text) (board.Course, error) {
 		Board string  `json:"board"`
 		Flags [][]int `json:"flags"`
 	}
-	if err := text.CheckVersion(fileVersion); err != nil {
-		return board.Course{}, err
-	}
-	if err := textfile.Peek(text, &file); err != nil {
+	err := cmp.Or(text.CheckVersion(fileVersion), textfile.Peek(text, &file))
+	if err != nil {
 		return board.Course{}, err
 	}
 	if file.Board == "" {
@@ -74,8 +73,8 @@ func FromJSON(text *textfile.Text) (board.Course, error) {
 
 // insideString moves a problem in the value of a JSON string to its place in the file.
 func insideString(text *textfile.Text, pointer string, inner *textfile.Problem) *textfile.Problem {
-	what := lang.P("factory.course.in-board", "line", lang.N(inner.Line),
-		"column", lang.N(inner.Column)).With("what", inner.What)
+	line, column := lang.N(inner.Line), lang.N(inner.Column)
+	what := lang.P("factory.course.in-board", "line", line, "column", column).With("what", inner.What)
 	offset := text.AtPath(pointer, what).Offset + 1
 	// Up to the first mistake a board is ASCII, so each escape stands for one byte.
 	for range inner.Offset {

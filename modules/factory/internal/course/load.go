@@ -28,8 +28,8 @@ func Load(nameOrPath string) (board.Course, error) {
 		return builtIn(name)
 	}
 	if !store.Exists(nameOrPath) && !strings.ContainsAny(nameOrPath, `./\`) {
-		return board.Course{}, lang.P("factory.course.unknown",
-			"name", nameOrPath).With("hint", textfile.Hint(nameOrPath, Names()))
+		hint := textfile.Hint(nameOrPath, Names())
+		return board.Course{}, lang.P("factory.course.unknown", "name", nameOrPath).With("hint", hint)
 	}
 	if !IsTile(nameOrPath) && !strings.EqualFold(filepath.Ext(nameOrPath), LayoutExtension) {
 		text, err := store.Small.ReadText(nameOrPath)

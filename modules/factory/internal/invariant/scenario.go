@@ -36,9 +36,7 @@ func try(seed uint64) error {
 	for !match.Over() {
 		command := RandomCommand(match, &roll)
 		if kind := (command.Seat + int(seed%8)) % (len(levels) + 2); kind < len(levels) {
-			command = factory.Command{
-				Seat: command.Seat, Answer: new(chart.Answer(levels[kind], match.View(command.Seat))),
-			}
+			command.Answer, command.Late = new(chart.Answer(levels[kind], match.View(command.Seat))), false
 		}
 		if err := errors.Join(match.Apply(command), checker.Check(match)); err != nil {
 			return err
@@ -97,11 +95,9 @@ func RandomCommand(match *factory.Match, roll *dice.Stream) factory.Command {
 		roll.Shuffle(len(hand), func(i, j int) { hand[i], hand[j] = hand[j], hand[i] })
 		answer.Cards = hand[:question.Count]
 	case factory.AskUnlock:
-		for i, locked := range slices.Backward(view.Robots[view.Seat].Locked[:]) {
-			if locked && len(answer.Unlock) < question.Count {
-				answer.Unlock = append(answer.Unlock, i+1)
-			}
-		}
+		locked := view.Robots[view.Seat].LockedRegisters()
+		slices.Reverse(locked)
+		answer.Unlock = locked[:question.Count]
 	}
 	return factory.Command{Seat: view.Seat, Answer: &answer}
 }

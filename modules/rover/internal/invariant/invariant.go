@@ -2,6 +2,7 @@
 package invariant
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -58,55 +59,41 @@ func Map(m *rover.Map, level int) error {
 
 // Turn checks one step from before to after.
 func Turn(before *rover.World, o rover.Outcome, after *rover.World) error {
-	scored := after.Score - before.Score
 	if after.Level != before.Level {
-		fresh := after.Rover == rover.Start() && after.Power == after.Tuning.MaxPower && after.Radiation == 0 &&
-			after.Turn == 0
-		if err := firstBroken(
-			claim{
-				after.Level == before.Level+1 && scored == 1 &&
-					after.Score == before.Level*rover.SamplesPerLevel, "the fifth sample starts the next level",
-			},
-			claim{
-				fresh && revealed(after) == 9, "a level starts in the middle, fully charged, with nine tiles revealed",
-			},
-		); err != nil {
-			return err
-		}
-		return Map(&after.Map, after.Level)
+		return newLevel(before, after)
 	}
-	way, tile, halted := after.Rover.Sub(before.Rover), after.Map.Tiles.At(after.Rover), o.Result == rover.Halted
+	way, tile, tuning := after.Rover.Sub(before.Rover), after.Map.Tiles.At(after.Rover), after.Tuning
+	moved, halted := o.Result == rover.Moved, o.Result == rover.Halted
+	charged, scored := after.Power-before.Power, after.Score-before.Score
+	onRadiation := tile.Hazard == rover.Radiation && !o.Cleared
+	withinLimits := after.Turn < tuning.TurnsPerLevel && after.Radiation < tuning.FatalRadiation
 	_, hadSample := before.SampleAt(before.Rover)
 	return firstBroken(
 		claim{after.Map == before.Map, "the map does not change"},
-		claim{
-			way.X*way.X+way.Y*way.Y <= 1 &&
-				(way != rover.Point{}) == (o.Result == rover.Moved), "a move is one tile, and nothing else moves",
-		},
+		claim{way.X*way.X+way.Y*way.Y <= 1, "a move is one tile"},
+		claim{(way != rover.Point{}) == moved, "nothing but a move moves"},
 		claim{after.Known(after.Rover), "the rover's tile is revealed"},
-		claim{after.Power >= 0 && after.Power <= after.Tuning.MaxPower, "power stays within its bounds"},
-		claim{
-			after.Power <= before.Power ||
-				(o.Result == rover.Waited && after.Power == before.Power+1), "only waiting recharges, by 1",
-		},
-		claim{
-			o.Result != rover.Moved || before.Power-after.Power == tile.Terrain.Cost(), "a move costs the tile entered",
-		},
-		claim{
-			halted || (after.Radiation == before.Radiation+1) == (tile.Hazard == rover.Radiation && !o.Cleared),
-			"radiation rises on radiation, and only there",
-		},
-		claim{
-			scored == 0 || (scored == 1 && hadSample && o.Result == rover.Collected), "only collecting a sample scores",
-		},
+		claim{after.Power >= 0 && after.Power <= tuning.MaxPower, "power stays within its bounds"},
+		claim{charged <= 0 || o.Result == rover.Waited && charged == 1, "only waiting recharges, by 1"},
+		claim{!moved || -charged == tile.Terrain.Cost(), "a move costs the tile entered"},
+		claim{halted || (after.Radiation == before.Radiation+1) == onRadiation, "radiation rises only on radiation"},
+		claim{scored == 0 || scored == 1 && hadSample && o.Result == rover.Collected, "only a sample scores"},
 		claim{after.Revealed == before.Revealed || revealed(after) == revealed(before)+o.Revealed, "fog never returns"},
 		claim{halted || after.Turn == before.Turn+1, "each command takes a turn"},
 		claim{(tile.Terrain == rover.Water) == (after.Ending == rover.Drowned), "water, and only water, drowns"},
-		claim{
-			after.Ending != "" || (after.Turn < after.Tuning.TurnsPerLevel &&
-				after.Radiation < after.Tuning.FatalRadiation), "a run ends at its limits",
-		},
+		claim{after.Ending != "" || withinLimits, "a run ends at its limits"},
 	)
+}
+
+func newLevel(before, after *rover.World) error {
+	fifth := after.Score == before.Score+1 && after.Score == before.Level*rover.SamplesPerLevel
+	fresh := after.Power == after.Tuning.MaxPower && after.Radiation == 0 && after.Turn == 0
+	err := firstBroken(
+		claim{after.Level == before.Level+1 && fifth, "the fifth sample starts the next level"},
+		claim{fresh && after.Rover == rover.Start(), "a level starts in the middle, fully charged"},
+		claim{revealed(after) == 9, "a level starts with nine tiles revealed"},
+	)
+	return cmp.Or(err, Map(&after.Map, after.Level))
 }
 
 func revealed(w *rover.World) (tiles int) {

@@ -86,7 +86,7 @@ func (s *stock) doctrineNamed(name string) *doctrine.Doctrine {
 
 // takeFile opens a scenario that is dropped on the window, and makes a hull the left side's chosen ship.
 func (s *screen) takeFile(path string) {
-	text, err := store.ReadText(path)
+	text, err := store.Small.ReadText(path)
 	if err == nil && mission.Resembles(text) {
 		if m, err := mission.Load(path); !s.app.Report(err) {
 			s.app.Push(missions.Showing(s.app, m))

@@ -135,7 +135,7 @@ func (s *screen) tendFiles(u *ui.UI) {
 		opened = []string{path}
 	}
 	for _, path := range opened {
-		design, err := parseDesign(store.ReadText(path))
+		design, err := parseDesign(store.Small.ReadText(path))
 		if !s.app.Report(err) {
 			s.load(design)
 		}

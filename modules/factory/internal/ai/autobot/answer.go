@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/allhands/allhands/modules/factory"
-	"github.com/allhands/allhands/modules/factory/board"
 )
 
 // Answer answers the question of a view, which must have one, and must come
@@ -39,12 +38,7 @@ func (c *Chart) Suggest(view factory.View, placed factory.Program) factory.Progr
 // worstLocks lists the locked registers whose cards are hardest to plan around:
 // the longest moves.
 func worstLocks(robot *factory.Robot, count int) []int {
-	var registers []int
-	for register := 1; register <= board.PhaseCount; register++ {
-		if robot.Locked[register-1] {
-			registers = append(registers, register)
-		}
-	}
+	registers := robot.LockedRegisters()
 	slices.SortStableFunc(registers, func(a, b int) int {
 		return int(robot.Registers[b-1]) - int(robot.Registers[a-1])
 	})

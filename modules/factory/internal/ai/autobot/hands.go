@@ -53,8 +53,8 @@ func (b bag) deals() int64 {
 // sampleHands is the number of hands that stand for all in a survey.
 const sampleHands = 128
 
-// handbook numbers the bags of up to five cards, and is the same for all courses.
-type handbook struct {
+// bagIndex numbers the bags of up to five cards, and is the same for all courses.
+type bagIndex struct {
 	// with[n][action][i] is the number of the bag that one more card makes of bag i of n cards.
 	with [board.PhaseCount][factory.ActionCount][]uint16
 	// size[n] is the number of bags of n cards.
@@ -63,8 +63,8 @@ type handbook struct {
 	choices [][]uint16
 }
 
-var theHandbook = sync.OnceValue(func() *handbook {
-	h := &handbook{}
+var sharedBagIndex = sync.OnceValue(func() *bagIndex {
+	h := &bagIndex{}
 	h.size[0] = 1
 	for n := range board.PhaseCount {
 		numbers := map[bag]uint16{}

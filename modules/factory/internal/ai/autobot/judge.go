@@ -30,19 +30,19 @@ type judge struct {
 	style style
 	robot *factory.Robot
 	costs [][]uint16
-	// whim varies from hand to hand, and decides how positions are misjudged.
-	whim uint64
+	// errorSeed varies from hand to hand, and decides how positions are misjudged.
+	errorSeed uint64
 }
 
 func (c *Chart) newJudge(level Level, view *factory.View) judge {
 	j := judge{
-		chart: c, style: level.style(), robot: &view.Robots[view.Seat], costs: c.expected, whim: uint64(view.Step),
+		chart: c, style: level.style(), robot: &view.Robots[view.Seat], costs: c.expected, errorSeed: uint64(view.Step),
 	}
 	if j.style.byDistance {
 		j.costs = c.rough
 	}
 	for _, card := range view.Question.Hand {
-		j.whim = j.whim*factory.DeckSize + uint64(card)
+		j.errorSeed = j.errorSeed*factory.DeckSize + uint64(card)
 	}
 	return j
 }
@@ -120,6 +120,6 @@ func (j *judge) misjudge(s spot) cost {
 	if j.style.blur == 0 {
 		return 0
 	}
-	roll := dice.New(j.whim, int(s.pose), s.leg, 0)
+	roll := dice.New(j.errorSeed, int(s.pose), s.leg, 0)
 	return cost(roll.IntN(int(j.style.blur)))
 }

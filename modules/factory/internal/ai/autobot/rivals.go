@@ -39,7 +39,7 @@ func (s *search) rehearse(view *factory.View) *candidate {
 	for take := range rehearsals {
 		guessed := append(make([]factory.Robot, 0, maxRivals+1), cast...)
 		for rival := 1; rival < len(guessed); rival++ {
-			s.guess(&guessed[rival], dice.New(s.whim, take, rival, 1))
+			s.guess(&guessed[rival], dice.New(s.errorSeed, take, rival, 1))
 		}
 		for i := range contenders {
 			guessed[0].Registers = programs[i]

@@ -48,7 +48,7 @@ func survey(ctx context.Context, course *board.Course) *Chart {
 	atlas := scout.NewAtlas(course)
 	flags := len(course.Flags)
 	c := &Chart{course, atlas, atlas.Distances(), make([][]uint16, flags), make([][]uint16, flags)}
-	s := surveyor{chart: c, book: theHandbook()}
+	s := surveyor{chart: c, bags: sharedBagIndex()}
 	s.here, s.beyond = s.newOutlook(), s.newOutlook()
 	for leg := flags - 1; leg >= 1; leg-- {
 		c.rough[leg] = c.estimate(leg, c.rough)
@@ -104,14 +104,14 @@ type outlook [board.PhaseCount][]uint16
 // surveyor improves the estimates of one leg by value iteration.
 type surveyor struct {
 	chart *Chart
-	book  *handbook
+	bags  *bagIndex
 	// beyond is the outlook once this leg's flag is touched; all 0 for the last.
 	here, beyond outlook
 }
 
 func (s *surveyor) newOutlook() (o outlook) {
 	for n := range o {
-		o[n] = make([]uint16, s.chart.atlas.Poses()*s.book.size[n])
+		o[n] = make([]uint16, s.chart.atlas.Poses()*s.bags.size[n])
 	}
 	return o
 }
@@ -123,13 +123,13 @@ func (s *surveyor) sweep(ctx context.Context, leg int) (change cost) {
 	_, restart := s.chart.bestFacing(expected, s.chart.course.Flags[leg-1])
 	death := uint16(min(restart+deathCost, hopeless))
 	for n := 1; n < board.PhaseCount; n++ {
-		size := s.book.size[n]
+		size := s.bags.size[n]
 		for pose := range expected {
 			background.Share()
 			s.playFirst(leg, scout.Pose(pose), n, death, s.here[n][pose*size:][:size])
 		}
 	}
-	programs := make([]uint16, s.book.size[board.PhaseCount])
+	programs := make([]uint16, s.bags.size[board.PhaseCount])
 	for pose, before := range expected {
 		if !background.Continue(ctx) {
 			return 0
@@ -139,7 +139,7 @@ func (s *surveyor) sweep(ctx context.Context, leg int) (change cost) {
 			continue
 		}
 		s.playFirst(leg, scout.Pose(pose), board.PhaseCount, death, programs)
-		after := min(round+s.book.meanOfBest(programs), hopeless)
+		after := min(round+s.bags.meanOfBest(programs), hopeless)
 		change = max(change, after-cost(before), cost(before)-after)
 		expected[pose] = uint16(after)
 	}
@@ -152,9 +152,9 @@ func (s *surveyor) playFirst(leg int, pose scout.Pose, n int, death uint16, out 
 	for i := range out {
 		out[i] = math.MaxUint16
 	}
-	size := s.book.size[n-1]
+	size := s.bags.size[n-1]
 	for action, move := range s.chart.atlas.Moves(board.PhaseCount+1-n, pose)[:scout.Idle] {
-		with := s.book.with[n-1][action]
+		with := s.bags.with[n-1][action]
 		if move.To == scout.Gone {
 			for _, bag := range with {
 				out[bag] = min(out[bag], death)
@@ -173,7 +173,7 @@ func (s *surveyor) playFirst(leg int, pose scout.Pose, n int, death uint16, out 
 }
 
 // meanOfBest averages, over the sample hands, the best program that each allows.
-func (h *handbook) meanOfBest(programs []uint16) cost {
+func (h *bagIndex) meanOfBest(programs []uint16) cost {
 	var sum cost
 	for _, choices := range h.choices {
 		best := uint16(math.MaxUint16)

@@ -168,8 +168,8 @@ func (c *Client) connect(ctx context.Context) (welcomed bool, err error) {
 	}
 	defer conn.Wait()
 	defer context.AfterFunc(ctx, conn.Close)()
-	impatience := time.AfterFunc(dialTimeout, conn.Close)
-	defer impatience.Stop()
+	overdue := time.AfterFunc(dialTimeout, conn.Close)
+	defer overdue.Stop()
 	c.change(func() {
 		c.conn, c.session.state.Fingerprint = conn, met
 		conn.Send(c.session.Hello())
@@ -192,7 +192,7 @@ func (c *Client) connect(ctx context.Context) (welcomed bool, err error) {
 			}
 			if c.session.state.Online && c.session.state.Roster != nil && !welcomed {
 				welcomed = true
-				impatience.Stop()
+				overdue.Stop()
 			}
 		})
 	}

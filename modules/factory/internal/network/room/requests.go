@@ -117,8 +117,8 @@ func (r *Room) keepDraft(m *member, step int, d draft) error {
 	if !view.Asked() || view.Question.Kind != factory.AskProgram {
 		return lang.P("factory.refused.not-asked")
 	}
-	placed := slices.DeleteFunc(view.Robots[view.Seat].Unlocked(d.registers),
-		func(card factory.Card) bool { return card == 0 })
+	isEmpty := func(card factory.Card) bool { return card == 0 }
+	placed := slices.DeleteFunc(view.Robots[view.Seat].Unlocked(d.registers), isEmpty)
 	partial := *view.Question
 	partial.Count = len(placed)
 	if err := partial.Check(view.Robots[view.Seat], factory.Answer{Step: step, Cards: placed}); err != nil {
@@ -129,11 +129,9 @@ func (r *Room) keepDraft(m *member, step int, d draft) error {
 }
 
 func (r *Room) say(m *member, text string) error {
-	if utf8.RuneCountInString(text) > protocol.MaxChatLength {
-		return lang.P("net.refused.chat-length", "max", lang.N(protocol.MaxChatLength))
-	}
+	tooLong := utf8.RuneCountInString(text) > protocol.MaxChatLength
 	text = protocol.PlainText(text, protocol.MaxChatLength)
-	if text == "" {
+	if tooLong || text == "" {
 		return lang.P("net.refused.chat-length", "max", lang.N(protocol.MaxChatLength))
 	}
 	if !m.lines.AllowN(r.now, 1) {

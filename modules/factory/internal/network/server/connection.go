@@ -79,9 +79,9 @@ func (s *Server) open(w http.ResponseWriter, request *http.Request) (*wire.Conn,
 
 // listen hands a connection's messages to its room, and returns why they ended.
 func (s *Server) listen(conn *wire.Conn, origin string) error {
-	impatience := time.AfterFunc(helloTimeout, func() { room.TurnAway(conn, lang.P("net.refused.hello-first"), false) })
+	overdue := time.AfterFunc(helloTimeout, func() { room.TurnAway(conn, lang.P("net.refused.hello-first"), false) })
 	message, err := read(conn)
-	impatience.Stop()
+	overdue.Stop()
 	if err != nil {
 		return err
 	}

@@ -1,12 +1,8 @@
 package server
 
 import (
-	"cmp"
 	"errors"
 	"net"
-	"net/netip"
-	"os"
-	"slices"
 
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/oserror"
@@ -44,25 +40,6 @@ func Listen(address protocol.Address) (net.Listener, protocol.Address, error) {
 	return listener, local, nil
 }
 
-// Shareable picks, from a computer's own addresses, those to pass on to friends:
-// the likeliest first, which is IPv4 on a home network.
-func Shareable(own []net.Addr, port uint16) []protocol.Address {
-	var ips []netip.Addr
-	for _, address := range own {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().IsGlobalUnicast() {
-			ips = append(ips, prefix.Addr())
-		}
-	}
-	home := netip.MustParsePrefix("192.168.0.0/16")
-	rank := func(ip netip.Addr) int { return slices.Index([]bool{home.Contains(ip), ip.Is4(), true}, true) }
-	slices.SortStableFunc(ips, func(a, b netip.Addr) int { return cmp.Compare(rank(a), rank(b)) })
-	var addresses []protocol.Address
-	for _, ip := range ips {
-		addresses = append(addresses, protocol.Address{Host: ip.String(), Port: port})
-	}
-	return addresses
-}
-
 // ListenAt opens a port as [Reach] says, for both versions of IP.
 func ListenAt(open bool, port uint16) (net.Listener, protocol.Address, error) {
 	listener, address, err := Listen(Reach(open, port))
@@ -84,22 +61,4 @@ func (s *Server) SetOpen(open bool) error {
 		return errors.Join(err, s.SetOpen(false))
 	}
 	return err
-}
-
-// Invitations lists the addresses to pass on, for a server that listens on a host and a
-// port: never one that leads a friend to their own computer. No host means every interface.
-func (s *Server) Invitations(host string, port uint16) []protocol.Address {
-	addresses := []protocol.Address{{Host: host, Port: port}}
-	if ip, err := netip.ParseAddr(host); host == "" || err == nil && ip.IsUnspecified() {
-		own, _ := net.InterfaceAddrs() // without them the computer's name is left
-		addresses = Shareable(own, port)
-		name, _ := os.Hostname() // likewise
-		if named, err := protocol.ParseAddress(name); err == nil {
-			addresses = append(addresses, protocol.Address{Host: named.Host, Port: port})
-		}
-	}
-	for i := range addresses {
-		addresses[i].Fingerprint = s.Fingerprint()
-	}
-	return slices.DeleteFunc(addresses, protocol.Address.Local)
 }

@@ -72,7 +72,7 @@ func SealServer(ctx context.Context, socket *websocket.Conn, config *tls.Config,
 	c, err := seal(ctx, socket, tls.Server(streamOf(socket), config), protocol.MaxRequestBytes, pulse)
 	if err == nil {
 		c.workers.Go(c.ping)
-		c.workers.Go(c.beat)
+		c.workers.Go(c.sendHeartbeats)
 	}
 	return c, err
 }
@@ -217,8 +217,8 @@ func (c *Conn) ping() {
 	}
 }
 
-// beat sends an empty line in every interval.
-func (c *Conn) beat() {
+// sendHeartbeats sends an empty line in every interval.
+func (c *Conn) sendHeartbeats() {
 	for {
 		select {
 		case <-c.ctx.Done():

@@ -17,9 +17,8 @@ type fact = rules.Computed[*senses]
 
 var (
 	offsetParams = []rules.Param{
-		{Name: "dx", Type: rules.Number(), Default: value.Int(0)}, {
-			Name: "dy", Type: rules.Number(), Default: value.Int(0),
-		},
+		{Name: "dx", Type: rules.Number(), Default: value.Int(0)},
+		{Name: "dy", Type: rules.Number(), Default: value.Int(0)},
 	}
 	sampleParams = []rules.Param{{Name: "sampleIndex", Type: rules.Between(0, rover.SamplesPerLevel-1)}}
 

@@ -22,9 +22,7 @@ func FuzzEditedRules(f *testing.F) {
 			return
 		}
 		run := NewRun(set, 1, rover.StandardTuning())
-		for !run.Over() {
-			run.Apply(run.Decide())
-		}
+		run.Finish()
 		if run.Failure != nil {
 			t.Error(run.Failure)
 		}

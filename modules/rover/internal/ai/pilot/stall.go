@@ -50,7 +50,10 @@ func (f *loopFinder) note(turn int, o rover.Outcome, w *rover.World) {
 	progress := o.Revealed > 0 || o.Result == rover.Collected || o.Irradiated
 	if progress || o.Chance || f.readsTurn || (f.readsVisits && o.Result == rover.Moved) {
 		f.restart(turn, w)
-	} else if f.start, f.found = f.seen[f.situation(w)]; !f.found {
+		return
+	}
+	f.start, f.found = f.seen[f.situation(w)]
+	if !f.found {
 		f.seen[f.situation(w)] = turn
 	}
 }

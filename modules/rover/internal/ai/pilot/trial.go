@@ -55,8 +55,8 @@ func (t Trial) Ended(ending rover.Ending) int {
 // Worst returns the matching run with the lowest score; of equals, the one that ended soonest, on the lowest seed.
 func (t Trial) Worst(matches func(Result) bool) (worst Result, found bool) {
 	for _, r := range t.Results {
-		if matches(r) && (!found || cmp.Or(r.Score-worst.Score, r.Turns-worst.Turns,
-			cmp.Compare(r.Seed, worst.Seed)) < 0) {
+		worse := cmp.Or(r.Score-worst.Score, r.Turns-worst.Turns, cmp.Compare(r.Seed, worst.Seed)) < 0
+		if matches(r) && (!found || worse) {
 			worst, found = r, true
 		}
 	}

@@ -34,7 +34,7 @@ func (t Turn) Phrase() lang.Phrase {
 	}
 	line := lang.P(key, "cost", lang.N(t.Cost), "count", lang.N(t.Revealed), "level", lang.N(t.Level))
 	if t.Way != rover.NoDirection {
-		line = line.With("way", lang.P("rover.way."+t.Way.String()))
+		line = line.With("way", sayWay(t.Way))
 	}
 	if t.Blown {
 		line = lang.P("rover.log.blown").With("then", line)

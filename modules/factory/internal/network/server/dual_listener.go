@@ -7,8 +7,8 @@ import (
 	"sync"
 )
 
-// twin is a listener that accepts on two sockets, and has the address of the first.
-type twin struct {
+// dualListener is a listener that accepts on two sockets, and has the address of the first.
+type dualListener struct {
 	net.Listener
 	arrivals chan arrival
 	closed   chan struct{}
@@ -28,7 +28,7 @@ func WithIPv6Loopback(first net.Listener) net.Listener {
 	if err != nil {
 		return first
 	}
-	t := &twin{Listener: first, arrivals: make(chan arrival), closed: make(chan struct{})}
+	t := &dualListener{Listener: first, arrivals: make(chan arrival), closed: make(chan struct{})}
 	var accepting sync.WaitGroup
 	accepting.Go(func() { t.forward(first) })
 	accepting.Go(func() { t.forward(second) })
@@ -40,7 +40,7 @@ func WithIPv6Loopback(first net.Listener) net.Listener {
 	return t
 }
 
-func (t *twin) forward(from net.Listener) {
+func (t *dualListener) forward(from net.Listener) {
 	for {
 		conn, err := from.Accept()
 		select {
@@ -54,7 +54,7 @@ func (t *twin) forward(from net.Listener) {
 	}
 }
 
-func (t *twin) Accept() (net.Conn, error) {
+func (t *dualListener) Accept() (net.Conn, error) {
 	select {
 	case next := <-t.arrivals:
 		return next.conn, next.err
@@ -63,4 +63,4 @@ func (t *twin) Accept() (net.Conn, error) {
 	}
 }
 
-func (t *twin) Close() error { return t.shut() }
+func (t *dualListener) Close() error { return t.shut() }
