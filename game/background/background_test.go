@@ -75,7 +75,7 @@ func TestAStoppedSeriesKeepsOnlyWholeResults(t *testing.T) {
 
 func TestWorkersOnOneThreadRestTogether(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var shared thread
+		shared := thread{sleep: time.Sleep, woke: time.Now().Add(-workSpell)}
 		start, woke := time.Now(), make(chan time.Duration, 2)
 		for late := range 2 {
 			go func() {
@@ -89,6 +89,21 @@ func TestWorkersOnOneThreadRestTogether(t *testing.T) {
 		}
 		if shared.share(); time.Since(start) != restSpell {
 			t.Error("a worker rested again at once")
+		}
+	})
+}
+
+func TestASlowFrameDoesNotUseUpTheNextSpellOfWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const slowFrame = 50 * time.Millisecond
+		shared := thread{sleep: func(time.Duration) { time.Sleep(slowFrame) }}
+		worked := time.Duration(0)
+		for start := time.Now(); time.Since(start) < 10*(slowFrame+workSpell); worked += time.Millisecond {
+			shared.share()
+			time.Sleep(time.Millisecond)
+		}
+		if worked != 10*workSpell {
+			t.Errorf("it worked for %v in ten frames", worked)
 		}
 	})
 }

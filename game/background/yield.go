@@ -29,20 +29,32 @@ const (
 )
 
 // page is the thread that all goroutines share with the browser.
-var page thread
+var page = thread{sleep: time.Sleep}
 
 // thread makes all workers rest at the same time: a browser gets to run only while no goroutine can.
 type thread struct {
+	sleep    func(time.Duration)
 	mutex    sync.Mutex
 	restEnds time.Time
+	// woke is when the present spell of work began, and zero during a rest. A slow frame makes a rest last
+	// longer, and must not use up the spell that follows.
+	woke time.Time
 }
 
 func (t *thread) share() {
 	t.mutex.Lock()
-	if time.Since(t.restEnds) >= workSpell {
-		t.restEnds = time.Now().Add(restSpell)
+	defer t.mutex.Unlock()
+	if !t.woke.IsZero() {
+		if time.Since(t.woke) < workSpell {
+			return
+		}
+		t.restEnds, t.woke = time.Now().Add(restSpell), time.Time{}
 	}
 	rest := time.Until(t.restEnds)
 	t.mutex.Unlock()
-	time.Sleep(rest)
+	t.sleep(rest)
+	t.mutex.Lock()
+	if t.woke.IsZero() {
+		t.woke = time.Now()
+	}
 }

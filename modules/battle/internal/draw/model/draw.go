@@ -2,6 +2,7 @@ package model
 
 import (
 	"math"
+	"slices"
 
 	"github.com/faiface/pixel"
 
@@ -49,6 +50,9 @@ func (m *Model) Draw(u *ui.UI, look *Look) {
 	if look.Open >= 1 {
 		parts = m.rim
 	}
+	if !m.Ready(u.Canvas) {
+		m.drawSilhouette(u.Canvas, tint)
+	}
 	u.PlaceParts(m.sprite, parts, tint)
 	for i, scar := range look.Scars {
 		u.SpriteTurned(deck.Soot, art.Around(scar, 4.4, 4.4), float64(i), art.White.Scaled(0.85))
@@ -75,6 +79,16 @@ func (m *Model) Draw(u *ui.UI, look *Look) {
 		}
 		u.Place(t.sprite, at, angle+math.Pi/2, shade)
 	}
+}
+
+// drawSilhouette stands in for the plating while that is being painted.
+func (m *Model) drawSilhouette(c *art.Canvas, tint pixel.RGBA) {
+	for _, fin := range m.fins {
+		c.Polygon(fin, art.Mix(m.livery.metal, art.Space, 0.6).Mul(tint))
+	}
+	fan := slices.Concat([]pixel.Vec{m.Floor().Centre()}, m.outline, m.outline[:1])
+	c.Polygon(fan, art.Mix(m.livery.metal, art.Space, 0.45).Mul(tint))
+	c.Loop(m.outline, 0.3, m.livery.stripe.Mul(tint))
 }
 
 func (m *Model) drawRoofHarm(u *ui.UI, look *Look) {

@@ -26,9 +26,11 @@ type Model struct {
 
 	livery *livery
 	body   relief.Shape
-	fins   [][]pixel.Vec
-	mounts []mount
-	sprite *art.Sprite
+	// outline is that of the body.
+	outline []pixel.Vec
+	fins    [][]pixel.Vec
+	mounts  []mount
+	sprite  *art.Sprite
 	// whole is the parts of the sprite that have anything on them, and rim those that no room covers.
 	whole, rim []art.Quad
 }
@@ -73,13 +75,13 @@ func build(hull *ship.Hull, paint *livery) *Model {
 	starboard, rightFins := styleOf(hull).flank(boxes, 1)
 	port, leftFins := styleOf(hull).flank(boxes, -1)
 	slices.Reverse(port)
-	outline := slices.Concat(starboard, port)
-	m.body, m.fins = relief.Through(outline), slices.Concat(rightFins, leftFins)
+	m.outline = slices.Concat(starboard, port)
+	m.body, m.fins = relief.Through(m.outline), slices.Concat(rightFins, leftFins)
 	m.placeNozzles(boxes)
 	m.placeMounts()
 
 	m.Bounds = m.Floor()
-	for _, point := range slices.Concat(outline, slices.Concat(m.fins...)) {
+	for _, point := range slices.Concat(m.outline, slices.Concat(m.fins...)) {
 		m.Bounds = m.Bounds.Union(art.Around(point, 0, 0))
 	}
 	for _, nozzle := range m.Nozzles {

@@ -94,3 +94,15 @@ func TestATurretTracksItsTarget(t *testing.T) {
 		t.Errorf("the muzzle is at %v and %v", left, right)
 	}
 }
+
+func TestAShipIsSeenInItsVeryFirstFrame(t *testing.T) {
+	var c art.Canvas
+	c.SetBaking(art.BakeInBackground)
+	defer c.SetBaking(art.BakeNever)
+	c.Begin(100, 100, 1)
+	model.Of(ship.Class("frigate"), team.Left).Portrait(&ui.UI{Canvas: &c}, c.Bounds(), model.BowUp, &model.Look{})
+	frame, _ := c.End()
+	if middle := new(soft.Renderer).Draw(frame, 100, 100).RGBAAt(45, 55); middle.R < 60 {
+		t.Errorf("its middle is %v", middle)
+	}
+}

@@ -27,7 +27,7 @@ func DrawSurvey(u *ui.UI, r art.Rect, survey *odds.Survey) {
 	}
 	u.Label(r.CutTop(20), u.T(caption, "done", lang.N(tally.Runs), "runs", lang.N(survey.Runs())), art.Small.Centred())
 	u.Fill(bar, art.Edge)
-	if tally.Runs == 0 {
+	if tally.Runs < min(EnoughRuns, survey.Runs()) {
 		return
 	}
 	for side, style := range []art.Style{art.Heading, art.Heading.Righted()} {
