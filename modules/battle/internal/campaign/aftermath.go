@@ -42,6 +42,7 @@ func (v *Voyage) Conclude(t *Tally) {
 	case len(v.Crew) == 0:
 		v.Ending = Taken
 	default:
+		v.patchInWorkshop()
 		v.learn(t, enemy)
 		if won {
 			v.takePrizes(outcome.Ships, fight)

@@ -49,9 +49,9 @@ func (v *Voyage) fightAt(stop *Stop, enemy string) *Fight {
 // Foe returns the kind of enemy.
 func (f *Fight) Foe() *content.Enemy { return setting().Enemy(f.Enemy) }
 
-// Takings returns what the ship keeps of a reward once its escorts have their share.
+// Takings returns what the ship gets of a reward: more with a Teleporter, and less its escorts' share.
 func (v *Voyage) Takings(reward int) int {
-	return reward * (100 - setting().Prices.Share*len(v.Escorts)) / 100
+	return reward * (100 + v.perk(ship.Teleporter) - setting().Prices.Share*len(v.Escorts)) / 100
 }
 
 // Task returns what must be done in a battle. A ship that cannot board takes its prize by the engines.

@@ -4,6 +4,7 @@ import (
 	"github.com/allhands/allhands/game/enum"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
+	"github.com/allhands/allhands/ship"
 )
 
 // Stage is what a voyage waits for.
@@ -80,7 +81,8 @@ func (v *Voyage) moveOn() {
 }
 
 func (v *Voyage) enterSector(sector int) {
-	v.Sector, v.At, v.Lead, v.Charted, v.Stage = sector, 0, v.terms().Lead, false, Reporting
+	v.Sector, v.At, v.Charted, v.Stage = sector, 0, false, Reporting
+	v.Lead = v.terms().Lead + v.perk(ship.Hyperdrive)
 	v.Map = v.drawMap()
 	v.Here().Visited = true
 	if v.Here().Kind == DockStop {

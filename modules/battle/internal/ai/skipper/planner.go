@@ -52,9 +52,9 @@ func worthOf(v *campaign.Voyage, o campaign.Offer) int {
 	return worthOfTrade(v, o)
 }
 
-// worthOfEscort is low while there are many rewards left for it to take a share of.
+// worthOfEscort is low for a small ship, which draws as many enemies and takes as large a share as any.
 func worthOfEscort(v *campaign.Voyage, hull *ship.Hull) int {
-	return hull.Price*(2+v.Sector)/16 - 15*len(v.Escorts)
+	return (hull.Price-300)/2 - 15*len(v.Escorts)
 }
 
 // worthOfHull is that of one percent of it, which rises as it runs out.

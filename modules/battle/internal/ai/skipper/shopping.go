@@ -92,15 +92,18 @@ var worthOfNext = [ship.Kinds][ship.MaxOfAKind]int{
 	ship.IonCannon:    {70, 45, 30, 20},
 	ship.PointDefence: {115, 65, 30, 20},
 	ship.Armour:       {95, 75, 45, 30},
-	ship.Workshop:     {95, 35, 20, 20},
+	ship.Workshop:     {125, 35, 20, 20},
 	ship.Teleporter:   {45, 20, 20, 20},
 }
 
 func worthOfModule(v *campaign.Voyage, kind ship.Kind) int {
-	const berths, size = 75, 55
+	const berths, size, perkPerSector = 75, 55, 25
 	worth := worthOfNext[kind][len(v.Ship.Hull.OfKind(kind))]
 	if kind == ship.LifeSupport && !v.HasBerth() {
 		worth += berths
+	}
+	if kind == ship.Teleporter && len(v.Ship.Hull.OfKind(kind)) == 0 {
+		worth += perkPerSector * (content.Sectors - v.Sector)
 	}
 	if (len(v.Ship.Hull.Modules)+1)%ship.ModulesPerSize == 0 {
 		worth += size

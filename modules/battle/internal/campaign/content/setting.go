@@ -29,6 +29,8 @@ type Setting struct {
 	Rest int `json:"rest"`
 	// Notice is the percentage by which each escort makes the enemies stronger.
 	Notice int `json:"notice"`
+	// Perks are what some modules do between battles, as long as one works.
+	Perks Perks `json:"perks"`
 	// Places and Prizes are names for stops and for other ships.
 	Places []string `json:"places"`
 	Prizes []string `json:"prizes"`
@@ -91,6 +93,16 @@ type Prices struct {
 	Share int `json:"share"`
 	// Lead is what a jump of it is reckoned to be worth. It cannot be bought.
 	Lead int `json:"lead"`
+}
+
+// Perks give the modules that do little in a short battle a use over a long voyage.
+type Perks struct {
+	// Workshop is the percentage of the hull that it patches after each battle.
+	Workshop int `json:"workshop"`
+	// Teleporter is the percentage that it adds to each reward.
+	Teleporter int `json:"teleporter"`
+	// Hyperdrive is the lead that a second one gains in each sector.
+	Hyperdrive int `json:"hyperdrive"`
 }
 
 // Level is a difficulty.
@@ -156,6 +168,9 @@ func (s *Setting) check(c checker, all *Content) {
 	c.at("prizes").need(len(s.Prizes) >= leastNames, "too-few", "key", "prizes")
 	c.at("stock").need(len(s.Stock) >= leastNames, "too-few", "key", "stock")
 	c.between("practice", len(s.Practice), 1, 3)
+	c.at("perks").between("workshop", s.Perks.Workshop, 0, 100)
+	c.at("perks").between("teleporter", s.Perks.Teleporter, 0, 100)
+	c.at("perks").between("hyperdrive", s.Perks.Hyperdrive, 0, 2)
 	c.at("prices").between("hull", s.Prices.Hull, 1, 100)
 	c.at("prices").between("share", s.Prices.Share, 0, 50)
 }

@@ -24,6 +24,9 @@ func (s *screen) wareOf(u *ui.UI, o campaign.Offer) ware {
 	w.picture = func(r art.Rect) { u.Sprite(ui.IconGear, r.Inset(8), art.Cyan) }
 	module := func(kind ship.Kind) {
 		w.name, w.about = u.Say(kind.Phrase()), u.T("shipyard.kind."+kind.String())+"."
+		if perk := campaign.Perk(kind); perk.Key != "" {
+			w.about += " " + u.Say(perk)
+		}
 		if kind == ship.Teleporter {
 			w.about += " " + u.T("voyage.dock.boarders", "n", lang.N(campaign.BoardingCrew))
 		}
