@@ -54,3 +54,10 @@ func drawHelpText(u *ui.UI, content *art.Rect, text string) {
 	}
 	content.CutTop(ui.Margin)
 }
+
+// HelpButton cuts a button that opens the help off the right of a bar.
+func (a *App) HelpButton(bar *art.Rect) {
+	if u := a.UI(); u.ButtonRight(bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
+		a.OpenHelp()
+	}
+}

@@ -51,7 +51,10 @@ func (b *backdrop) Update(elapsed time.Duration) {
 	b.play.Update(elapsed, nil)
 	if b.play.Finale() < 1 {
 		b.shown = min(b.shown+elapsed.Seconds()/fadeSeconds, 1)
-	} else if b.shown -= elapsed.Seconds() / fadeSeconds; b.shown <= 0 {
+		return
+	}
+	b.shown -= elapsed.Seconds() / fadeSeconds
+	if b.shown <= 0 {
 		b.beginBattle()
 	}
 }

@@ -17,9 +17,13 @@ import (
 
 // DrawHex outlines a hex, with a line so many layout units wide.
 func DrawHex(c *art.Canvas, hex space.Hex, width float64, color pixel.RGBA) {
+	drawHexagon(c, stage.HexCentre(hex), stage.HexPitch/math.Sqrt(3), width, color)
+}
+
+func drawHexagon(c *art.Canvas, centre pixel.Vec, radius, width float64, color pixel.RGBA) {
 	var corners [space.Headings]pixel.Vec
 	for i := range corners {
-		corners[i] = stage.HexCentre(hex).Add(art.Polar(stage.HexPitch/math.Sqrt(3), (float64(i)+0.5)*math.Pi/3))
+		corners[i] = centre.Add(art.Polar(radius, (float64(i)+0.5)*math.Pi/3))
 	}
 	c.Loop(corners[:], width/c.Zoom(), color)
 }
@@ -60,11 +64,7 @@ func DrawCourse(c *art.Canvas, from pixel.Vec, hexes []space.Hex, color pixel.RG
 		}
 		next -= way.Len()
 	}
-	var corners [space.Headings]pixel.Vec
-	for i := range corners {
-		corners[i] = points[len(points)-1].Add(art.Polar(2, (float64(i)+0.5)*math.Pi/3))
-	}
-	c.Loop(corners[:], 1.6/c.Zoom(), color.Scaled(0.7))
+	drawHexagon(c, points[len(points)-1], 2, 1.6, color.Scaled(0.7))
 }
 
 func cutCorners(points []pixel.Vec) []pixel.Vec {

@@ -107,7 +107,6 @@ func soundAboard(event battle.Event) *audio.Cue {
 var shotSounds = [ship.Kinds]*audio.Cue{ship.Cannon: sound.Cannon, ship.Lance: sound.Lance, ship.IonCannon: sound.Ion}
 
 func soundInSpace(m *stage.Moment, event battle.Event) *audio.Cue {
-	const heavyFrom = 9
 	switch e := event.(type) {
 	case battle.Sailed:
 		return sound.Sail
@@ -134,9 +133,7 @@ func soundInSpace(m *stage.Moment, event battle.Event) *audio.Cue {
 	case battle.Teleported:
 		return sound.Teleport
 	case battle.Blow:
-		light := either(len(e.Dropped) > 0, sound.Shielded, either(len(e.Line) > 0, sound.Blow, sound.Fire))
-		light = either(len(e.Soaked) > 0, sound.Armoured, light)
-		return either(e.HullDamage >= heavyFrom || e.Source == battle.ByCrash, sound.HeavyBlow, light)
+		return soundOfBlow(&e)
 	case battle.HullChecked:
 		return either(e.Risk > 0, sound.Creak, nil)
 	case battle.Arrived:
@@ -145,4 +142,19 @@ func soundInSpace(m *stage.Moment, event battle.Event) *audio.Cue {
 		return either(e.Fate == ship.Destroyed, sound.Explosion, either(e.Fate == ship.WarpedOut, sound.Warp, sound.Creak))
 	}
 	return nil
+}
+
+func soundOfBlow(blow *battle.Blow) *audio.Cue {
+	const heavyFrom = 9
+	switch {
+	case blow.HullDamage >= heavyFrom || blow.Source == battle.ByCrash:
+		return sound.HeavyBlow
+	case len(blow.Soaked) > 0:
+		return sound.Armoured
+	case len(blow.Dropped) > 0:
+		return sound.Shielded
+	case len(blow.Line) > 0:
+		return sound.Blow
+	}
+	return sound.Fire
 }

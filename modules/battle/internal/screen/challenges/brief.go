@@ -38,8 +38,8 @@ func (s *screen) drawBrief(u *ui.UI, r art.Rect, a *attempt) {
 func (s *screen) drawEntry(u *ui.UI, r art.Rect, a *attempt) {
 	if a.Orders != nil {
 		u.Label(r.CutTop(28), u.T("tool.orders"), art.Strong)
-		a.form.Draw(u, r.CutTop(float64(len(a.Orders))*forms.RowHeight), &a.entry.Orders, a.match.Hull(team.Left),
-			a.match.Hull(team.Right))
+		box := r.CutTop(float64(len(a.Orders)) * forms.RowHeight)
+		a.form.Draw(u, box, &a.entry.Orders, a.match.Hull(team.Left), a.match.Hull(team.Right))
 	}
 	if a.Crew {
 		forms.DrawRoles(u, r.CutTop(forms.RolesHeight), &a.draft.Design, false)

@@ -72,17 +72,15 @@ func (s *screen) Draw(u *ui.UI) {
 	page := u.Bounds()
 	s.sky.Draw(u.Canvas, page, pixel.ZV)
 	bar, back := u.TopBar(&page, u.T("ui.back"), u.T("academy.title"))
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
-		s.app.OpenHelp()
-	}
+	s.app.HelpButton(&bar)
 	passed := 0
 	for _, c := range challenge.All() {
 		if s.progress.Results[c.ID].Passed {
 			passed++
 		}
 	}
-	u.Label(bar.Pad(ui.Gap, 0), u.T("academy.progress", "passed", lang.N(passed), "all", lang.N(len(challenge.All()))),
-		art.Body.Righted())
+	progress := u.T("academy.progress", "passed", lang.N(passed), "all", lang.N(len(challenge.All())))
+	u.Label(bar.Pad(ui.Gap, 0), progress, art.Body.Righted())
 
 	page = art.Around(page.Centre(), min(page.W-2*ui.Margin, 1300), min(page.H-2*ui.Margin, 780))
 	s.drawList(u, page.CutLeft(284))

@@ -101,8 +101,8 @@ func (s *screen) drawWaits(u *ui.UI, r art.Rect, side team.Side) {
 	for system := range ship.Systems {
 		requests, mean, longest := s.reports[side].MeanWait(system)
 		figure := u.T("review.wait", "requests", lang.N(requests), "mean", decimal(u, mean), "longest", lang.N(longest))
-		barRow(u, r.CutTop(rowHeight), u.Say(narration.System(system)), mean/float64(s.timeline.Match.Rules.PhasesPerRound),
-			palette.System(system), figure)
+		rounds := mean / float64(s.timeline.Match.Rules.PhasesPerRound)
+		barRow(u, r.CutTop(rowHeight), u.Say(narration.System(system)), rounds, palette.System(system), figure)
 	}
 }
 
@@ -143,8 +143,8 @@ func (s *screen) drawLuck(u *ui.UI, r art.Rect, side team.Side) {
 		return cmp.Compare(report.LuckAt[b].Checks, report.LuckAt[a].Checks)
 	})
 	for _, action := range actions[:min(len(actions), luckRows)] {
-		drawLuckRow(u, r.CutTop(rowHeight), u.Say(narration.Action(crew.Job{Action: action})), report.LuckAt[action],
-			art.Small.In(art.Ink))
+		name := u.Say(narration.Action(crew.Job{Action: action}))
+		drawLuckRow(u, r.CutTop(rowHeight), name, report.LuckAt[action], art.Small.In(art.Ink))
 	}
 }
 
@@ -153,8 +153,8 @@ func (s *screen) drawLuck(u *ui.UI, r art.Rect, side team.Side) {
 func drawLuckRow(u *ui.UI, r art.Rect, name string, luck analysis.Luck, style art.Style) {
 	u.Tooltip(r, u.T("review.luck.tip"))
 	u.Label(r.CutLeft(140), name, style)
-	u.Label(r.CutRight(190), u.T("review.rolls", "won", lang.N(luck.Successes), "rolls", lang.N(luck.Checks), "expected",
-		decimal(u, luck.Expected)), art.Small.Righted())
+	won, rolls, expected := lang.N(luck.Successes), lang.N(luck.Checks), decimal(u, luck.Expected)
+	u.Label(r.CutRight(190), u.T("review.rolls", "won", won, "rolls", rolls, "expected", expected), art.Small.Righted())
 	track := r.Pad(0, r.H/2-4)
 	u.Fill(track, ui.Sunken)
 	reach, color := pixel.Clamp(luck.Surplus()/math.Sqrt(max(luck.Variance, 0.01))/3, -1, 1)*track.W/2, art.Green

@@ -139,8 +139,8 @@ func (s *screen) drawWhatIf(u *ui.UI, content *art.Rect) {
 		color pixel.RGBA
 		final *battle.State
 	}{{"review.first-future", art.Amber, first.Latest()}, {"review.this-future", art.Ink, s.timeline.Latest()}} {
-		inside, final := card(u, row.Column(column, 2, ui.Margin), u.Say(lang.P(future.key).With("when", fork)),
-			future.color), future.final
+		title, final := u.Say(lang.P(future.key).With("when", fork)), future.final
+		inside := card(u, row.Column(column, 2, ui.Margin), title, future.color)
 		verdict := u.Say(narration.Verdict(final)) + " · " + u.Say(narration.When(final, final.Played-1))
 		u.Label(inside.CutTop(rowHeight), verdict, art.Strong.In(palette.Side(final.Result.Winner)))
 		u.Label(inside.CutTop(rowHeight), u.T("ending.name."+final.Result.Ending.String()), art.Small)

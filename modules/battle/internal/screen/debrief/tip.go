@@ -49,6 +49,6 @@ func (t *tip) draw(u *ui.UI, r art.Rect, name string) {
 		key = "review.tip.helps"
 	}
 	u.Label(head, u.Say(t.found.Change), art.Strong)
-	u.Label(r, u.T(key, "runs", lang.N(t.found.After.Runs),
-		"before", u.Percent(t.found.Before.Rate(team.Left)), "after", u.Percent(t.found.After.Rate(team.Left))), art.Small)
+	before, after := u.Percent(t.found.Before.Rate(team.Left)), u.Percent(t.found.After.Rate(team.Left))
+	u.Label(r, u.T(key, "runs", lang.N(t.found.After.Runs), "before", before, "after", after), art.Small)
 }

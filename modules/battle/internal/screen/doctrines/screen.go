@@ -148,9 +148,7 @@ func (s *screen) Draw(u *ui.UI) {
 		title = u.Say(s.challenge.Title())
 	}
 	bar, back := u.TopBar(&page, u.T("ui.back"), title)
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
-		s.app.OpenHelp()
-	}
+	s.app.HelpButton(&bar)
 	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconDice, Tip: u.T("warroom.new-battle")}) {
 		s.match.Seed = cli.RandomSeed()
 	}

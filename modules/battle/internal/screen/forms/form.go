@@ -49,19 +49,14 @@ func (f *Form) Draw(u *ui.UI, r art.Rect, orders *crew.Orders, own, enemy *ship.
 			return lang.P(no)
 		}
 	}
-	choose(row(crew.RangeOrder), &orders.Range, []int{0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, crew.MaxKeepRange},
-		func(hexes int) lang.Phrase {
-			return lang.P("order.hexes", "count", lang.N(hexes))
-		})
+	hexes := func(count int) lang.Phrase { return lang.P("order.hexes", "count", lang.N(count)) }
+	guns := func(level int) lang.Phrase { return lang.P("order.guns", "guns", lang.N(level)) }
+	room := func(id ship.ModuleID) lang.Phrase { return enemy.Modules[id].Phrase() }
+	choose(row(crew.RangeOrder), &orders.Range, []int{0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, crew.MaxKeepRange}, hexes)
 	choose(row(crew.SparePowerOrder), &orders.SparePower, upTo(ship.HelmPower, ship.Systems), narration.System)
-	choose(row(crew.FireAtOrder), &orders.FireAt, upTo(1, own.Size+1), func(guns int) lang.Phrase {
-		return lang.P("order.guns", "guns", lang.N(guns))
-	})
+	choose(row(crew.FireAtOrder), &orders.FireAt, upTo(1, own.Size+1), guns)
 	choose(row(crew.MissilesOrder), &orders.MissilesFree, []bool{true, false}, either("order.free", "order.held"))
-	choose(row(crew.AimOrder), &orders.Aim, upTo(0, ship.ModuleID(len(enemy.Modules))),
-		func(id ship.ModuleID) lang.Phrase {
-			return enemy.Modules[id].Phrase()
-		})
+	choose(row(crew.AimOrder), &orders.Aim, upTo(0, ship.ModuleID(len(enemy.Modules))), room)
 	choose(row(crew.FleeOrder), &orders.Flee, []bool{false, true}, either("order.flee", "order.fight"))
 	return *orders != before
 }
@@ -88,8 +83,8 @@ func choose[T comparable](l *line, order *crew.Choice[T], values []T, name func(
 			current = i + 1
 		}
 	}
-	item, picked := l.menu.Draw(l.u, l.box, ui.Button{Label: items[current], Selected: order.Given, Color: art.Amber},
-		current, items...)
+	button := ui.Button{Label: items[current], Selected: order.Given, Color: art.Amber}
+	item, picked := l.menu.Draw(l.u, l.box, button, current, items...)
 	if picked && item == 0 {
 		*order = crew.Choice[T]{}
 	} else if picked {

@@ -22,8 +22,8 @@ func DrawRoles(u *ui.UI, r art.Rect, design *ship.Design, priced bool) {
 	if aboard != design.Berths() {
 		count = count.In(art.Amber)
 	}
-	u.Label(head.CutRight(head.W*0.7), u.T("roles.berths", "bots", lang.N(aboard), "berths", lang.N(design.Berths())),
-		count)
+	berths := u.T("roles.berths", "bots", lang.N(aboard), "berths", lang.N(design.Berths()))
+	u.Label(head.CutRight(head.W*0.7), berths, count)
 
 	for role := range ship.Roles {
 		row, name := r.CutTop(roleHeight).Pad(0, 1), u.Say(role.Phrase())

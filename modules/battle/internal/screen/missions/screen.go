@@ -95,9 +95,7 @@ func (s *screen) Draw(u *ui.UI) {
 		s.launch()
 	}
 	bar, back := u.TopBar(&top, u.T("ui.back"), u.T("missions.title"))
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
-		s.app.OpenHelp()
-	}
+	s.app.HelpButton(&bar)
 	s.drawTotal(u, bar)
 	for _, path := range u.Input().Dropped {
 		if m, err := mission.Load(path); !s.app.Report(err) {

@@ -72,8 +72,8 @@ func drawCard(u *ui.UI, r art.Rect, hull *ship.Hull, side team.Side) {
 
 func body(u *ui.UI, hull *ship.Hull) string {
 	fresh := ship.New(hull, ship.StandardRules(), space.Course{})
-	return u.T("card.body", "size", lang.N(hull.Size), "bots", lang.N(hull.Design.Bots()), "hull",
-		lang.N(fresh.HullLimit()))
+	size, bots := lang.N(hull.Size), lang.N(hull.Design.Bots())
+	return u.T("card.body", "size", size, "bots", bots, "hull", lang.N(fresh.HullLimit()))
 }
 
 // specification lists a hull's price, its figures and what it fights with.

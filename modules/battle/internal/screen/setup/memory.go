@@ -58,13 +58,10 @@ func (s *screen) recall() {
 
 func (s *screen) memorise() {
 	m := s.match
-	last := choices{Version: choicesVersion, Range: m.Range, Rules: m.Rules.Name, Terrain: &m.Region,
-		Captain: m.Captain}
+	last := choices{Version: choicesVersion, Range: m.Range, Rules: m.Rules.Name, Terrain: &m.Region, Captain: m.Captain}
 	for side := range team.Sides {
-		last.Hulls[side], last.Doctrines[side] = m.Hull(side).Design.Name, m.Doctrine(side).Name
-		for _, hull := range m.Hulls(side)[1:] {
-			last.Escorts[side] = append(last.Escorts[side], hull.Design.Name)
-		}
+		names := m.HullNames(side)
+		last.Hulls[side], last.Escorts[side], last.Doctrines[side] = names[0], names[1:], m.Doctrine(side).Name
 	}
 	s.app.Report(store.Save(s.app.Store, choicesFile, last))
 }

@@ -40,34 +40,28 @@ func (s *screen) restock() {
 	}
 }
 
-// addHull returns the stock's own copy of a hull.
+// adopt returns a list's own copy of an item, which it adds if there is none.
+func adopt[T any](list *[]*T, item *T, same func(*T) bool) *T {
+	if i := slices.IndexFunc(*list, same); i >= 0 {
+		return (*list)[i]
+	}
+	*list = append(*list, item)
+	return item
+}
+
 func (s *stock) addHull(hull *ship.Hull) *ship.Hull {
-	if i := slices.IndexFunc(s.hulls, func(h *ship.Hull) bool { return h.Design == hull.Design }); i >= 0 {
-		return s.hulls[i]
-	}
-	s.hulls = append(s.hulls, hull)
-	return hull
+	return adopt(&s.hulls, hull, func(other *ship.Hull) bool { return other.Design == hull.Design })
 }
 
-// addDoctrine returns the stock's own copy of a doctrine, which is the newer if its file was edited.
+// addDoctrine returns the newer doctrine if its file was edited.
 func (s *stock) addDoctrine(d *doctrine.Doctrine) *doctrine.Doctrine {
-	same := func(other *doctrine.Doctrine) bool {
+	return adopt(&s.doctrines, d, func(other *doctrine.Doctrine) bool {
 		return other.Name == d.Name && (other.Text.Name == d.Text.Name || other.Text.Content == d.Text.Content)
-	}
-	if i := slices.IndexFunc(s.doctrines, same); i >= 0 {
-		return s.doctrines[i]
-	}
-	s.doctrines = append(s.doctrines, d)
-	return d
+	})
 }
 
-// addRules returns the stock's own copy of a rule set.
 func (s *stock) addRules(rules *ship.Rules) *ship.Rules {
-	if i := slices.IndexFunc(s.rules, func(r *ship.Rules) bool { return *r == *rules }); i >= 0 {
-		return s.rules[i]
-	}
-	s.rules = append(s.rules, rules)
-	return rules
+	return adopt(&s.rules, rules, func(other *ship.Rules) bool { return *other == *rules })
 }
 
 func (s *stock) hullNamed(name string) *ship.Hull {

@@ -29,9 +29,7 @@ var workshops = []workshop{
 }
 
 func (s *screen) drawWorkshops(u *ui.UI, bar art.Rect) {
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
-		s.app.OpenHelp()
-	}
+	s.app.HelpButton(&bar)
 	for _, w := range slices.Backward(workshops) {
 		if u.ButtonRight(&bar, ui.Button{Label: u.T(w.key), Icon: w.icon}) {
 			s.stale = true

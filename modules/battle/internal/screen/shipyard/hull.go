@@ -75,8 +75,8 @@ func (s *screen) drawSlots(u *ui.UI) {
 	}
 	var slots []ship.Cell
 	for _, cell := range s.built.Cells() {
-		for _, step := range [...]ship.Cell{{Col: 1}, {Col: -1}, {Row: 1}, {Row: -1}} {
-			next := ship.Cell{Col: cell.Col + step.Col, Row: cell.Row + step.Row}
+		for face := range ship.Faces {
+			next := cell.Towards(face)
 			if grid.Has(cellRect(next).Centre()) && s.built.At(next) == ship.Empty && !slices.Contains(slots, next) {
 				slots = append(slots, next)
 			}

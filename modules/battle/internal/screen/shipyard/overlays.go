@@ -21,7 +21,7 @@ func (s *screen) drawArcs(c *art.Canvas, p deck.Plan) {
 	for id := range ship.ModuleID(len(p.Hull.Modules)) {
 		for face := range ship.Faces {
 			module := &p.Hull.Modules[id]
-			if !module.Kind.Shoots() || !module.Arc.Has(face) || module.Kind == ship.Lance && face != ship.Fore {
+			if !module.Kind.Shoots() || !module.Arc.Has(face) {
 				continue
 			}
 			// Fore and aft are one hex side each, and the flanks two.

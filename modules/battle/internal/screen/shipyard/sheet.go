@@ -19,8 +19,8 @@ func (s *screen) drawSheet(u *ui.UI, r art.Rect) {
 	d.Name = s.name.Text
 
 	figures := r.CutTop(30)
-	u.Label(figures, u.T("shipyard.figures", "modules", lang.N(len(d.Cells())), "max", lang.N(ship.MaxModules), "size",
-		lang.N(d.Size())), art.Small)
+	modules, most, size := lang.N(len(d.Cells())), lang.N(ship.MaxModules), lang.N(d.Size())
+	u.Label(figures, u.T("shipyard.figures", "modules", modules, "max", most, "size", size), art.Small)
 	u.Tooltip(figures, u.T("shipyard.figures.tip"))
 	if s.refit != nil {
 		s.drawBill(u, &r)

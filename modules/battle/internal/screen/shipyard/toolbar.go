@@ -27,16 +27,14 @@ type files struct {
 }
 
 func (s *screen) drawToolbar(u *ui.UI, bar art.Rect) {
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
-		s.app.OpenHelp()
-	}
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconRedo, Tip: u.T("editor.redo"), Disabled: !s.history.CanRedo()}) ||
-		u.Shortcut("Y") {
+	s.app.HelpButton(&bar)
+	forward := ui.Button{Icon: ui.IconRedo, Tip: u.T("editor.redo"), Disabled: !s.history.CanRedo()}
+	if u.ButtonRight(&bar, forward) || u.Shortcut("Y") {
 		s.history.Redo(undo.Swap(&s.history.now))
 		s.draft.Design = s.history.now
 	}
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconUndo, Tip: u.T("editor.undo"), Disabled: !s.history.CanUndo()}) ||
-		u.Shortcut("Z") {
+	backward := ui.Button{Icon: ui.IconUndo, Tip: u.T("editor.undo"), Disabled: !s.history.CanUndo()}
+	if u.ButtonRight(&bar, backward) || u.Shortcut("Z") {
 		s.history.Undo(undo.Swap(&s.history.now))
 		s.draft.Design = s.history.now
 	}
@@ -52,12 +50,12 @@ func (s *screen) drawToolbar(u *ui.UI, bar art.Rect) {
 		}
 		return
 	}
-	if u.ButtonRight(&bar, ui.Button{Label: u.T("ui.save"), Icon: ui.IconSave, Tip: u.T("shipyard.save.tip")}) ||
-		u.Shortcut("S") {
+	save := ui.Button{Label: u.T("ui.save"), Icon: ui.IconSave, Tip: u.T("shipyard.save.tip")}
+	if u.ButtonRight(&bar, save) || u.Shortcut("S") {
 		s.askToSave()
 	}
-	if u.ButtonRight(&bar, ui.Button{Label: u.T("ui.open"), Icon: ui.IconFolder, Tip: u.T("shipyard.open.tip")}) ||
-		u.Shortcut("O") {
+	open := ui.Button{Label: u.T("ui.open"), Icon: ui.IconFolder, Tip: u.T("shipyard.open.tip")}
+	if u.ButtonRight(&bar, open) || u.Shortcut("O") {
 		s.files.saving = false
 		s.files.picker.Open(s.folder(), extension)
 	}
@@ -76,8 +74,8 @@ func menuBox(bar *art.Rect, button ui.Button) art.Rect {
 func (s *screen) drawRandom(u *ui.UI, bar *art.Rect) {
 	var items []string
 	for _, class := range ship.Classes() {
-		items = append(items, u.T("shipyard.random.class", "class", u.Say(narration.Class(class)), "size",
-			lang.N(class.Size)))
+		name := u.Say(narration.Class(class))
+		items = append(items, u.T("shipyard.random.class", "class", name, "size", lang.N(class.Size)))
 	}
 	button := ui.Button{Label: u.T("shipyard.random"), Icon: ui.IconDice}
 	if i, picked := s.files.random.Draw(u, menuBox(bar, button), button, -1, items...); picked {

@@ -23,9 +23,7 @@ var (
 func (s *screen) drawBar(u *ui.UI, r art.Rect) {
 	v := s.v
 	bar, back := u.TopBar(&r, u.T("ui.back"), u.T("sector."+v.Region().ID))
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
-		s.app.OpenHelp()
-	}
+	s.app.HelpButton(&bar)
 	if back {
 		s.app.Pop()
 	}

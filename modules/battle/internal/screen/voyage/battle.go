@@ -89,7 +89,7 @@ func (s *screen) briefingAnswers(u *ui.UI) []answer {
 // engage begins the battle unless it is under way, and reports whether there is one.
 func (s *screen) engage() bool {
 	if s.v.Stage == campaign.Briefing {
-		s.do(campaign.Action{})
+		s.do(carryOn)
 	}
 	return s.book.Battle != nil
 }

@@ -76,7 +76,7 @@ func (s *screen) frameTerms(u *ui.UI) string {
 func (s *screen) dockAnswers(u *ui.UI) []answer {
 	return []answer{
 		{ui.Button{Label: u.T("voyage.dock.refit"), Icon: ui.IconEdit, Tip: u.T("voyage.dock.refit.tip")}, s.refit},
-		{ui.Button{Label: u.T("voyage.dock.leave"), Primary: true}, s.doing(campaign.Action{})},
+		{ui.Button{Label: u.T("voyage.dock.leave"), Primary: true}, s.doing(carryOn)},
 	}
 }
 

@@ -73,7 +73,7 @@ func (s *screen) reportAnswers(u *ui.UI) (answers []answer) {
 	if number := s.v.Last().Battle; number > 0 {
 		answers = append(answers, answer{ui.Button{Label: u.T("voyage.watch")}, func() { s.watch(number, 0) }})
 	}
-	return append(answers, answer{ui.Button{Label: u.T("voyage.continue"), Primary: true}, s.doing(campaign.Action{})})
+	return append(answers, answer{ui.Button{Label: u.T("voyage.continue"), Primary: true}, s.doing(carryOn)})
 }
 
 func (s *screen) drawPrize(u *ui.UI, r *art.Rect) func() {

@@ -62,7 +62,8 @@ func (r *review) update(elapsed time.Duration) {
 		return
 	}
 	curve := r.live.Curve(r.last)
-	if r.waited -= elapsed; r.waited > 0 {
+	r.waited -= elapsed
+	if r.waited > 0 {
 		return
 	}
 	r.moment, r.waited = nil, time.Second/2

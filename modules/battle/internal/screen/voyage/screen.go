@@ -147,5 +147,8 @@ func (s *screen) Draw(u *ui.UI) {
 	}
 }
 
+// carryOn is the action of a stage that leaves no choice, and of leaving a dock.
+var carryOn = campaign.Action{Verb: campaign.Continue}
+
 // doing returns the answer of a widget that stands for an action.
 func (s *screen) doing(action campaign.Action) func() { return func() { s.do(action) } }

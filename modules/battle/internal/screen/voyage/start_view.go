@@ -21,9 +21,7 @@ func (s *start) Draw(u *ui.UI) {
 	page := u.Bounds()
 	s.sky.Draw(u.Canvas, page, pixel.ZV)
 	bar, back := u.TopBar(&page, u.T("ui.menu"), u.T("voyage.title"))
-	if u.ButtonRight(&bar, ui.Button{Icon: ui.IconHelp, Tip: u.T("tool.help.tip")}) {
-		s.app.OpenHelp()
-	}
+	s.app.HelpButton(&bar)
 	page = art.Around(page.Centre(), min(page.W, 1400), min(page.H, 720)).Inset(ui.Margin)
 	s.drawSaved(u, page.CutTop(64))
 	page.CutTop(ui.Margin)
