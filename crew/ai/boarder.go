@@ -98,11 +98,14 @@ func (m *mind) weighRetreat() {
 	}
 }
 
+// weighGoingHome weighs leaving from where the bot stands, even if it is on its way somewhere.
 func (m *mind) weighGoingHome(reason crew.Reason) {
+	committed := m.committed
 	m.committed = false
 	if m.mayClaim(m.bot.At) {
 		m.weigh(&prospect{job: crew.Job{Action: crew.Teleport, At: m.bot.At}, win: worthGoingHome, reason: reason})
 	}
+	m.committed = committed
 }
 
 // weighFights weighs going for each enemy on the deck. Few hands are enough for one, and a wounded one comes first.

@@ -16,7 +16,13 @@ import (
 // TestInvariantsHold plays each of the 16 pairings five times as it comes, and five
 // times with random hulls, doctrines and orders.
 func TestInvariantsHold(t *testing.T) {
+	seeds := []uint64{
+		14945, // a boarder with no way home must not turn back and forth
+	}
 	for seed := range uint64(5 * 2 * 16) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		played, err := Scenario(seed, nil, crew.Choice[space.Region]{})
 		if err == nil {
 			err = Check(played)
