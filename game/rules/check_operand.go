@@ -93,7 +93,7 @@ func (c *checker) params(where place, owner string, declared []Param, object *so
 		_, err := p.read(owner, written.Value)
 		switch stray := object.Member(p.Name); {
 		case member == nil && stray != nil && !slices.Contains(ownKeys, p.Name):
-			outside := lang.P("rules.param.outside", "name", p.Name, "value", stray.Value.Brief())
+			outside := lang.P("rules.param.outside", "name", p.Name, "value", stray.Brief())
 			if err != nil {
 				c.fails(where, stray.KeySpan, outside)
 			} else {

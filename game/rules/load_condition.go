@@ -153,7 +153,7 @@ func (l *loader) reference(where place, n *source.Node) operand {
 	if path.Is(value.KindText) {
 		o.path = l.path(where, path)
 	} else {
-		o.pathError = lang.P("rules.path.notText", "value", path.Value.Brief())
+		o.pathError = lang.P("rules.path.notText", "value", path.Brief())
 	}
 	return o
 }

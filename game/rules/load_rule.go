@@ -23,9 +23,9 @@ func (l *loader) rule(where place, n *source.Node) rule {
 		var isNumber bool
 		r.Priority, isNumber = numeral.LeadingInteger(priority.AsText())
 		if !isNumber {
-			l.add(Warning, where, priority.Span, lang.P("rules.priority.noNumber", "value", priority.Value.Brief()))
+			l.add(Warning, where, priority.Span, lang.P("rules.priority.noNumber", "value", priority.Brief()))
 		} else if r.Priority <= 0 {
-			l.add(Error, where, priority.Span, lang.P("rules.priority.tooLow", "value", priority.Value.Brief()))
+			l.add(Error, where, priority.Span, lang.P("rules.priority.tooLow", "value", priority.Brief()))
 		}
 	}
 	if conditions := l.require(where, n, "conditions"); conditions != nil {
@@ -53,7 +53,7 @@ func (l *loader) event(where place, n *source.Node) writtenEvent {
 		return e
 	}
 	if !n.Is(value.KindObject) {
-		l.add(Error, where, n.Span, lang.P("rules.load.event", "value", n.Value.Brief()))
+		l.add(Error, where, n.Span, lang.P("rules.load.event", "value", n.Brief()))
 		return e
 	}
 	l.checkKeys(where, n, eventKeys)

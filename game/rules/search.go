@@ -69,8 +69,8 @@ func (s *search) collect(c *condition) {
 		s.collect(s.set.named[c.target].root)
 	}
 	if c.form == Comparison && s.byValue(c) {
-		constants := append(s.constants[c.left.query], c.right.constant)
-		s.constants[c.left.query] = append(constants, c.right.constant.Items()...)
+		query, constant := c.left.query, c.right.constant
+		s.constants[query] = append(append(s.constants[query], constant), constant.Items()...)
 	}
 }
 

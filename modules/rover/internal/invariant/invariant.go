@@ -86,7 +86,7 @@ func Turn(before *rover.World, o rover.Outcome, after *rover.World) error {
 }
 
 func newLevel(before, after *rover.World) error {
-	fifth := after.Score == before.Score+1 && after.Score == before.Level*rover.SamplesPerLevel
+	fifth := after.Score-before.Score == 1 && after.Score == before.Level*rover.SamplesPerLevel
 	fresh := after.Power == after.Tuning.MaxPower && after.Radiation == 0 && after.Turn == 0
 	err := firstBroken(
 		claim{after.Level == before.Level+1 && fifth, "the fifth sample starts the next level"},

@@ -94,8 +94,8 @@ func (s *screen) drawPlaces(u *ui.UI) {
 				u.Border(r, 0, line, ui.Accent.Scaled(0.35))
 			case s.tool == tileTool && besideX != besideY && edit.Fits(b, tile, corner):
 				r = r.Inset(draw.Size / 3)
-				u.Dashes([]pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}, line, 6*line, 0,
-					art.Quiet.Scaled(0.5))
+				outline := []pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1), r.Min()}
+				u.Dashes(outline, line, 6*line, 0, art.Quiet.Scaled(0.5))
 				near := r.Intersect(draw.Bounds(b).Inset(-2 * draw.Size))
 				u.Sprite(ui.IconPlus, art.Around(near.Centre(), 12*line, 12*line), art.Quiet)
 			}

@@ -61,8 +61,8 @@ func (s *screen) drawOption(u *ui.UI, r art.Rect) {
 	case phasesOption:
 		for phase := 1; phase <= board.PhaseCount; phase++ {
 			toggled := s.settings.phases ^ board.PhasesOf(phase)
-			if u.Button(row.Column(phase-1, board.PhaseCount, 4),
-				ui.Button{Label: lang.N(phase), Selected: s.settings.phases.Has(phase)}) && toggled != 0 {
+			button := ui.Button{Label: lang.N(phase), Selected: s.settings.phases.Has(phase)}
+			if u.Button(row.Column(phase-1, board.PhaseCount, 4), button) && toggled != 0 {
 				s.settings.phases = toggled
 			}
 		}

@@ -48,8 +48,8 @@ func stepper(u *ui.UI, r art.Rect, key string, size int) int {
 	if u.Input().Shift {
 		stride = board.TileSize
 	}
-	if u.Button(r.CutRight(30),
-		ui.Button{Icon: ui.IconPlus, Tip: u.T(key + ".more"), Disabled: size == board.MaxSize}) {
+	more := ui.Button{Icon: ui.IconPlus, Tip: u.T(key + ".more"), Disabled: size == board.MaxSize}
+	if u.Button(r.CutRight(30), more) {
 		size = min(size+stride, board.MaxSize)
 	}
 	u.Label(r.CutRight(44), lang.N(size), art.Strong.Centred())

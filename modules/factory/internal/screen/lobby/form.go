@@ -74,13 +74,3 @@ func (i *identity) keepIn(choices *setup.Choices) {
 		choices.Me = i.player()
 	}
 }
-
-// choose is [ui.UI.Choice] between two labels, the second of which sets a flag.
-func choose(u *ui.UI, r art.Rect, flag *bool, unset, set string) {
-	chosen := 0
-	if *flag {
-		chosen = 1
-	}
-	u.Choice(r, &chosen, unset, set)
-	*flag = chosen == 1
-}

@@ -10,7 +10,6 @@ import (
 	"github.com/allhands/allhands/modules/factory/internal/ai/autobot"
 	"github.com/allhands/allhands/modules/factory/internal/draw"
 	"github.com/allhands/allhands/modules/factory/internal/network/protocol"
-	"github.com/allhands/allhands/modules/factory/internal/screen/play"
 	"github.com/allhands/allhands/modules/factory/internal/screen/setup"
 )
 
@@ -122,38 +121,5 @@ func (l *lobby) offerMore(u *ui.UI, r art.Rect) {
 	button.Label, button.Tip, button.Icon = u.T("factory.add-bot"), u.T("factory.add-bot.tip"), nil
 	if level, picked := l.levels.Draw(u, r.Column(1, 2, ui.Gap), button, -1, names...); picked {
 		l.command(protocol.Request{Type: protocol.AddBot, Level: string(autobot.Levels()[level])})
-	}
-}
-
-// naming is a dialog that asks for a name and a colour.
-type naming struct {
-	identity
-	title string
-	done  func(factory.Player)
-}
-
-func (l *lobby) askName(u *ui.UI, title string, player factory.Player, done func(factory.Player)) {
-	l.naming = &naming{newIdentity(player), title, done}
-	if !play.Small(u) { // a phone's keyboard would cover the colours
-		l.naming.name.Focus(u)
-	}
-}
-
-func (l *lobby) drawNaming(u *ui.UI) {
-	n, agreed := l.naming, false
-	if n == nil {
-		return
-	}
-	closed := u.Dialog(u.T(n.title), 440, ui.DialogChrome+3*40+2*ui.Gap, func(form art.Rect) {
-		entered := n.draw(u, &form, true)
-		valid, buttons := factory.CheckName(n.name.Text) == nil, form.CutBottom(38)
-		button := ui.Button{Label: u.T("factory.confirm"), Primary: true, Disabled: !valid}
-		agreed = (u.ButtonRight(&buttons, button) || entered) && valid
-	})
-	if agreed {
-		n.done(n.player())
-	}
-	if agreed || closed {
-		l.naming = nil
 	}
 }

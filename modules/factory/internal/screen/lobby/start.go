@@ -79,7 +79,7 @@ func (s *start) Draw(u *ui.UI) {
 
 	form := u.Panel(side)
 	button, space := form.CutBottom(44), pixel.Clamp(u.Bounds().H/6-100, 4, 24)
-	choose(u, form.CutTop(ui.ControlHeight), &s.choices.Watch, u.T("factory.take-part"), u.T("net.only-host"))
+	setup.Either(u, form.CutTop(ui.ControlHeight), &s.choices.Watch, u.T("factory.take-part"), u.T("net.only-host"))
 	form.CutTop(ui.Gap)
 	s.me.draw(u, &form, !s.choices.Watch)
 	form.CutTop(space)

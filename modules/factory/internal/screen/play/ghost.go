@@ -63,17 +63,17 @@ func (s *Screen) drawGhost(u *ui.UI, seat int, plan *scout.Plan, color pixel.RGB
 		u.Sprite(draw.IconWreck, box.Inset(11), art.Red)
 		return
 	}
-	draw.Portrait(u.Canvas, box.Inset(6), s.setup.Players[seat].Colour, draw.Angle(plan.End.Facing),
-		art.White.Scaled(0.55))
-	draw.Pointer(u.Canvas, end, draw.Angle(plan.End.Facing), color)
+	angle := draw.Angle(plan.End.Facing)
+	draw.Portrait(u.Canvas, box.Inset(6), s.setup.Players[seat].Colour, angle, art.White.Scaled(0.55))
+	draw.Pointer(u.Canvas, end, angle, color)
 }
 
 // verdict is what the Scout has to say of a plan.
 func verdict(plan *scout.Plan) (lang.Phrase, pixel.RGBA) {
 	switch damage := plan.End.Damage - plan.Start.Damage; {
 	case plan.Death != nil:
-		return lang.P("factory.scout.death", "phase", lang.N(plan.Death.Phase)).With("cause", doom(plan.Death.Cause)),
-			art.Red
+		death := lang.P("factory.scout.death", "phase", lang.N(plan.Death.Phase))
+		return death.With("cause", causeOfDeath(plan.Death.Cause)), art.Red
 	case plan.End.Status == factory.Finished:
 		return lang.P("factory.scout.finish"), art.Green
 	case plan.End.NextFlag > plan.Start.NextFlag:
@@ -81,9 +81,8 @@ func verdict(plan *scout.Plan) (lang.Phrase, pixel.RGBA) {
 	case damage > 0:
 		return lang.P("factory.scout.damage", "n", lang.N(damage)), art.Amber
 	}
-	return lang.P("factory.scout.end", "pos", plan.End.Pos.String()).With("dir", draw.DirName(plan.End.Facing)),
-		art.Quiet
+	end := lang.P("factory.scout.end", "pos", plan.End.Pos.String())
+	return end.With("dir", draw.DirName(plan.End.Facing)), art.Quiet
 }
 
-// doom names what destroyed a robot.
-func doom(cause factory.Cause) lang.Phrase { return lang.P("factory.doom." + string(cause)) }
+func causeOfDeath(cause factory.Cause) lang.Phrase { return lang.P("factory.doom." + string(cause)) }

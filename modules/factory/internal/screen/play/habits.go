@@ -33,7 +33,8 @@ func (s *Screen) recallHabits() {
 
 // keepHabits saves at once, since a browser's page gives no warning before it goes.
 func (s *Screen) keepHabits() {
-	if now := (habits{habitsVersion, s.scouting, s.clock.Speed}); now != s.habits {
+	now := habits{habitsVersion, s.scouting, s.clock.Speed}
+	if now != s.habits {
 		s.habits = now
 		s.app.Report(store.Save(s.app.Store, habitsName, now))
 	}

@@ -111,10 +111,8 @@ func (s *Screen) unlocking(seat int, robot *factory.Robot) (what lang.Phrase, fr
 		return lang.P("factory.log.may-unlock", "name", s.name(seat), "count", lang.N(surplus)), surplus > 0
 	}
 	var registers []string
-	for i, locked := range robot.Locked {
-		if locked {
-			registers = append(registers, lang.N(i+1))
-		}
+	for _, register := range robot.LockedRegisters() {
+		registers = append(registers, lang.N(register))
 	}
 	list := strings.Join(registers, ", ")
 	return lang.P("factory.log.unlocked", "name", s.name(seat), "count", lang.N(surplus), "list", list), surplus > 0
@@ -172,10 +170,10 @@ func (s *Screen) phrase(key string, e factory.Event, more ...string) lang.Phrase
 	if e.By != factory.Nobody {
 		other = s.name(e.By)
 	}
-	what := lang.P("factory.log."+key,
-		append(more, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))...)
+	more = append(more, "name", s.name(e.Seat), "other", other, "phase", lang.N(e.Phase), "n", lang.N(e.Number))
+	what := lang.P("factory.log."+key, more...)
 	if e.Kind == factory.Destroyed {
-		return what.With("cause", doom(e.Cause))
+		return what.With("cause", causeOfDeath(e.Cause))
 	}
 	return what
 }

@@ -132,12 +132,9 @@ func (p *playback) card(seat int) factory.Card {
 
 // hasPlayed reports whether a seat's card of the present phase has begun.
 func (p *playback) hasPlayed(seat int) bool {
-	for _, event := range p.round.Events[:p.beat().Told] {
-		if event.Kind == factory.Played && event.Seat == seat && event.Phase == p.beat().Phase {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(p.round.Events[:p.beat().Told], func(e factory.Event) bool {
+		return e.Kind == factory.Played && e.Seat == seat && e.Phase == p.beat().Phase
+	})
 }
 
 // revealed is how far the register of a phase has turned over, from 0 to 1.

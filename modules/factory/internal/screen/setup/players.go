@@ -25,12 +25,7 @@ type Players struct {
 
 // Draw lays the list out from the top of r, and changes choices as the player asks.
 func (p *Players) Draw(u *ui.UI, r art.Rect, choices *Choices) {
-	role := 0
-	if choices.Watch {
-		role = 1
-	}
-	u.Choice(r.CutTop(ui.ControlHeight), &role, u.T("factory.take-part"), u.T("factory.only-watch"))
-	choices.Watch = role == 1
+	Either(u, r.CutTop(ui.ControlHeight), &choices.Watch, u.T("factory.take-part"), u.T("factory.only-watch"))
 	choices.tidy()
 	r.CutTop(ui.Margin)
 

@@ -99,11 +99,16 @@ func checkNamesDiffer(players []factory.Player) error {
 
 // ChooseCup offers one race or a cup.
 func ChooseCup(u *ui.UI, r art.Rect, cup *bool) {
+	Either(u, r, cup, u.T("factory.cup.none"), u.T("factory.cup.three"))
+	u.Tooltip(r, u.T("factory.cup.tip"))
+}
+
+// Either is [ui.UI.Choice] between two labels, the second of which sets a flag.
+func Either(u *ui.UI, r art.Rect, flag *bool, unset, set string) {
 	chosen := 0
-	if *cup {
+	if *flag {
 		chosen = 1
 	}
-	u.Choice(r, &chosen, u.T("factory.cup.none"), u.T("factory.cup.three"))
-	u.Tooltip(r, u.T("factory.cup.tip"))
-	*cup = chosen == 1
+	u.Choice(r, &chosen, unset, set)
+	*flag = chosen == 1
 }

@@ -72,8 +72,8 @@ func New(app *game.App, rules string, seed uint64) *Screen {
 
 // Replay returns a screen that plays a recorded run.
 func Replay(app *game.App, recorded *pilot.Run) *Screen {
-	s := newScreen(app, editor.Config{BuiltIns: []*textfile.Text{recorded.Set.Text()}, ReadOnly: true},
-		loadProgress(app))
+	config := editor.Config{BuiltIns: []*textfile.Text{recorded.Set.Text()}, ReadOnly: true}
+	s := newScreen(app, config, loadProgress(app))
 	s.replay, s.tuning = recorded, recorded.World.Tuning
 	s.restart(recorded.World.Seed)
 	return s

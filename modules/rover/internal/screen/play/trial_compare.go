@@ -62,8 +62,8 @@ func (t *trialDialog) drawRivals(u *ui.UI, r art.Rect) {
 		mean, cleared := figures(each.scores)
 		u.Label(name, u.Say(each.name), style)
 		u.Meter(bar, mean/top, color)
-		u.Label(cells[0], strings.Replace(strconv.FormatFloat(mean, 'f', 1, 64), ".", u.T("rover.decimal-mark"), 1),
-			style.Righted())
+		decimal := strings.Replace(strconv.FormatFloat(mean, 'f', 1, 64), ".", u.T("rover.decimal-mark"), 1)
+		u.Label(cells[0], decimal, style.Righted())
 		u.Label(cells[1], u.Percent(cleared), style.Righted())
 	}
 }

@@ -76,8 +76,8 @@ func (s *Screen) drawFireworks(u *ui.UI, view art.Rect, roverAt pixel.Vec) {
 		launched, top := 0.16*float64(i), view.At(0.15+0.7*math.Mod(0.5+float64(i)*math.Phi, 1), 0.22+0.1*float64(i%3))
 		rise := art.Span(t.age, launched, launched+0.35)
 		if rise > 0 && rise < 1 && !u.ReducedMotion {
-			u.Line(pixel.Lerp(roverAt, top, art.EaseOut(rise)*0.8), pixel.Lerp(roverAt, top, art.EaseOut(rise)), 2.5,
-				color)
+			head := art.EaseOut(rise)
+			u.Line(pixel.Lerp(roverAt, top, head*0.8), pixel.Lerp(roverAt, top, head), 2.5, color)
 		}
 		burst := sparks
 		burst.Cooled = color
