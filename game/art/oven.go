@@ -47,8 +47,10 @@ type oven struct {
 	now    int // counts frames
 	wishes []spriteKey
 	task   *background.Series[*baked]
-	ready  map[*Sprite][]*baked
-	area   int
+	// tray is what the task has yet to deliver.
+	tray  []spriteKey
+	ready map[*Sprite][]*baked
+	area  int
 	// pages says which of the pages from FirstOwnPage on are in use.
 	pages []bool
 }
@@ -67,9 +69,7 @@ func (o *oven) begin(frame *Frame) {
 	o.now++
 	for _, b := range o.task.Take() {
 		o.keep(b)
-	}
-	if o.task.Done() {
-		o.task = nil
+		o.tray = o.tray[1:]
 	}
 	for o.area > keptArea {
 		if !o.dropOldest() {
@@ -106,26 +106,31 @@ func (o *oven) ask(wanted spriteKey) (best *baked) {
 }
 
 func (o *oven) wish(key spriteKey) {
-	if o.task == nil && !slices.Contains(o.wishes, key) {
+	if !slices.Contains(o.wishes, key) {
 		o.wishes = append(o.wishes, key)
 	}
 }
 
-// end starts on this frame's wishes.
+func (o *oven) wishedFor(key spriteKey) bool {
+	return slices.ContainsFunc(o.wishes, func(wish spriteKey) bool { return wish.sprite == key.sprite })
+}
+
+// end starts on this frame's wishes. It gives up a tray that has gone out of sight, as when the screen changes.
 func (o *oven) end() {
-	if len(o.wishes) == 0 {
+	if len(o.wishes) == 0 || slices.ContainsFunc(o.tray, o.wishedFor) {
 		return
 	}
+	o.task.Stop()
 	slices.SortStableFunc(o.wishes, func(a, b spriteKey) int {
 		return cmp.Or(min(len(o.ready[a.sprite]), 1)-min(len(o.ready[b.sprite]), 1), a.pixels-b.pixels)
 	})
-	var tray []*baked
+	var tray []spriteKey
 	for i, area := 0, 0; i < len(o.wishes) && (area < trayArea || o.ready[o.wishes[i].sprite] == nil); i++ {
-		tray, area = append(tray, &baked{spriteKey: o.wishes[i]}), area+o.wishes[i].pixels*o.wishes[i].pixels
+		tray, area = append(tray, o.wishes[i]), area+o.wishes[i].pixels*o.wishes[i].pixels
 	}
+	o.tray = tray
 	o.task = background.EachUrgently(len(tray), func(ctx context.Context, i int) *baked {
-		tray[i].picture = tray[i].sprite.bake(ctx, tray[i].pixels)
-		return tray[i]
+		return &baked{spriteKey: tray[i], picture: tray[i].sprite.bake(ctx, tray[i].pixels)}
 	})
 }
 

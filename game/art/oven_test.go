@@ -40,6 +40,26 @@ func TestAFrameNeverWaitsForASlowSpriteAndShowsTheNearestSize(t *testing.T) {
 	})
 }
 
+func TestANewScreenDoesNotWaitForTheLastOnesPictures(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		endless := art.NewSlowSprite(art.R(0, 0, 1, 1), func(ctx context.Context, _ *image.RGBA) { <-ctx.Done() })
+		quick := art.NewSlowSprite(art.R(0, 0, 1, 1), func(context.Context, *image.RGBA) {})
+		var c art.Canvas
+		c.SetBaking(art.BakeInBackground)
+		defer c.SetBaking(art.BakeNever)
+		ready := false
+		for _, shown := range []*art.Sprite{endless, quick, quick} {
+			c.Begin(100, 100, 1)
+			ready = c.Prepare(shown)
+			c.End()
+			synctest.Wait()
+		}
+		if !ready {
+			t.Error("the new sprite waits behind one that is no longer shown")
+		}
+	})
+}
+
 func TestEffectsAreShedWhileFramesAreSlowAndComeBack(t *testing.T) {
 	var c art.Canvas
 	for _, spell := range []struct {
