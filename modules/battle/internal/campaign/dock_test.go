@@ -12,9 +12,7 @@ func docked(stock ...ship.Kind) *Voyage {
 	v := frigate(3)
 	v.goTo(DockStop)
 	v.Salvage, v.Dock.Stock = 1000, nil
-	for _, kind := range stock {
-		v.Dock.Stock = append(v.Dock.Stock, kind)
-	}
+	v.Dock.Stock = append(v.Dock.Stock, stock...)
 	return v
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -149,7 +150,7 @@ func TestADoctrineThatFailsInMidBattleIsReported(t *testing.T) {
 	doctrine := gametest.File(t, "mine.json", `{"options": {"replaceFactsInEventParams": true}, "rules": [
 		{"conditions": {"all": []}, "event": {"type": "fire-at", "params": {"guns": {"fact": "range"}}}}]}`)
 	for _, command := range [][]string{{"run"}, {"odds", "--runs", "2"}} {
-		args := append(command, "--json", "--seed", "1", "--left-doctrine", doctrine)
+		args := slices.Concat(command, []string{"--json", "--seed", "1", "--left-doctrine", doctrine})
 		out, log, err := gametest.RunLine[commands](t, args...)
 		if err != nil || !json.Valid([]byte(out)) || !strings.Contains(log, "left doctrine failed in round 1") ||
 			!strings.Contains(log, "mine.json:2:") {

@@ -50,8 +50,8 @@ func (r *reader) need(holds bool, path, key string, args ...string) bool {
 	return holds
 }
 
-func (r *reader) between(n, least, most int, path string) bool {
-	return r.need(n >= least && n <= most, path,
+func (r *reader) between(n, least, most int, path string) {
+	r.need(n >= least && n <= most, path,
 		"battle.setup.number", "key", keyOf(path), "min", lang.N(least), "max", lang.N(most))
 }
 

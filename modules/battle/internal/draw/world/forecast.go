@@ -18,7 +18,7 @@ func (v *View) DrawForecast(u *ui.UI, m *stage.Moment) {
 	if v.LargeDecks || m.After.Result.Over() {
 		return
 	}
-	signs := signs{u: u, within: v.Open, taken: []art.Rect{v.Dock(team.Left), v.Dock(team.Right)}}
+	signs := signs{u: u, within: v.Open, taken: append([]art.Rect{v.Dock(team.Left), v.Dock(team.Right)}, v.tags...)}
 	for i, o := range m.Before.Objectives {
 		at, number := v.Camera.ToScreen(stage.HexCentre(o.Place)), BeaconNumber(m.Before, i)
 		if number > 0 && o.Open() && v.Open.Has(at) {
