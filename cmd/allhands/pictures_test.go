@@ -104,18 +104,17 @@ func TestPictures(t *testing.T) {
 	if !*pictures {
 		t.Skip("give -pictures to remake the README's pictures")
 	}
-	const duel = "battle --left frigate --right destroyer --seed 11"
 	t.Run("battle", func(t *testing.T) {
-		f := newFilm(t, duel)
-		f.play(19.5)
+		f := newFilm(t, "battle --left destroyer --right frigate --seed 3 --range 8")
+		f.Screen.Width, f.Screen.Height = 1600, 900
+		f.play(9.05)
 		f.Press(ui.KeySpace)
-		f.Wheel(pixel.V(640, 300), 2.4) // until the roofs come off
-		f.Wait(time.Second)
-		f.Wheel(pixel.V(640, 240), -0.5)
+		f.Wait(3 * time.Second)
+		f.Wheel(pixel.V(700, 330), 1.6) // until the roofs come off
 		f.still("battle.jpg")
 	})
 	t.Run("deck", func(t *testing.T) {
-		f := newFilm(t, duel)
+		f := newFilm(t, "battle --left frigate --right destroyer --seed 11")
 		f.play(82.6)
 		f.Press(ui.KeySpace)
 		for _, key := range "nnnf" {
@@ -130,6 +129,31 @@ func TestPictures(t *testing.T) {
 		f.Wait(2 * time.Second)
 		f.Click("Continue")
 		f.still("voyage.jpg")
+	})
+	t.Run("factory", func(t *testing.T) {
+		f := newFilm(t, "factory --seed 2")
+		for _, text := range []string{"New race", "Merry-Go-Round", f.T("factory.go"), "Confirm"} {
+			f.WaitFor(text)
+			f.Click(text)
+		}
+		for round := 1; round <= 3; round++ {
+			f.WaitFor("Click or drag")
+			f.Click("Weisenheimer")
+			f.WaitFor("Take them")
+			if round < 3 {
+				f.Click("Take them")
+				f.Click("Hand in")
+				f.WaitFor(fmt.Sprint("Round ", round+1))
+			}
+		}
+		f.still("factory.jpg")
+	})
+	t.Run("rover", func(t *testing.T) {
+		f := newFilm(t, "rover --seed 5")
+		f.Click("4×")
+		f.play(12)
+		f.Press(ui.KeySpace)
+		f.still("rover.jpg")
 	})
 	t.Run("boarding", func(t *testing.T) {
 		f := newFilm(t, "battle --left boarder --right frigate --seed 1")

@@ -38,14 +38,6 @@ type Stream struct{ seed, drawn int }
 // Seeded returns the stream for a seed.
 func Seeded(seed int) *Stream { return &Stream{seed: seed} }
 
-// SeedOf returns a seed for a name.
-func SeedOf(name string) (seed int) {
-	for _, letter := range name {
-		seed = int(Hash(seed, int(letter)) * (1 << 30))
-	}
-	return seed
-}
-
 // Between returns the next number, from low up to high.
 func (s *Stream) Between(low, high float64) float64 {
 	s.drawn++
