@@ -29,10 +29,10 @@ func (c *Canvas) drawChip(r Rect, radius, border float64, color pixel.RGBA) bool
 	}
 	place := c.atlas.chip(shape)
 	source := place.source.Inset(1)
-	c.mesh.textured(r.CutLeft(end).corners(), source.CutLeft(end), color)
-	c.mesh.textured(r.CutRight(end).corners(), source.CutRight(end), color)
+	c.mesh.textured(r.CutLeft(end).Quad(), source.CutLeft(end), color)
+	c.mesh.textured(r.CutRight(end).Quad(), source.CutRight(end), color)
 	// Only the very centre of the middle column is read, so that the ends do not bleed into it.
-	c.mesh.textured(r.corners(), Around(source.Centre(), 0, source.H), color)
+	c.mesh.textured(r.Quad(), Around(source.Centre(), 0, source.H), color)
 	c.commit(place.page)
 	return true
 }

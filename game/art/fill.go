@@ -11,7 +11,7 @@ import (
 func (c *Canvas) Fill(r Rect, color pixel.RGBA) {
 	if c.upright() {
 		c.Gradient(r, color, color)
-	} else if corners := r.corners(); !r.Empty() {
+	} else if corners := r.Quad(); !r.Empty() {
 		c.Polygon(corners[:], color) // slanted edges need smoothing
 	}
 }
@@ -21,7 +21,7 @@ func (c *Canvas) Gradient(r Rect, top, bottom pixel.RGBA) {
 	if r.Empty() {
 		return
 	}
-	for i, corner := range r.corners() {
+	for i, corner := range r.Quad() {
 		p := c.toPixels(corner)
 		if c.upright() {
 			p = pixel.V(math.Round(p.X), math.Round(p.Y))
@@ -31,8 +31,6 @@ func (c *Canvas) Gradient(r Rect, top, bottom pixel.RGBA) {
 	c.mesh.quad(0, 1, 2, 3)
 	c.commit(NoPage)
 }
-
-func (r Rect) corners() [4]pixel.Vec { return [4]pixel.Vec{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1)} }
 
 // Triangle paints a triangle that blends a colour from each corner. Its edges are hard,
 // so that triangles can tile a surface without seams.

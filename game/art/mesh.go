@@ -26,7 +26,7 @@ func (m *mesh) quad(a, b, c, d int) {
 // textured adds a quad, given clockwise from the top left, that shows a part of the atlas.
 func (m *mesh) textured(corners [4]pixel.Vec, source Rect, color pixel.RGBA) {
 	first := len(m.vertices)
-	for i, uv := range [4]pixel.Vec{source.Min(), source.At(1, 0), source.Max(), source.At(0, 1)} {
+	for i, uv := range source.Quad() {
 		m.vertices = append(m.vertices, Vertex{float32(corners[i].X), float32(corners[i].Y), float32(uv.X), float32(uv.Y),
 			color})
 	}

@@ -50,7 +50,7 @@ func (c *Canvas) traceRounded(r Rect, radius, inset float64) {
 		steps, radius = 0, 0
 	}
 	start, turn := pixel.Vec{X: -radius}, pixel.IM.Rotated(pixel.ZV, math.Pi/2/float64(max(steps, 1)))
-	for _, corner := range r.Inset(radius).corners() {
+	for _, corner := range r.Inset(radius).Quad() {
 		spoke := start
 		for range steps + 1 {
 			c.outline = append(c.outline, place.Project(corner.Add(spoke)))

@@ -95,7 +95,7 @@ func (c *Canvas) SpriteLit(s *Sprite, r Rect, tints [4]pixel.RGBA) {
 	if !ok {
 		return
 	}
-	corners := r.corners()
+	corners := r.Quad()
 	for i, corner := range corners {
 		corners[i] = c.toPixels(corner)
 	}
@@ -115,8 +115,8 @@ func (c *Canvas) Place(s *Sprite, origin pixel.Vec, angle float64, tint pixel.RG
 // Quad is four corners, in order round a convex shape.
 type Quad [4]pixel.Vec
 
-// Quad returns the rectangle's corners.
-func (r Rect) Quad() Quad { return r.corners() }
+// Quad returns the rectangle's corners, clockwise from the top left.
+func (r Rect) Quad() Quad { return Quad{r.Min(), r.At(1, 0), r.Max(), r.At(0, 1)} }
 
 // PlaceParts paints parts of a sprite where they lie in its own units. It breaks a picture up,
 // and saves the time that its empty or hidden pixels would take.
@@ -144,7 +144,7 @@ func (c *Canvas) Prepare(s *Sprite) bool {
 }
 
 func (c *Canvas) paint(place patch, r Rect, angle float64, tint pixel.RGBA) {
-	corners, matrix := r.corners(), c.view.matrix
+	corners, matrix := r.Quad(), c.view.matrix
 	if angle != 0 {
 		matrix = pixel.IM.Rotated(r.Centre(), angle).Chained(matrix)
 	}

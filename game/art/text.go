@@ -153,7 +153,7 @@ func (c *Canvas) Text(at pixel.Vec, text string, style Style) float64 {
 			page = g.page
 		}
 		quad := Rect{x + g.offset.X*stretch, pen.Y + g.offset.Y*stretch, g.source.W * stretch, g.source.H * stretch}
-		c.mesh.textured(quad.corners(), g.source, style.Color)
+		c.mesh.textured(quad.Quad(), g.source, style.Color)
 	}
 	c.commit(page)
 	return width
