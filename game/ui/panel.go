@@ -98,20 +98,15 @@ const DialogChrome = 2*(Margin+Gap) + ControlHeight + Margin
 func (u *UI) Ask(title, question string, answers ...string) (answer int, done bool) {
 	const width = 520
 	answer = -1
-	height := DialogChrome + art.Body.Height(
-		question,
-		min(width, u.Bounds().W-2*Margin)-2*(Margin+Gap),
-	) + 2*Margin + ControlHeight
+	textWidth := min(width, u.Bounds().W-2*Margin) - 2*(Margin+Gap)
+	height := DialogChrome + art.Body.Height(question, textWidth) + 2*Margin + ControlHeight
 	closed := u.Dialog(title, width, height, func(inside art.Rect) {
 		u.Paragraph(inside, question, art.Body)
 		row := inside.CutBottom(ControlHeight)
 		for i, label := range answers {
-			if u.Button(row.Column(i, len(answers), Gap), Button{Label: label, Primary: i == 0}) {
+			if u.Button(row.Column(i, len(answers), Gap), Button{Label: label, Primary: i == 0, Default: i == 0}) {
 				answer = i
 			}
-		}
-		if answer < 0 && u.Pressed(KeyEnter) {
-			answer = 0
 		}
 	})
 	return answer, closed || answer >= 0
