@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"time"
 
 	"github.com/faiface/pixel"
@@ -68,7 +67,9 @@ func (s *Screen) leaveChair() {
 	s.captaincy, s.drawer = captaincy{}, noDrawer
 	s.view.Leeway, s.view.InView, s.log = 0, nil, logBook{}
 	if s.options.AfterPhase != nil {
-		s.seat.Barred = [captain.Abilities]bool(slices.Repeat([]bool{true}, int(captain.Abilities)))
+		for ability := range s.seat.Barred {
+			s.seat.Barred[ability] = true
+		}
 	}
 }
 

@@ -118,12 +118,17 @@ func (s *Screen) placeFor(m *stage.Moment, step *mission.Step) art.Rect {
 		return art.Around(s.view.Camera.ToScreen(m.Placement(enemy.ID).At), size, size)
 	case step.Until == mission.Aim:
 		return s.view.Dock(team.Right)
+	case step.Until == mission.AskPower:
+		power := s.meters[team.Left].power
+		return power[0].Union(power[ship.Systems-1])
+	case step.Until == mission.Board:
+		return s.console.board
+	case step.Until == mission.Hold:
+		return s.console.hold
+	case step.Until == mission.Fire:
+		return s.console.fire
 	}
-	power := s.meters[team.Left].power
-	return map[mission.Deed]art.Rect{
-		mission.AskPower: power[0].Union(power[ship.Systems-1]), mission.Board: s.console.board,
-		mission.Hold: s.console.hold, mission.Fire: s.console.fire,
-	}[step.Until]
+	return art.Rect{}
 }
 
 // botSpot returns where on the screen a bot worth asking stands, or one that can be spared.

@@ -87,7 +87,11 @@ func (s *Screen) drawObjectives(u *ui.UI, m *stage.Moment, open art.Rect) float6
 		return 0
 	}
 	heightOf := func(g goal) float64 {
-		return style.Height(g.text, objectivesWidth-20-iconWidth-progressWidth*float64(min(len(g.progress), 1)))
+		width := float64(objectivesWidth - 20 - iconWidth)
+		if g.progress != "" {
+			width -= progressWidth
+		}
+		return style.Height(g.text, width)
 	}
 	panel := art.R(open.X, open.Y, objectivesWidth, titleHeight+12)
 	for _, g := range goals {

@@ -46,10 +46,8 @@ func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, l *layout) {
 			edge = art.Mix(color, art.Panel, 0.35)
 		}
 		mouth := art.Around(at, 0, 0).Within(bubble.Pad(ui.Margin, 1)).Centre()
-		if !pose.Bot.Away() || s.view.Dock(pose.Bot.Team).Empty() { // else the line would cross all the flying
-			if m.Ship(pose.Ship).Team == pose.Bot.Team { // a line to a boarder would cross the whole screen
-				u.Line(mouth, at.Add(at.To(mouth).Unit().Scaled(zoom)), 1, color.Scaled(0.55))
-			}
+		if !pose.Bot.Away() && pose.Ship == pose.Bot.Home { // a line to a boarder would cross the whole screen
+			u.Line(mouth, at.Add(at.To(mouth).Unit().Scaled(zoom)), 1, color.Scaled(0.55))
 		}
 		u.Cover(bubble)
 		u.Box(bubble, 8, art.Space.Scaled(0.88), edge)
