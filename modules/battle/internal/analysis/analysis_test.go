@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/invariant"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/space"
@@ -148,5 +149,52 @@ func TestASwingThatAnOrderCausedIsCreditedToIt(t *testing.T) {
 		if m.Ordered != ordered || strings.Contains(m.Why.Error(), "3 power") != ordered {
 			t.Errorf("with %d%% after the order: %v %v", afterOrder, m.What, m.Why)
 		}
+	}
+}
+
+func TestABrokenBoarderIsTheDefendersGain(t *testing.T) {
+	seen := 0
+	for seed := range uint64(8) {
+		played, err := timeline.New(scenario.New(ship.Class("boarder"), ship.Class("frigate"), seed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		played.Finish()
+		for frame := range played.Len() * 2 {
+			m := Moment{Frame: frame / 2, Gainer: team.Side(frame % 2)}
+			m.explain(played)
+			broke, isBreak := m.Event.(battle.BotBroke)
+			if !isBreak {
+				continue
+			}
+			bot := played.State(m.Frame + 1).Bot(broke.Bot)
+			if bot.Team == m.Gainer {
+				t.Errorf("seed %d: %v is told as a gain for the bot's own side", seed, m.What)
+			}
+			if bot.Home != broke.Ship && strings.Contains(m.Why.Error(), "hand to hand") {
+				seen++
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("no boarder was beaten hand to hand")
+	}
+}
+
+func TestRoughOddsDoNotMakeAQuietPhaseAKeyMoment(t *testing.T) {
+	played := playedOut(t, 20)
+	for runs, told := range map[int]bool{48: false, 1200: true} {
+		curve := slices.Repeat([]odds.Tally{{Runs: runs, Wins: [2]int{runs * 5 / 8, runs * 3 / 8}}}, played.Len()+1)
+		curve[0].Wins = [2]int{runs / 2, runs / 2}
+		if first := Moments(played, curve, unordered)[0]; (first.Frame == 0) != told {
+			t.Errorf("with %d play-outs, the first moment is phase %d: %v", runs, first.Frame+1, first.What)
+		}
+	}
+}
+
+func TestATipNamesADoctrineAsTheMenusDo(t *testing.T) {
+	named := func(i idea) bool { return lang.For(lang.German).Say(i.change) == "Der Doktrin Scharfschütze folgen" }
+	if !slices.ContainsFunc(ideasFor(playedOut(t, 20), team.Left), named) {
+		t.Error("no idea names the sniper in German")
 	}
 }

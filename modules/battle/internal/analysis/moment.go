@@ -9,7 +9,6 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
-	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -43,7 +42,7 @@ type Moment struct {
 // up the number. The odds are those of [odds.Live]; unrated phases are skipped.
 func Moments(t *timeline.Timeline, curve []odds.Tally, ordered func(*battle.Frame) odds.Tally) []Moment {
 	var moments []Moment
-	weights := make([]int, t.Len())
+	weights, sureSwings := make([]int, t.Len()), make([]float64, t.Len())
 	for i := range min(t.Len(), len(curve)-1) {
 		if curve[i].Runs == 0 || curve[i+1].Runs == 0 {
 			continue
@@ -58,13 +57,15 @@ func Moments(t *timeline.Timeline, curve []odds.Tally, ordered func(*battle.Fram
 				m.Ordered = true
 			}
 		}
-		weights[i] = m.weight(t)
+		// While the odds are rough, the largest swings are the luck of the play-outs, and events are the better guide.
+		doubt := max(curve[i].Margin(m.Gainer), curve[i+1].Margin(m.Gainer), odds.LiveMargin) - odds.LiveMargin
+		weights[i], sureSwings[i] = m.weight(t), max(m.Swing-2*doubt, 0)
 		if m.Swing > 0 || weights[i] > 0 {
 			moments = append(moments, m)
 		}
 	}
 	slices.SortStableFunc(moments, func(a, b Moment) int {
-		return cmp.Or(cmp.Compare(b.Swing, a.Swing), cmp.Compare(weights[b.Frame], weights[a.Frame]))
+		return cmp.Or(cmp.Compare(sureSwings[b.Frame], sureSwings[a.Frame]), cmp.Compare(weights[b.Frame], weights[a.Frame]))
 	})
 	moments = moments[:min(keyMoments, len(moments))]
 	slices.SortFunc(moments, func(a, b Moment) int { return cmp.Compare(a.Frame, b.Frame) })
@@ -105,63 +106,4 @@ func (m *Moment) explain(t *timeline.Timeline) {
 		m.Event = s.Events[s.index]
 	}
 	m.What, m.Why = s.tell(m.Event, m.Gainer)
-}
-
-// weightiest returns the index of the event that did most for a side, or -1, and how much it did.
-func weightiest(frame *battle.Frame, side team.Side) (index, most int) {
-	index = -1
-	for i, event := range frame.Events {
-		if weight := favour(event, frame.Before.SideOf(event) == side); weight > most {
-			index, most = i, weight
-		}
-	}
-	return index, most
-}
-
-// favour guesses how much an event did for a side, in points of hull damage. It is on that side's own ship or not.
-func favour(event battle.Event, own bool) int {
-	good, bad := 0, 0 // for the side that the event is on
-	switch e := event.(type) {
-	case battle.Blow:
-		bad = e.HullDamage
-		for _, hit := range e.Hits {
-			if hit.Damaged {
-				bad += 4
-			}
-		}
-	case battle.HullChecked:
-		good = 30 * int(e.Risk) / int(ship.Certain)
-		if e.Exploded {
-			good, bad = 0, 1000
-		}
-	case battle.JumpProgrammed:
-		bad = 5
-		if e.Done == e.Needed {
-			bad = 1000
-		}
-	case battle.Retired:
-		bad = 500
-	case battle.BotLost, battle.Sabotaged, battle.Ionised:
-		bad = 9
-	case battle.Teleported:
-		good = 9
-	case battle.Checked:
-		if !e.Success {
-			bad = 1 + 5*int(e.Check.Chance())/int(ship.Certain)
-		}
-	case battle.BotBroke:
-		bad = 6
-	case battle.MissileJammed:
-		bad = 7
-	case battle.Repaired, battle.BotRevived, battle.Sealed:
-		good = 6
-	case battle.MissileLaunched:
-		good = 4
-	case battle.PowerMoved, battle.Steered, battle.Jinked:
-		good = 1
-	}
-	if own {
-		return good
-	}
-	return bad
 }

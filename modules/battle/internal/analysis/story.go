@@ -71,25 +71,23 @@ func (s story) tell(event battle.Event, gainer team.Side) (what, why lang.Phrase
 		}
 		return s.say(key, id, "risk", lang.N(e.Risk.Percent())), s.blow(blow)
 	case battle.BotBroke:
-		return s.say("what.bot-broke", id, "bot", s.name(e.Bot)), s.harm(id)
+		return s.say("what.bot-broke", id, "bot", s.name(e.Bot)), s.downfall(id, e.Bot)
 	case battle.BotLost:
-		return s.say("what.bot-lost", id, "bot", s.name(e.Bot)), s.harm(id)
+		return s.say("what.bot-lost", id, "bot", s.name(e.Bot)), s.downfall(id, e.Bot)
 	case battle.Retired:
 		return narration.Fate(s.After.Ship(id)), s.harm(id)
 	case battle.Ionised:
 		id = e.By
-	case battle.Teleported:
-		id = e.From.Ship
+	case battle.FlakFired:
+		return s.say("what.flak", id).With("module", s.module(id, e.Module)), s.say("why.missile-stopped", id)
+	case battle.MissileAttacked:
+		return s.say("what.dodged", e.Target), s.say("why.dodged", e.Target, "need", lang.N(e.Need))
 	case battle.JumpProgrammed:
 		what = s.say("what.jump", id, "done", lang.N(e.Done), "needed", lang.N(e.Needed))
 		return what, s.say("why.hull", id, "percent", lang.N(s.Before.Ship(id).HullLeft()))
 	case battle.MissileJammed:
 		id = s.Before.Bot(e.Bot).Ship
 		what = s.say("what.jammed", id, "bot", s.name(e.Bot))
-	case battle.Steered:
-		if e.Bot == 0 {
-			return s.tell(nil, gainer)
-		}
 	}
 	check := last[battle.Checked](s, id)
 	if check.Bot == 0 {
@@ -99,6 +97,17 @@ func (s story) tell(event battle.Event, gainer team.Side) (what, why lang.Phrase
 		what = s.deed(check)
 	}
 	return what, s.odds(check)
+}
+
+// downfall tells of what broke a bot on a ship.
+func (s story) downfall(id, bot ecs.ID) lang.Phrase {
+	if strike := last[battle.Fought](s, id); strike.Hit && strike.Foe == bot {
+		return s.say("why.melee", id, "bot", s.name(strike.Bot))
+	}
+	if blow := last[battle.Blow](s, id); blow.Ship != 0 {
+		return s.blow(blow)
+	}
+	return s.say("why.boarders", id)
 }
 
 // harm tells of the last blow to a ship, or failing that blames boarders.

@@ -85,7 +85,7 @@ func ideasFor(t *timeline.Timeline, side team.Side) (ideas []idea) {
 	for _, d := range doctrine.Builtins() {
 		if m := t.Match; d != m.Doctrine(side) {
 			m.SetDoctrine(side, d)
-			ideas = append(ideas, idea{lang.P("debrief.tip.doctrine", "name", d.Name), m})
+			ideas = append(ideas, idea{lang.P("debrief.tip.doctrine").With("name", lang.P("built-in."+d.Name)), m})
 		}
 	}
 	return ideas
