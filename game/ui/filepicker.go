@@ -202,10 +202,9 @@ func (p *FilePicker) enter(folder string) {
 			files = append(files, fileEntry{entry.Name, false})
 		}
 	}
-	slices.SortFunc(
-		files,
-		func(a, b fileEntry) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) },
-	)
+	slices.SortFunc(files, func(a, b fileEntry) int {
+		return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name))
+	})
 	p.entries = append(p.entries, files...)
 }
 

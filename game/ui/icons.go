@@ -39,7 +39,7 @@ var (
 	IconFolder = NewIcon(func(p art.Pen) { p.Shape(1.5, 3, 6, 3, 8, 5, 14.5, 5, 14.5, 13, 1.5, 13) })
 	IconFile   = NewIcon(func(p art.Pen) { p.Shape(3.5, 1.5, 9.5, 1.5, 12.5, 4.5, 12.5, 14.5, 3.5, 14.5) })
 	IconSave   = NewIcon(func(p art.Pen) {
-		p.Lines(8, 2, 8, 10).Lines(4.5, 6.5, 8, 10, 11.5, 6.5).Lines(2, 11, 2, 14, 14, 14, 14, 11)
+		p.Shape(2, 2, 11, 2, 14, 5, 14, 14, 2, 14).Lines(5, 2, 5, 5.5, 10, 5.5, 10, 2).Lines(5, 14, 5, 9.5, 11, 9.5, 11, 14)
 	})
 	IconChart = NewIcon(func(p art.Pen) { p.Lines(2, 2, 2, 14, 14, 14).Lines(5, 10, 8, 6, 10.5, 8.5, 14, 4) })
 	IconEdit  = NewIcon(func(p art.Pen) { p.Shape(2, 14, 3, 10, 11, 2, 14, 5, 6, 13) })
