@@ -115,3 +115,16 @@ func TestEveryCauseHasItsOwnName(t *testing.T) {
 		}
 	}
 }
+
+func TestBotsOfOneRoleGetBerthsOfTheirOwn(t *testing.T) {
+	var deck Deck
+	taken := map[ship.Square]bool{}
+	for range 8 {
+		bot := &Bot{Role: ship.Engineering}
+		deck.Berth(ship.Class("skiff"), bot)
+		taken[bot.At] = true
+	}
+	if len(taken) != 8 || len(deck) != 8 {
+		t.Errorf("%d bots stand on %d squares", len(deck), len(taken))
+	}
+}

@@ -14,8 +14,14 @@ const (
 // Deck is the bots aboard one ship: its own crew in their order, and then any boarders.
 type Deck []*Bot
 
-// Berth finds a new bot's first place, spreading a role over its modules.
-func (d Deck) Berth(hull *ship.Hull, role ship.Role) ship.Square {
+// Berth adds a new bot, and gives it its first place. A role is spread over its modules.
+func (d *Deck) Berth(hull *ship.Hull, bot *Bot) {
+	bot.At = d.freePost(hull, bot.Role)
+	bot.Job.At = bot.At
+	*d = append(*d, bot)
+}
+
+func (d Deck) freePost(hull *ship.Hull, role ship.Role) ship.Square {
 	stations := hull.OfKind(role.Station())
 	for _, kind := range [...]ship.Kind{ship.Lance, ship.MissileBay, ship.Teleporter, ship.IonCannon} {
 		if len(stations) == 0 {

@@ -59,13 +59,12 @@ func (s *State) addShip(e *Entry) {
 	bots := make([]crew.Bot, len(recruits))
 	deck := make(crew.Deck, 0, len(recruits))
 	for i, r := range recruits {
-		at := deck.Berth(e.Hull, r.Role)
 		bots[i] = crew.Bot{
 			Entity: ecs.Entity{ID: id + 1 + ecs.ID(i)}, Name: r.Name, Role: r.Role, Character: r.Character,
-			Team: e.Team, Home: id, Place: crew.Place{Ship: id, At: at},
-			Job: crew.Job{At: at}, Need: crew.NeedOf(r.Role, s.Rules), Reason: crew.Reason{Cause: crew.NothingToDo},
+			Team: e.Team, Home: id, Place: crew.Place{Ship: id},
+			Need: crew.NeedOf(r.Role, s.Rules), Reason: crew.Reason{Cause: crew.NothingToDo},
 		}
-		deck = append(deck, &bots[i])
+		deck.Berth(e.Hull, &bots[i])
 	}
 	s.Bots = append(s.Bots, bots...)
 }

@@ -24,9 +24,7 @@ func (m *Model) DrawCrew(c *art.Canvas, roster [ship.Roles]int) {
 	for role, count := range roster {
 		for range count {
 			bot := &crew.Bot{Role: ship.Role(role)}
-			bot.At = aboard.Berth(m.Hull, bot.Role)
-			bot.Job.At = bot.At
-			aboard = append(aboard, bot)
+			aboard.Berth(m.Hull, bot)
 			bots.Figure{Role: bot.Role, Facing: m.Console(bot.At).Angle()}.Draw(c, m.Square(bot.At))
 		}
 	}

@@ -67,8 +67,7 @@ func (s *screen) drawOwnShip(u *ui.UI, r art.Rect) {
 	for i := range s.v.Crew {
 		bot := &s.v.Crew[i]
 		post := &crew.Bot{Role: bot.Role}
-		post.At = aboard.Berth(built.Hull, bot.Role)
-		aboard = append(aboard, post)
+		aboard.Berth(built.Hull, post)
 		figure := bots.Figure{Role: bot.Role, Trim: bot.Look, Mood: s.mood(bot), Facing: built.Console(post.At).Angle()}
 		figure.Hands = bots.Resting.Towards(bots.Reaching, max(0, math.Sin(s.clock*1.3+float64(i*i))))
 		if figure.Mood == bots.Glad {
