@@ -106,3 +106,19 @@ func TestAShipIsSeenInItsVeryFirstFrame(t *testing.T) {
 		t.Errorf("its middle is %v", middle)
 	}
 }
+
+func TestNoShieldIsDrawnOverABareStern(t *testing.T) {
+	const size, zoom = 240, 4
+	m := model.Of(ship.Class("frigate"), team.Left)
+	lit := func(threat pixel.Vec, onStern int) bool {
+		pixels := soft.Picture(size, size, func(c *art.Canvas) {
+			c.Transform(pixel.V(size/2, size/2), zoom, 0)
+			m.DrawShield(c, threat, 3, onStern)
+		})
+		at := m.ShieldTowards(threat).Scaled(zoom)
+		return pixels.RGBAAt(size/2+int(at.X), size/2+int(at.Y)).G > pixels.RGBAAt(0, 0).G
+	}
+	if ahead, astern := pixel.V(0, -90), pixel.V(0, 90); !lit(ahead, 0) || lit(astern, 0) || !lit(astern, 3) {
+		t.Errorf("ahead %v, astern %v, and astern with cover %v", lit(ahead, 0), lit(astern, 0), lit(astern, 3))
+	}
+}

@@ -31,16 +31,25 @@ func (m *Model) shieldAngle(towards pixel.Vec) float64 {
 // ShieldTowards returns the point of the shield that faces another.
 func (m *Model) ShieldTowards(at pixel.Vec) pixel.Vec { return m.onShield(m.shieldAngle(at), 0) }
 
-// DrawShield draws a glow towards a threat, with one faint arc for each point of Shields.
-func (m *Model) DrawShield(c *art.Canvas, threat pixel.Vec, points int) {
+// overStern returns 1 for an angle of the shield that lies over the stern, and sinks to 0 beside it.
+func overStern(angle float64) float64 {
+	return 1 - art.Span(math.Abs(math.Remainder(angle-math.Pi/2, 2*math.Pi)), math.Pi/6, math.Pi/4)
+}
+
+// DrawShield draws a glow towards a threat, with one faint arc for each point of Shields. Only so many of them as
+// cover the stern are drawn over it.
+func (m *Model) DrawShield(c *art.Canvas, threat pixel.Vec, points, onStern int) {
 	var most [21]art.Knot
 	knots, middle := most[:min(7+int(c.Zoom()), len(most))], m.shieldAngle(threat)
-	arc := func(beyond, span, width, strength float64) {
+	arc := func(layer int, span, width, strength float64) {
 		strength *= 1 - 0.6*art.Span(c.Zoom(), 8, 24) // near by, the crew are the show
 		for i := range knots {
 			share := float64(i) / float64(len(knots)-1)
-			color := art.Light(art.Green.Scaled(strength * art.Pulse(share)))
-			knots[i] = art.Knot{At: m.onShield(middle+(share-0.5)*span, beyond), Width: width, Color: color}
+			angle, lit := middle+(share-0.5)*span, strength*art.Pulse(share)
+			if layer >= onStern {
+				lit *= 1 - overStern(angle)
+			}
+			knots[i] = art.Knot{At: m.onShield(angle, 0.7*float64(layer)), Width: width, Color: art.Light(art.Green.Scaled(lit))}
 		}
 		c.Ribbon(knots...)
 	}
@@ -51,7 +60,7 @@ func (m *Model) DrawShield(c *art.Canvas, threat pixel.Vec, points int) {
 		points = min(points, 1) // more would run together
 	}
 	for layer := range points {
-		arc(0.7*float64(layer), 1.5-0.14*float64(layer), max(0.2, 2.2/c.Zoom()), 0.4)
+		arc(layer, 1.5-0.14*float64(layer), max(0.2, 2.2/c.Zoom()), 0.4)
 	}
 }
 

@@ -84,7 +84,7 @@ func (v *View) drawWhole(u *ui.UI, m *stage.Moment, id ecs.ID, open float64, doc
 		}
 	}
 	if seen.Present() && !docked && look.Target != pixel.ZV {
-		hull.DrawShield(u.Canvas, look.Target, seen.Power[ship.Shields])
+		hull.DrawShield(u.Canvas, look.Target, seen.Power[ship.Shields], seen.ShieldsOn(ship.Aft))
 	}
 	hull.Draw(u, &look)
 	if open > 0 {
