@@ -55,11 +55,12 @@ func newDevices(w *window) *devices {
 	settings := w.app.Settings()
 	w.fullscreen = false // a page may not begin so
 	settings.Fullscreen = false
-	if settings.Language == "" && page.Get("location").Get("hash").String() != "" { // a guest skips the menu's question
+	switch {
+	case settings.Language != "":
+	case strings.HasPrefix(navigator.Get("language").String(), "de"):
+		settings.Language = lang.German
+	case page.Get("location").Get("hash").String() != "": // a guest skips the menu's question
 		settings.Language = lang.English
-		if strings.HasPrefix(navigator.Get("language").String(), "de") {
-			settings.Language = lang.German
-		}
 	}
 	if settings != w.app.Settings() {
 		w.app.ChangeSettings(settings)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
-	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 	"github.com/allhands/allhands/modules/battle/internal/screen/voyage"
 )
 
@@ -20,7 +19,7 @@ func (Voyage) Emblem() *art.Sprite { return voyageEmblem }
 
 // Enter opens the screen on which a voyage is begun or taken up again.
 func (Voyage) Enter(app *game.App) game.Scene {
-	return voyage.New(app, voyage.Terms{Level: content.Normal})
+	return voyage.New(app, voyage.Terms{})
 }
 
 var voyageEmblem = art.NewSprite(56, 56, func(p art.Pen) {

@@ -29,6 +29,6 @@ func (c *campaignCommand) Run(open game.Window) error {
 		return err
 	}
 	return open(func(app *game.App) (game.Scene, error) {
-		return voyage.New(app, voyage.Terms{Seed: c.Seed, Level: c.Difficulty, Ship: c.Ship}), nil
+		return voyage.New(app, voyage.Terms{Seed: c.Seed, Level: &c.Difficulty, Ship: c.Ship}), nil
 	})
 }

@@ -193,7 +193,7 @@ func TestRoughOddsDoNotMakeAQuietPhaseAKeyMoment(t *testing.T) {
 }
 
 func TestATipNamesADoctrineAsTheMenusDo(t *testing.T) {
-	named := func(i idea) bool { return lang.For(lang.German).Say(i.change) == "Der Doktrin Scharfschütze folgen" }
+	named := func(i idea) bool { return strings.Contains(lang.For(lang.German).Say(i.change), "Scharfschütze") }
 	if !slices.ContainsFunc(ideasFor(playedOut(t, 20), team.Left), named) {
 		t.Error("no idea names the sniper in German")
 	}

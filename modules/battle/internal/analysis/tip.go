@@ -29,8 +29,9 @@ const (
 // Tip is one thing to try next time, with what a trial made of it.
 type Tip struct {
 	Side team.Side
-	// Change names it.
+	// Change names it, and Match is the battle with it made.
 	Change lang.Phrase
+	Match  scenario.Match
 	// Before and After are the side's battles without the change and with it, over the same seeds.
 	Before, After odds.Tally
 }
@@ -62,7 +63,7 @@ func TipFor(ctx context.Context, t *timeline.Timeline, side team.Side) Tip {
 	best := ideas[odds.Rank(len(ideas), screeningRuns/fewer, func(i, from, runs int) int {
 		return trial(ideas[i].match, TipRuns+from, runs).Wins[side]
 	})[0]]
-	return Tip{side, best.change, trial(t.Match, 0, TipRuns/fewer), trial(best.match, 0, TipRuns/fewer)}
+	return Tip{side, best.change, best.match, trial(t.Match, 0, TipRuns/fewer), trial(best.match, 0, TipRuns/fewer)}
 }
 
 func ideasFor(t *timeline.Timeline, side team.Side) (ideas []idea) {

@@ -56,8 +56,8 @@ func objectivesOf(m *mission.Mission) (objectives []string, err error) {
 	if len(start.Objectives) == 0 {
 		start.Objectives = []crew.Objective{{Task: crew.Destroy}}
 	}
-	for _, o := range start.Objectives {
-		objectives = append(objectives, narration.Objective(start, o).Error())
+	for i := range start.Objectives {
+		objectives = append(objectives, narration.Objective(start, i).Error())
 	}
 	return objectives, nil
 }

@@ -1,7 +1,6 @@
 package narration
 
 import (
-	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/ship"
@@ -23,9 +22,9 @@ func Ending(s *battle.State) lang.Phrase {
 	case r.Ending == battle.ObjectiveMet:
 		return lang.P("ending.objective-met")
 	}
-	for _, o := range s.Objectives {
+	for i, o := range s.Objectives {
 		if o.Failed && s.Result.Ending == battle.ObjectiveFailed {
-			return lang.P("ending.objective-failed").With("objective", Objective(s, o))
+			return lang.P("ending.objective-failed").With("objective", Objective(s, i))
 		}
 	}
 	beaten := loser(s)
@@ -48,22 +47,6 @@ func Verdict(s *battle.State) lang.Phrase {
 		return lang.P("result.draw")
 	}
 	return lang.P("result.wins").With("ship", Side(s, s.Result.Winner))
-}
-
-// Objective states an objective as an order.
-func Objective(s *battle.State, o crew.Objective) lang.Phrase {
-	key := "objective." + o.Task.String()
-	switch {
-	case o.Task == crew.Escort && o.HasPlace():
-		key += ".place"
-	case o.Ship == 0 && (o.Task == crew.Destroy || o.Task == crew.Reach):
-		key += ".any"
-	}
-	task := lang.P(key, "ship", Name(s, o.Ship), "count", lang.N(o.Phases))
-	if o.Phases > 0 && o.Task != crew.Hold && o.Task != crew.Survive {
-		return lang.P("objective.in-time", "count", lang.N(o.Phases)).With("task", task)
-	}
-	return task
 }
 
 // Summary says in a line how a battle stands, or how it ended.

@@ -125,7 +125,7 @@ func (t teller) battleEvent(event battle.Event) lang.Phrase {
 		if e.Met {
 			key = "log.objective-met"
 		}
-		return lang.P(key).With("objective", Objective(t.state, t.state.Objectives[e.Objective]))
+		return lang.P(key).With("objective", Objective(t.state, e.Objective))
 	case battle.Ended:
 		return Ending(t.state)
 	}

@@ -3,7 +3,9 @@ package narration_test
 import (
 	"testing"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/ship"
 )
@@ -17,6 +19,16 @@ func TestOnlyBuiltInClassesAreTranslated(t *testing.T) {
 	} {
 		if got := lang.For(lang.German).Say(narration.Class(hull)); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTwoBeaconsAreToldApart(t *testing.T) {
+	var s battle.State
+	s.Objectives = []crew.Objective{{Task: crew.Destroy}, {Task: crew.Reach}, {Task: crew.Reach}}
+	for i, want := range []string{"Beat every enemy ship.", "1 · Reach the beacon.", "2 · Reach the beacon."} {
+		if got := narration.Objective(&s, i).Error(); got != want {
+			t.Errorf("%q, want %q", got, want)
 		}
 	}
 }

@@ -21,6 +21,15 @@ type Honours struct {
 	Best [content.Levels]int `json:"best"`
 }
 
+// Hardest returns the hardest level at which a voyage has scored, and Easy for a newcomer.
+func (h *Honours) Hardest() content.Level {
+	level := content.Levels - 1
+	for level > content.Easy && h.Best[level] == 0 {
+		level--
+	}
+	return level
+}
+
 // LoadHonours returns those in the store. With an error there are none.
 func LoadHonours(home store.Store) (*Honours, error) {
 	h := &Honours{}

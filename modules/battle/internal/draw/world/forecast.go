@@ -6,9 +6,9 @@ import (
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
+	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
@@ -20,7 +20,7 @@ func (v *View) DrawForecast(u *ui.UI, m *stage.Moment) {
 	}
 	signs := signs{u: u, within: v.Open, taken: append([]art.Rect{v.Dock(team.Left), v.Dock(team.Right)}, v.tags...)}
 	for i, o := range m.Before.Objectives {
-		at, number := v.Camera.ToScreen(stage.HexCentre(o.Place)), BeaconNumber(m.Before, i)
+		at, number := v.Camera.ToScreen(stage.HexCentre(o.Place)), narration.BeaconNumber(m.Before, i)
 		if number > 0 && o.Open() && v.Open.Has(at) {
 			signs.drawNote(at, lang.N(number), art.Amber)
 		}
@@ -47,21 +47,4 @@ func (v *View) DrawForecast(u *ui.UI, m *stage.Moment) {
 		wait := max(1, m.After.Scenario.Ships[i].Arrives-m.Before.Played)
 		signs.drawNote(edge, u.T("forecast.arrives", "ship", awaited.Name, "count", lang.N(wait)), color)
 	}
-}
-
-// BeaconNumber counts from 1 to the place of the objective with an index. It is 0 if that has none, or the only one.
-func BeaconNumber(s *battle.State, index int) (number int) {
-	places := 0
-	for i := range s.Objectives {
-		if s.Objectives[i].HasPlace() {
-			places++
-			if i == index {
-				number = places
-			}
-		}
-	}
-	if places < 2 {
-		return 0
-	}
-	return number
 }

@@ -159,6 +159,9 @@ func (s *signs) drawNote(at pixel.Vec, text string, color pixel.RGBA) {
 func (s *signs) drawDamage(at pixel.Vec, blow *battle.Blow, detail bool) {
 	u, text := s.u, "–"+lang.N(blow.HullDamage)
 	style := art.Heading.In(art.Mix(art.Orange, art.White, 0.3))
+	if blow.HullDamage == 0 {
+		text, style = u.T("roll.stopped"), art.Strong.Sized(13).In(art.Green)
+	}
 	var dice []int
 	if detail {
 		dice = slices.Concat(blow.Dropped, blow.Soaked, blow.Kept)

@@ -30,7 +30,8 @@ func TestTheOrderThatTurnedTheOddsIsNamedAndATipFollows(t *testing.T) {
 	live.Curve(played)
 	live.Wait()
 	d := gametest.New(t, lang.English)
-	s := New(d.App, played, live, nil).(*screen)
+	var tried scenario.Match
+	s := New(d.App, played, live, nil, func(m scenario.Match) { tried = m }).(*screen)
 	d.Open(s)
 	if first := s.moments[0]; !first.Ordered || first.Gainer != team.Right || !d.Sees(first.Why.Error()) {
 		t.Errorf("the first moment is %v %v, and the screen reads %q", first.What, first.Why, d.Texts())
@@ -41,5 +42,10 @@ func TestTheOrderThatTurnedTheOddsIsNamedAndATipFollows(t *testing.T) {
 	d.CheckLayout("debrief")
 	if !d.Sees(found.Change.Error()) || !d.Sees(lang.N(analysis.TipRuns)+" trial battles") || found.Before == found.After {
 		t.Errorf("the tip is %+v, and the screen reads %q", found, d.Texts())
+	}
+	d.Click(d.T("review.tip.try"))
+	changed := tried.Ships[0].Orders != m.Ships[0].Orders || tried.Doctrine(team.Left) != m.Doctrine(team.Left)
+	if tried.Seed != m.Seed || !changed {
+		t.Errorf("the battle to try is %+v", tried)
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/odds"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
@@ -43,9 +44,10 @@ type screen struct {
 	scroll  ui.Scroll
 }
 
-// New returns the debrief of a battle that is over. It calls show when the player wants to see a phase again.
-func New(app *game.App, t *timeline.Timeline, live *odds.Live, show func(frame int)) game.Scene {
-	s := &screen{app: app, timeline: t, live: live, show: show, scripts: stage.NewPlayback(t), tip: startTip(t)}
+// New returns the debrief of a battle that is over. It calls show when the player wants to see a phase again,
+// and try, unless that is nil, to fight the battle again as its tip advises.
+func New(app *game.App, t *timeline.Timeline, live *odds.Live, show func(int), try func(scenario.Match)) game.Scene {
+	s := &screen{app: app, timeline: t, live: live, show: show, scripts: stage.NewPlayback(t), tip: startTip(t, try)}
 	for i := range s.stills {
 		s.stills[i] = world.New(t.State(0))
 	}

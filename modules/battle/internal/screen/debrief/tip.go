@@ -9,6 +9,7 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/analysis"
 	"github.com/allhands/allhands/modules/battle/internal/draw/bots"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
 	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
@@ -18,12 +19,14 @@ import (
 type tip struct {
 	trial *background.Series[analysis.Tip]
 	found *analysis.Tip
+	// try is nil if the battle cannot be fought again.
+	try func(scenario.Match)
 }
 
 const tipHeight = 2*rowHeight + 2*ui.Gap + 4
 
-func startTip(played *timeline.Timeline) tip {
-	return tip{trial: background.Each(1, func(ctx context.Context, _ int) analysis.Tip {
+func startTip(played *timeline.Timeline, try func(scenario.Match)) tip {
+	return tip{try: try, trial: background.Each(1, func(ctx context.Context, _ int) analysis.Tip {
 		return analysis.TipFor(ctx, played, team.Left)
 	})}
 }
@@ -38,6 +41,13 @@ func (t *tip) draw(u *ui.UI, r art.Rect, name string) {
 	u.Box(r, 10, art.Mix(art.Panel, art.Amber, 0.07), art.Mix(art.Edge, art.Amber, 0.5))
 	r = r.Pad(ui.Margin, ui.Gap+2)
 	bots.Portrait(u.Canvas, r.CutLeft(52).At(0.4, 0.5), 34, ship.Science, bots.Calm)
+	if t.found != nil && t.try != nil {
+		row := r.Pad(0, (r.H-ui.ControlHeight)/2)
+		if u.ButtonRight(&row, ui.Button{Label: u.T("review.tip.try"), Tip: u.T("review.tip.try.tip"), Icon: ui.IconPlay}) {
+			t.try(t.found.Match)
+		}
+		r.W = row.W
+	}
 	head := r.CutTop(rowHeight)
 	head.CutLeft(u.Label(head, u.T("review.tip", "ship", name), art.Strong.In(art.Amber)) + ui.Margin)
 	if t.found == nil {

@@ -75,8 +75,8 @@ func (b *briefing) story(u *ui.UI) (string, art.Style) {
 
 // goals returns the objectives, and after them the feats.
 func (b *briefing) goals(u *ui.UI) (goals []string) {
-	for _, o := range b.match.Objectives {
-		goals = append(goals, u.Say(narration.Objective(b.start.After, o)))
+	for i := range b.match.Objectives {
+		goals = append(goals, u.Say(narration.Objective(b.start.After, i)))
 	}
 	if len(goals) == 0 {
 		goals = append(goals, u.T("objective.destroy.any"))

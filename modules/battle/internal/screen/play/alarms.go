@@ -23,6 +23,8 @@ const (
 	alarmsVersion = 1
 	// alarmRest is the phases after a crisis in which one of the same kind does not pause again.
 	alarmRest = 6
+	// missileRest is longer, since missiles come one after another, and the answer to each is the same.
+	missileRest = 24
 )
 
 var iconBell = ui.NewIcon(func(p art.Pen) {
@@ -83,12 +85,15 @@ func (s *Screen) raiseAlarm() bool {
 		if now < a.resting[crisis.Alarm] || slices.Contains(a.Muted, crisis.Alarm.String()) {
 			continue
 		}
-		if crisis.Alarm < captain.GunsReady && crisis.Alarm != captain.Reinforcements {
+		if crisis.Alarm == captain.Missile {
+			a.resting[crisis.Alarm] = now + missileRest
+		} else if crisis.Alarm < captain.GunsReady && crisis.Alarm != captain.Reinforcements {
 			a.resting[crisis.Alarm] = now + alarmRest
 		}
 		advice := lang.P("crisis." + crisis.Alarm.String() + ".advice")
 		s.notice = &notice{crisis.Says, advice, crew.Choose(crisis.Alarm), crisis.Ship, crisis.Room}
-		if s.selection == nothing && crisis.Alarm != captain.Reinforcements {
+		// The focus also takes the next order, so it moves only to a ship that waits for one.
+		if s.selection == nothing && (crisis.Room != ship.NoModule || crisis.Alarm >= captain.GunsReady) {
 			s.focus(crisis.Ship)
 		}
 		s.app.Sound.Play(sound.Fault)

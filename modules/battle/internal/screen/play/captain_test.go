@@ -289,3 +289,23 @@ func BenchmarkFleetFrame(b *testing.B) {
 		}
 	}
 }
+
+func TestAMissileAlarmLeavesTheOrdersWithTheirShipAndItsButtonInPlace(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	m := scenario.New(ship.Class("frigate"), ship.Class("archer"), 11)
+	m.SetFleet(team.Left, ship.Class("frigate"), ship.Class("frigate"))
+	for first := range 2 {
+		s := takeChair(t, d, m, Options{})
+		s.focus(crew.ShipID(first))
+		playUntil(d, s, func() bool { return s.notice != nil && s.notice.alarm.Given })
+		d.Wait(0)
+		if s.notice.alarm.Value != captain.Missile || s.flagship() != crew.ShipID(first) {
+			t.Fatalf("after %+v the orders go to ship %d", s.notice, s.flagship())
+		}
+		before := d.Find(d.T("chair.continue"))
+		s.giveOrders(s.flagship(), crew.Orders{Range: crew.Choose(3)})
+		if d.Wait(0); d.Find(d.T("chair.continue")) != before {
+			t.Error("a standing order has moved the button")
+		}
+	}
+}

@@ -89,14 +89,20 @@ func (s *Screen) drawAddress(u *ui.UI, r art.Rect) {
 
 func (s *Screen) drawVolleyButtons(u *ui.UI, own *ship.Ship) {
 	order, barred := s.chair().Orders(own.ID).HoldFire, !s.mayOrder(captain.Volley)
-	hold := ui.Button{Label: u.T("console.hold"), Tip: u.T("console.hold.tip"), Color: art.Amber, Disabled: barred}
+	tip := func(key string) string {
+		if barred {
+			return u.T("console.barred")
+		}
+		return u.T(key)
+	}
+	hold := ui.Button{Label: u.T("console.hold"), Tip: tip("console.hold.tip"), Color: art.Amber, Disabled: barred}
 	hold.Selected = order == crew.Choose(true)
 	if pressed := u.Button(s.console.hold, hold) || u.Typed('h'); pressed && hold.Selected {
 		s.cancel(crew.HoldFireOrder)
 	} else if pressed {
 		s.orderShips((*captain.Chair).Hold)
 	}
-	fire := ui.Button{Label: u.T("console.fire"), Tip: u.T("console.fire.tip"), Color: art.Red, Disabled: barred}
+	fire := ui.Button{Label: u.T("console.fire"), Tip: tip("console.fire.tip"), Color: art.Red, Disabled: barred}
 	fire.Primary, fire.Selected = hold.Selected, order == crew.Choose(false)
 	if s.chair().VolleyReady(own.ID) {
 		u.Border(s.console.fire.Inset(-3), 9, 2, art.White.Scaled(beckon(u)))

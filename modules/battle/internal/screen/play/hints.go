@@ -71,7 +71,7 @@ func (s *Screen) tumbling(m *stage.Moment) (found bool) {
 }
 
 // chooseHint starts a hint whose topic can be seen. A tumble is soon over, so its hint cannot wait
-// its turn: it takes the place of another, which comes again later.
+// its turn: it takes the place of another, which comes again later. Only the first lesson, to ask a bot, holds.
 func (s *Screen) chooseHint(m *stage.Moment) {
 	h := &s.hints
 	for _, topic := range hintTopics {
@@ -79,7 +79,7 @@ func (s *Screen) chooseHint(m *stage.Moment) {
 			continue
 		}
 		_, found := s.example(m, topic)
-		if topic == "ooc" && s.tumbling(m) || topic != "ooc" && found && h.showing == "" {
+		if topic == "ooc" && s.tumbling(m) && h.showing != "ask" || topic != "ooc" && found && h.showing == "" {
 			h.begin(s.app, topic)
 		}
 	}

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/faiface/pixel"
 
 	"github.com/allhands/allhands/crew"
@@ -110,7 +112,8 @@ func (s *Screen) explain(u *ui.UI, m *stage.Moment, inside art.Rect, decision *c
 		return
 	}
 	drawOddsHeading(u, &inside, "inspect.options")
-	for _, option := range options[:min(len(options), mostOptions, int(inside.H/optionHeight))] {
+	options = options[:min(len(options), mostOptions, int(inside.H/optionHeight))]
+	for _, option := range options {
 		row, style := inside.CutTop(optionHeight), art.Small
 		tip := u.T("inspect.option.tip",
 			"difficulty", lang.N(option.Difficulty), "delay", lang.N(option.Delay), "score", lang.N(option.Score))
@@ -126,6 +129,10 @@ func (s *Screen) explain(u *ui.UI, m *stage.Moment, inside art.Rect, decision *c
 		u.Label(row.CutRight(style.Width(chance)+4), chance, style.Righted())
 		u.Label(row, u.Say(narration.Job(m.After, aboard, option.Job)), style)
 		u.Tooltip(art.R(inside.X, row.Y, inside.W, row.H), tip)
+	}
+	hindered := func(o ai.Option) bool { return o.Hindrance != crew.NoCause }
+	if inside.H >= optionHeight && slices.ContainsFunc(options, hindered) {
+		u.Label(inside.CutTop(optionHeight), u.T("inspect.hindered"), art.Small.Righted())
 	}
 }
 

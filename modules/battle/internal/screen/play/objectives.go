@@ -11,7 +11,6 @@ import (
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
-	"github.com/allhands/allhands/modules/battle/internal/draw/world"
 	"github.com/allhands/allhands/modules/battle/internal/mission"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
@@ -39,10 +38,7 @@ func shown(m *stage.Moment) *battle.State {
 
 func (s *Screen) goals(u *ui.UI, state *battle.State) (goals []goal) {
 	for i, o := range state.Objectives {
-		g := goal{icon: iconOpen, color: art.Amber, text: u.Say(narration.Objective(state, o))}
-		if number := world.BeaconNumber(state, i); number > 0 {
-			g.text = lang.N(number) + " · " + g.text
-		}
+		g := goal{icon: iconOpen, color: art.Amber, text: u.Say(narration.Objective(state, i))}
 		switch {
 		case o.Met:
 			g.icon, g.color = ui.IconCheck, art.Green

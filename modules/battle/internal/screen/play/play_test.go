@@ -201,10 +201,13 @@ func TestEveryShipOfAFleetCanBeInspected(t *testing.T) {
 func TestTheHintOnControlComesWithTheTumble(t *testing.T) {
 	d := gametest.New(t, lang.English)
 	s := launch(t, d, "frigate")
-	for s.play.Moment().Ships[0].OOC+s.play.Moment().Ships[1].OOC == 0 && !s.play.InLastPhase() {
-		d.Wait(0)
+	for _, want := range []string{"Ask a bot why", "Out of Control"} {
+		for s.play.Seek(0); s.play.Moment().Ships[0].OOC+s.play.Moment().Ships[1].OOC == 0 && !s.play.InLastPhase(); {
+			d.Wait(0)
+		}
+		d.Find(want)
+		s.hints.showing = "markers"
 	}
-	d.Find("Out of Control")
 }
 
 func TestTheCameraFramesTheShipsAboveAHint(t *testing.T) {

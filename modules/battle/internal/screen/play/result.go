@@ -11,6 +11,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/mission"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
+	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/screen/debrief"
 	"github.com/allhands/allhands/modules/battle/internal/screen/forms"
 	"github.com/allhands/allhands/ship/team"
@@ -131,12 +132,27 @@ func (s *Screen) drawChoices(u *ui.UI, r *art.Rect) {
 	}
 }
 
-func (s *Screen) debrief() { s.app.Push(debrief.New(s.app, s.play.Timeline, s.live, s.showPhase)) }
+func (s *Screen) debrief() {
+	var try func(scenario.Match)
+	if s.options.Choices == nil { // as for a rematch
+		try = func(m scenario.Match) {
+			s.app.Pop()
+			s.fightAgain(m)
+		}
+	}
+	s.app.Push(debrief.New(s.app, s.play.Timeline, s.live, s.showPhase, try))
+}
 
 // rematch plays the same battle with a new seed.
 func (s *Screen) rematch() {
-	m, options := s.play.Timeline.Match, s.options
-	m.Seed, options.Paused = cli.RandomSeed(), false
+	m := s.play.Timeline.Match
+	m.Seed = cli.RandomSeed()
+	s.fightAgain(m)
+}
+
+func (s *Screen) fightAgain(m scenario.Match) {
+	options := s.options
+	options.Paused = false
 	if next, err := Launch(s.app, m, options); !s.app.Report(err) {
 		s.app.Replace(next)
 	}

@@ -150,11 +150,11 @@ func (s *Screen) Draw(u *ui.UI) {
 	s.drawPanels(u, m, &l)
 	if s.commanding {
 		s.drawConsole(u, l.timeline)
-		s.drawChips(u, &l.middle)
 		room := l.middle.H
 		s.drawNotice(u, m, &l.middle)
 		s.drawCoach(u, m, &l.middle)
 		s.cardHeight = room - l.middle.H
+		s.drawChips(u, &l.middle) // above the cards, whose buttons would else move with each order
 	} else {
 		s.drawTimelineBar(u, l.timeline)
 	}

@@ -34,7 +34,7 @@ func (s *screen) drawBriefing(u *ui.UI, r *art.Rect) func() {
 		u.Paragraph(row, text, style)
 		return art.R(row.X, row.Y, row.W, style.LineHeight())
 	}
-	term("task", u.Say(narration.Objective(s.first, s.first.Objectives[0])), art.Strong)
+	term("task", u.Say(narration.Objective(s.first, 0)), art.Strong)
 	term("enemy", enemies(u, s.first.Scenario), art.Body)
 	term("terrain", u.T("terrain."+s.first.Scenario.Region.String()), art.Body)
 	threat := v.Threat(fight)

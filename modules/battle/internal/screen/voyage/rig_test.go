@@ -14,7 +14,7 @@ import (
 // open shows a new voyage at Normal, in a Frigate.
 func open(t *testing.T, language lang.Code, seed uint64) (*gametest.Driver, *screen) {
 	d := gametest.New(t, language)
-	d.Open(New(d.App, Terms{Seed: &seed, Level: content.Normal}))
+	d.Open(New(d.App, Terms{Seed: &seed, Level: new(content.Normal)}))
 	d.Click(d.T("voyage.set-out"))
 	settle(d)
 	return d, d.App.Scene().(*screen)

@@ -14,10 +14,10 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/draw/sky"
 )
 
-// Terms are what a voyage starts from. A seed of nil is a random one.
+// Terms are what a voyage starts from. A seed of nil is a random one, and a level of nil suits the player.
 type Terms struct {
 	Seed  *uint64
-	Level content.Level
+	Level *content.Level
 	Ship  string
 }
 
@@ -38,7 +38,7 @@ type start struct {
 func New(app *game.App, terms Terms) game.Scene {
 	const seedDigits = 20
 	all := content.Builtin()
-	s := &start{app: app, sky: sky.New(all.Sectors[0].Sky), ship: all.Starts[0], level: int(terms.Level)}
+	s := &start{app: app, sky: sky.New(all.Sectors[0].Sky), ship: all.Starts[0]}
 	s.seed = ui.Field{Digits: true, Limit: seedDigits}
 	if terms.Seed != nil {
 		s.seed.Text = strconv.FormatUint(*terms.Seed, 10)
@@ -46,6 +46,10 @@ func New(app *game.App, terms Terms) game.Scene {
 	var err error
 	s.honours, err = logbook.LoadHonours(app.Store)
 	app.Report(err)
+	s.level = int(s.honours.Hardest())
+	if terms.Level != nil {
+		s.level = int(*terms.Level)
+	}
 	if wanted := all.Start(terms.Ship); wanted != nil && s.honours.Earned(wanted) {
 		s.ship = wanted
 	}

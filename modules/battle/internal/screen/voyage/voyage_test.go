@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/battle/internal/campaign"
@@ -148,5 +149,14 @@ func TestADoubleClickBuysOneThing(t *testing.T) {
 	d.ClickAt(at)
 	if len(s.v.Crew) != 7 {
 		t.Errorf("the crew is now %d", len(s.v.Crew))
+	}
+}
+
+func TestANewcomerSetsOutOnEasyAndOthersWhereTheyHaveScored(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := New(d.App, Terms{}).(*start)
+	s.honours.Best[content.Normal] = 1
+	if content.Level(s.level) != content.Easy || s.honours.Hardest() != content.Normal {
+		t.Errorf("a newcomer gets level %d, and one who has scored on Normal %v", s.level, s.honours.Hardest())
 	}
 }

@@ -81,8 +81,7 @@ func verdict(plan *scout.Plan) (lang.Phrase, pixel.RGBA) {
 	case damage > 0:
 		return lang.P("factory.scout.damage", "n", lang.N(damage)), art.Amber
 	}
-	end := lang.P("factory.scout.end", "pos", plan.End.Pos.String())
-	return end.With("dir", draw.DirName(plan.End.Facing)), art.Quiet
+	return lang.P("factory.scout.end").With("dir", draw.DirName(plan.End.Facing)), art.Quiet
 }
 
 func causeOfDeath(cause factory.Cause) lang.Phrase { return lang.P("factory.doom." + string(cause)) }

@@ -21,8 +21,8 @@ const loggedRounds = 5
 type raceLog struct {
 	lines  []logLine
 	scroll ui.Scroll
-	// height is that of the lines in the last frame. When it changes, the log scrolls to its end.
-	height float64
+	// height is that of the lines last drawn. When it or their room changes, the log scrolls to its end.
+	height, room float64
 }
 
 type logLine struct {

@@ -3,8 +3,12 @@ package play
 import (
 	"slices"
 	"testing"
+	"time"
 
+	"github.com/allhands/allhands/game/art"
+	"github.com/allhands/allhands/game/gametest"
 	"github.com/allhands/allhands/game/lang"
+	"github.com/allhands/allhands/game/ui"
 	"github.com/allhands/allhands/modules/factory"
 	"github.com/allhands/allhands/modules/factory/board"
 )
@@ -89,5 +93,27 @@ func TestTheLogTellsOfARepairAndTheLockThatItOpens(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the log ends with %q", got)
+	}
+}
+
+// logAlone shows a log in a box of some height.
+type logAlone struct {
+	raceLog
+	box float64
+}
+
+func (*logAlone) Update(time.Duration) {}
+func (l *logAlone) Draw(u *ui.UI)      { l.draw(u, art.R(0, 0, 300, l.box), nil) }
+
+func TestTheLogKeepsItsEndInSightWhenItsRoomShrinks(t *testing.T) {
+	var log logAlone
+	for n := range 20 {
+		log.lines = append(log.lines, logLine{what: lang.P("factory.phase", "n", lang.N(n)), style: art.Small})
+	}
+	d := gametest.New(t, lang.English)
+	d.Open(&log)
+	for _, log.box = range []float64{200, 100} {
+		d.Wait(3 * gametest.FrameLength)
+		d.Find(d.T("factory.phase", "n", "19"))
 	}
 }

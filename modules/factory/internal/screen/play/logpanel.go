@@ -62,8 +62,8 @@ func (l *raceLog) draw(u *ui.UI, r art.Rect, playing *playback) {
 		l.height = content.Y - top
 		return content.Y
 	})
-	if l.height != before {
-		l.scroll.Offset = math.MaxFloat32
+	if l.height != before || l.room != r.H {
+		l.scroll.Offset, l.room = math.MaxFloat32, r.H
 	}
 }
 

@@ -68,7 +68,7 @@ func (s *Screen) drawFreePlayControls(u *ui.UI, bar *art.Rect) {
 		s.newMap()
 	}
 	bar.CutLeft(ui.Gap)
-	lessons := ui.Button{Label: u.T("rover.lessons"), Icon: lessonIcon, Selected: len(s.progress.Lessons) == 0}
+	lessons := ui.Button{Label: u.T("rover.lessons"), Icon: lessonIcon, Primary: len(s.progress.Lessons) == 0}
 	if u.ButtonLeft(bar, lessons) || u.Pressed("L") {
 		s.showsLessons = true
 	}
