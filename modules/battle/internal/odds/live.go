@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/dice"
 	"github.com/allhands/allhands/modules/battle"
@@ -110,9 +111,25 @@ func (l *Live) Ordered(frame *battle.Frame) Tally {
 }
 
 func (l *Live) rate(t *timeline.Timeline, state *battle.State) *rating {
+	if t.Match.Captain {
+		state = withFireFree(state)
+	}
 	r := &rating{thinker: t.Match.Thinker(), state: state}
 	l.pending = append(l.pending, r)
 	return r
+}
+
+// withFireFree lets a captain's gunners judge for themselves again. A captain holds fire for a volley, but a play-out
+// would hold it to the end, and lose. Fire that is held for boarders stays held.
+func withFireFree(s *battle.State) *battle.State {
+	var commands []battle.Command
+	for _, own := range s.Fleet(team.Left) {
+		if orders := s.Bridge(own.ID).Orders; orders.HoldFire.Value && !orders.Board.Value {
+			orders.HoldFire = crew.Choice[bool]{}
+			commands = append(commands, battle.Command{Ship: own.ID, Orders: &orders})
+		}
+	}
+	return s.After(commands)
 }
 
 // Done reports whether every phase that Curve has seen is rated as far as Focus asks.

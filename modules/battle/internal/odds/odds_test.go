@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
@@ -196,5 +197,25 @@ func BenchmarkHonesty(b *testing.B) {
 		b.ReportMetric(float64(positions), "positions")
 		b.ReportMetric(100*rated, "%rated")
 		b.ReportMetric(100*won, "%won")
+	}
+}
+
+func TestACaptainWhoHoldsFireForAVolleyIsNotGivenUpForLost(t *testing.T) {
+	for captain, ahead := range map[bool]bool{true: true, false: false} {
+		m := scenario.New(ship.Class("frigate"), ship.Class("scout"), 1)
+		m.Captain = captain
+		line, err := timeline.New(m)
+		if err != nil {
+			t.Fatal(err)
+		}
+		line.Advance(battle.Command{Ship: 1, Orders: &crew.Orders{HoldFire: crew.Choose(true)}})
+		live := NewLive(batch)
+		live.Curve(line)
+		live.Wait()
+		for _, tally := range []Tally{live.Curve(line)[1], live.Ordered(line.Frames()[0])} {
+			if tally.Rate(team.Left) > 0.8 != ahead {
+				t.Errorf("with a captain %v, the odds are %+v", captain, tally)
+			}
+		}
 	}
 }
