@@ -25,7 +25,7 @@ var plants = rules.OneOf("pea", "bean", "weed")
 var bedHost = rules.NewHost(rules.Schema{FirstOnly: true, Events: []rules.EventType{
 	{Name: "rest"}, {Name: "sow", Params: []rules.Param{{Name: "seed", Type: plants}}},
 }}, []rules.Computed[int]{
-	{Fact: host.Facts[0], Read: func(level int, _ *rules.Args) value.Value { return value.Int(level) }},
+	{Fact: host.Facts[0], Read: bedLevel},
 	{
 		Fact: rules.Fact{Name: "sunny", Type: rules.Boolean(), Denial: lang.Plain("cloudy")},
 		Read: func(int, *rules.Args) value.Value { return value.Bool(true) },
@@ -220,3 +220,19 @@ func TestAnyClicksKeepTheFileWhole(t *testing.T) {
 		t.Errorf("the clicks made only %d edits", len(edits))
 	}
 }
+
+func TestASearchFindsItsWordsInAnyOrderOrSaysThatNothingHasThem(t *testing.T) {
+	var facts []rules.Computed[int]
+	for _, name := range strings.Fields("a b c d e f g h i j k l m nearestSampleDy") {
+		facts = append(facts, rules.Computed[int]{Fact: rules.Fact{Name: name, Type: rules.Number()}, Read: bedLevel})
+	}
+	many := rules.NewHost(rules.Schema{Events: []rules.EventType{{Name: "rest"}}}, facts)
+	b := enterWith(gametest.New(t, lang.English), many, `{"conditions": {"all": []}, "event": {"type": "rest"}}`)
+	b.Click(b.T("editor.cards.add-condition"))
+	b.Type("dy sample")
+	b.Find("nearestSampleDy")
+	b.Type("s")
+	b.Find(b.T("editor.cards.no-match"))
+}
+
+func bedLevel(level int, _ *rules.Args) value.Value { return value.Int(level) }

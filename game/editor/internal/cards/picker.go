@@ -160,20 +160,26 @@ func (p *picker) search(u *ui.UI, r *art.Rect, question string, options []option
 	}
 	typed := strings.ToLower(strings.TrimSpace(p.field.Text))
 	const begins, inName, inHelp, noMatch = 0, 1, 2, 3
+	hasEveryWord := func(text string) bool {
+		text = strings.ToLower(text)
+		return !slices.ContainsFunc(strings.Fields(typed), func(word string) bool { return !strings.Contains(text, word) })
+	}
 	rank := func(o option) int {
 		switch {
 		case strings.HasPrefix(strings.ToLower(o.label), typed) || strings.EqualFold(o.code, typed):
 			return begins
-		case strings.Contains(strings.ToLower(o.label+" "+o.code), typed):
+		case hasEveryWord(o.label + " " + o.code):
 			return inName
-		case strings.Contains(strings.ToLower(u.Say(o.help)), typed):
+		case hasEveryWord(o.label + " " + u.Say(o.help)):
 			return inHelp
 		}
 		return noMatch
 	}
 	options = slices.DeleteFunc(slices.Clone(options), func(o option) bool { return rank(o) == noMatch })
 	slices.SortStableFunc(options, func(a, b option) int { return rank(a) - rank(b) })
-	if entered && len(options) > 0 {
+	if len(options) == 0 {
+		u.Label(r.CutTop(optionHeight), u.T("editor.cards.no-match"), art.Small.Centred())
+	} else if entered {
 		p.take(options[0])
 	}
 	return options

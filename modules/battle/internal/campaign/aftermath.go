@@ -107,6 +107,9 @@ func (v *Voyage) carryOverEscorts(ships []battle.Aftermath) {
 			continue
 		}
 		now := vesselOf(&ships[i].Entry)
+		if change := now.HullLeft() - was.HullLeft(); change < 0 {
+			v.note(Loss, lang.P("voyage.change.escort-hull", "ship", was.Name, "n", signed(change)))
+		}
 		now.Lost = was.Lost
 		for _, lost := range ships[i].Lost {
 			now.Lost[lost.Role]++

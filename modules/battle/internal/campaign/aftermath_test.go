@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/allhands/allhands/crew"
+	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 	"github.com/allhands/allhands/ship"
@@ -139,5 +140,18 @@ func TestOnlyACrewWithGunnersToSpareBoardsUnasked(t *testing.T) {
 	v.Crew = v.Crew[:len(v.Crew)-1]
 	if s := v.Scenario(); s.Ships[0].Orders.Board != crew.Choose(false) || s.Objectives[0].Task != crew.Disable {
 		t.Errorf("a short party has the orders %+v, to %s", s.Ships[0].Orders, s.Objectives[0].Task)
+	}
+}
+
+func TestTheReportTellsOfAnEscortsDamage(t *testing.T) {
+	v := frigate(2)
+	v.Escorts = []Vessel{{Name: "Sic", Hull: ship.Class("freighter")}}
+	v.goTo(BattleStop)
+	state, _ := battle.New(v.Scenario())
+	state.Ships[1].HullDamage = state.Ships[1].HullLimit()
+	v.begin(BattleEntry, lang.Plain("a battle"))
+	v.carryOverEscorts(state.Outcome().Ships[1:])
+	if changes := v.Last().Changes; len(changes) != 1 || changes[0].What.Error() != "Sic's hull −100%" {
+		t.Errorf("the report has %v", changes)
 	}
 }

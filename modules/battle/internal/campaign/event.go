@@ -106,6 +106,7 @@ func (v *Voyage) choose(index int) {
 	entry.Source, entry.Choice = event.ID, v.Tell(event.Key(choice.ID), bot)
 	entry.Text = v.Tell(event.OutcomeKey(index, outcome), bot)
 	fitted := v.Fitted(choice.Outcomes[outcome], v.Bot(bot))
+	v.noteNoRoom(&choice.Outcomes[outcome], &fitted)
 	fitted.Salvage -= choice.Price
 	v.befall(&fitted, bot, rolls)
 	entry.Swing = v.worth() - before

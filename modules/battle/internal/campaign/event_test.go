@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/modules/battle/internal/campaign/content"
 	"github.com/allhands/allhands/ship"
@@ -98,5 +99,19 @@ func TestTheCostliestAndTheBestChoiceAreFound(t *testing.T) {
 	}
 	if worst, best := v.TurningPoints(); worst.Source != "loan-again" || worst.Swing != -80 || best.Swing != 85 {
 		t.Errorf("the worst is %+v, and the best %+v", worst, best)
+	}
+}
+
+func TestSalvageInPlaceOfARecruitIsExplained(t *testing.T) {
+	v := frigate(1)
+	for v.HasBerth() {
+		v.enlist(v.newBot(ship.Security))
+	}
+	told := content.Outcome{Recruit: crew.Choose(ship.Science)}
+	fitted := v.Fitted(told, &v.Crew[0])
+	v.begin(EventEntry, lang.Plain("a stowaway"))
+	v.noteNoRoom(&told, &fitted)
+	if changes := v.Last().Changes; len(changes) != 1 || !strings.Contains(changes[0].What.Error(), "No berth") {
+		t.Errorf("the report has %v", changes)
 	}
 }

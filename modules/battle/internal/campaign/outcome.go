@@ -29,6 +29,16 @@ func (v *Voyage) Fitted(o content.Outcome, bot *Bot) content.Outcome {
 	return o
 }
 
+// noteNoRoom says why salvage has come in place of what an outcome tells of.
+func (v *Voyage) noteNoRoom(told, fitted *content.Outcome) {
+	if told.Module != fitted.Module {
+		v.note(Quirk, lang.P("voyage.change.no-place").With("kind", told.Module.Phrase()))
+	}
+	if told.Recruit != fitted.Recruit {
+		v.note(Quirk, lang.P("voyage.change.no-berth"))
+	}
+}
+
 func (v *Voyage) befall(o *content.Outcome, name string, rolls *dice.Stream) {
 	v.changeSalvage(o.Salvage)
 	v.changeHull(o.Hull)

@@ -25,9 +25,19 @@ func Class(hull *ship.Hull) lang.Phrase {
 
 // Classes names the hulls of a side.
 func Classes(s *battle.State, side team.Side) lang.Phrase {
-	var classes []lang.Phrase
+	var hulls []*ship.Hull
+	counts := map[string]int{}
 	for _, each := range s.Fleet(side) {
-		classes = append(classes, Class(each.Hull))
+		if counts[each.Hull.Design.Name]++; counts[each.Hull.Design.Name] == 1 {
+			hulls = append(hulls, each.Hull)
+		}
+	}
+	classes := make([]lang.Phrase, len(hulls))
+	for i, hull := range hulls {
+		classes[i] = Class(hull)
+		if count := counts[hull.Design.Name]; count > 1 {
+			classes[i] = lang.P("fleet.several", "n", lang.N(count)).With("class", classes[i])
+		}
 	}
 	return joined("fleet.list", classes)
 }

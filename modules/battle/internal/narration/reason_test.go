@@ -8,6 +8,7 @@ import (
 	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
 	"github.com/allhands/allhands/ship"
+	"github.com/allhands/allhands/ship/team"
 )
 
 func TestOnlyBuiltInClassesAreTranslated(t *testing.T) {
@@ -30,5 +31,17 @@ func TestTwoBeaconsAreToldApart(t *testing.T) {
 		if got := narration.Objective(&s, i).Error(); got != want {
 			t.Errorf("%q, want %q", got, want)
 		}
+	}
+}
+
+func TestShipsOfOneClassAreCounted(t *testing.T) {
+	duel := battle.Duel(ship.Class("skiff"), ship.Class("scout"), 1)
+	duel.Ships = append(duel.Ships, battle.Entry{Hull: ship.Class("scout")}, battle.Entry{Hull: ship.Class("skiff")})
+	s, err := battle.New(duel)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := narration.Classes(s, team.Left).Error(); got != "2 × Skiff, Scout" {
+		t.Errorf("the fleet is %q", got)
 	}
 }

@@ -116,3 +116,14 @@ func TestOnALargeScreenTheInspectorEndsAboveTheEnemysDeck(t *testing.T) {
 	}
 	d.CheckLayout("a short inspector")
 }
+
+func TestARemarkStepsAsideForAShip(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launch(t, d, "frigate")
+	playTo(d, s, 1)
+	m := s.play.Moment()
+	at, corner := s.view.Camera.ToScreen(m.Placement(own).At), art.R(0, 0, 20, 20)
+	if s.clearOfShips(m, art.Around(at, 200, 60), team.Left).Has(at) || s.clearOfShips(m, corner, team.Left) != corner {
+		t.Error("a bubble hides the ship, or has moved without need")
+	}
+}

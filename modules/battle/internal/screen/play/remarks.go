@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ecs"
 	"github.com/allhands/allhands/game/lang"
@@ -8,6 +10,7 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
 	"github.com/allhands/allhands/modules/battle/internal/narration"
+	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -38,6 +41,7 @@ func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, l *layout) {
 		if team.Side(side) == team.Right {
 			bubble.X = l.open.Right() - bubble.W
 		}
+		bubble = s.clearOfShips(m, bubble, team.Side(side))
 
 		u.Save()
 		edge := color
@@ -58,6 +62,24 @@ func (s *Screen) drawRemarks(u *ui.UI, m *stage.Moment, l *layout) {
 		u.Paragraph(inside, text, style)
 		u.Restore()
 	}
+}
+
+// clearOfShips moves a bubble that would hide a ship from above its dock to beside it, if that hides none.
+func (s *Screen) clearOfShips(m *stage.Moment, bubble art.Rect, side team.Side) art.Rect {
+	hidesShip := func(r art.Rect) bool {
+		return slices.ContainsFunc(m.Ships, func(each ship.Ship) bool {
+			return each.Present() && r.Inset(-ui.Gap).Has(s.view.Camera.ToScreen(m.Placement(each.ID).At))
+		})
+	}
+	dock := s.view.Dock(side)
+	beside := art.R(dock.Right()+ui.Gap, dock.Y, bubble.W, bubble.H)
+	if side == team.Right {
+		beside.X = dock.X - ui.Gap - bubble.W
+	}
+	if dock.Empty() || !hidesShip(bubble) || hidesShip(beside) {
+		return bubble
+	}
+	return beside
 }
 
 // remark returns what a bot of a ship is saying. An answer to an order comes before all else.

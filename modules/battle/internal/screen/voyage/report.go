@@ -78,10 +78,14 @@ func (s *screen) reportAnswers(u *ui.UI) (answers []answer) {
 
 func (s *screen) drawPrize(u *ui.UI, r *art.Rect) func() {
 	prize := &s.v.Prizes[0]
-	drawHeading(u, r, u.T("voyage.prize")+" · "+u.Say(narration.Class(prize.Hull)), prize.Name, art.Green)
+	key := "voyage.prize"
+	if s.v.Last().Kind == campaign.EventEntry {
+		key = "voyage.volunteer"
+	}
+	drawHeading(u, r, u.T(key)+" · "+u.Say(narration.Class(prize.Hull)), prize.Name, art.Green)
 	drawHull(u, r.CutTop(24), prize)
 	r.CutTop(ui.Gap)
-	u.Flow(r, u.T("voyage.prize.text"), prose, ui.Gap)
+	u.Flow(r, u.T(key+".text"), prose, ui.Gap)
 	setting := content.Builtin()
 	terms := u.T("voyage.prize.terms", "n", lang.N(setting.Prices.Share), "notice", lang.N(setting.Notice))
 	u.Flow(r, terms+" "+u.Say(s.offer(campaign.KeepPrize).Closed), art.Small, ui.Gap)

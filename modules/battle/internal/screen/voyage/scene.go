@@ -19,7 +19,7 @@ import (
 // drawScene shows the ship with its roof off and its crew at their posts, its escorts, and what it has met.
 func (s *screen) drawScene(u *ui.UI, r art.Rect) {
 	size := min(r.W, r.H*1.15)
-	own := art.Around(r.At(0.37, 0.63), size*0.58, size*0.58)
+	own := art.Around(r.At(0.33, 0.66), size*0.53, size*0.53)
 	if s.subject.picture == content.Aboard {
 		own = art.Around(r.At(0.53, 0.5), size*0.76, size*0.76)
 	}
@@ -27,7 +27,7 @@ func (s *screen) drawScene(u *ui.UI, r art.Rect) {
 	if u.ReducedMotion || s.v.Stage == campaign.Reporting {
 		arriving = 0
 	}
-	s.drawSubject(u, &s.subject, r.At(0.77, 0.27).Add(pixel.V(40*arriving, 0)), size*0.2)
+	s.drawSubject(u, &s.subject, r.At(0.79, 0.25).Add(pixel.V(40*arriving, 0)), size*0.175)
 	for i := range s.v.Escorts {
 		box := art.Around(r.At(0.14+0.62*float64(i), 0.16+0.72*float64(i)).Add(s.bob(i+1)), size*0.19, size*0.19)
 		escort := &s.v.Escorts[i]
