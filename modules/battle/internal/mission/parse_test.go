@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -173,10 +174,12 @@ func FuzzParse(f *testing.F) {
 	f.Add(sample(f))
 	f.Add(`{"title": "x", "Left": [{"Hull": {"deck": []}}], "right": [{"hull": null}]}`)
 	f.Add(`{"title": "x", "left": [{"hull": "skiff", "at": [0, 0]}], "right": [{"hull": "skiff", "at": [0, 0]}]}`)
+	f.Add(strings.Replace(sample(f), `"hexes"`, `"hexen"`, 1))
+	located := regexp.MustCompile(`^f\.json:[1-9]\d*:[1-9]\d*: `)
 	f.Fuzz(func(t *testing.T, content string) {
 		m, err := Parse(textfile.New("f.json", content), "")
 		if err != nil {
-			if problem, located := errors.AsType[*textfile.Problem](err); !located || problem.Line == 0 {
+			if !located.MatchString(err.Error()) {
 				t.Fatalf("no place in: %v", err)
 			}
 			return
