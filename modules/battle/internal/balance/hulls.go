@@ -14,11 +14,13 @@ import (
 // hulls searches for the best hull at a Frigate's price, and then for one that beats that.
 func (l *Lab) hulls() {
 	best := l.breed(frigate(), 1)
-	l.Wins("Best v Frigate", "the best hull found ("+describe(best)+")", l.duel(best, frigate()), AtMost(75))
+	l.Wins("Best v Frigate", "the best hull found", l.duel(best, frigate()), AtMost(75))
+	l.noteHull(best)
 	counter := l.breed(best, 2)
 	tally := l.Tally(l.duel(counter, best), l.Runs)
-	l.Add("Counter v Best", "its counter ("+describe(counter)+") wins, % of decided",
+	l.Add("Counter v Best", "its counter wins, % of decided",
 		Share(tally.Wins[team.Left], tally.Runs-tally.Draws()), AtLeast(50))
+	l.noteHull(counter)
 }
 
 // breed returns the hull that does best against an enemy. It starts from the built-in hulls, random ones
@@ -131,6 +133,9 @@ func mutated(d ship.Design, rolls *dice.Stream) ship.Design {
 	}
 	return paidFor(d, cell)
 }
+
+// noteHull adds a hull to the last measure.
+func (l *Lab) noteHull(hull *ship.Hull) { l.Measures[len(l.Measures)-1].Hull = describe(hull) }
 
 // describe writes a hull's deck on one line, with its crew.
 func describe(hull *ship.Hull) string {

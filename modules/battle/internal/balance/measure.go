@@ -23,6 +23,8 @@ type Measure struct {
 	Margin float64 `json:"margin"`
 	Target string  `json:"target"`
 	Met    bool    `json:"met"`
+	// Hull is the deck and crew of a hull that the study has bred.
+	Hull string `json:"hull,omitempty"`
 }
 
 // Figure is a value with its standard error.
@@ -84,7 +86,9 @@ func (l *Lab) Add(pairing, name string, f Figure, t Target) {
 	tenths := func(x float64) float64 { return math.Round(10*x) / 10 }
 	margin := sureness * f.err
 	met := f.value+margin >= t.low && f.value-margin <= t.high
-	l.Measures = append(l.Measures, Measure{pairing, name, tenths(f.value), tenths(margin), t.String(), met})
+	l.Measures = append(l.Measures, Measure{
+		Pairing: pairing, Name: name, Value: tenths(f.value), Margin: tenths(margin), Target: t.String(), Met: met,
+	})
 }
 
 // pairing names the ships of a match.

@@ -95,5 +95,10 @@ func (c *Balance) print(env *cli.Env, measures []balance.Measure) error {
 		}
 		fmt.Fprintf(table, "%s\t%s\t%g ±%g\t%s\t%s\n", m.Pairing, m.Name, m.Value, m.Margin, m.Target, met)
 	}
+	for _, m := range measures {
+		if m.Hull != "" {
+			fmt.Fprintf(table, "\nThe left hull of %s, and its bots by role:\n  %s\n", m.Pairing, m.Hull)
+		}
+	}
 	return table.Flush()
 }
