@@ -7,6 +7,7 @@ import (
 
 	"github.com/allhands/allhands/crew"
 	"github.com/allhands/allhands/game/ecs"
+	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -42,10 +43,31 @@ func (s *State) Hash() uint64 {
 // Flagship returns the ID of a side's first ship.
 func (s *State) Flagship(side team.Side) ecs.ID { return s.Fleet(side)[0].ID }
 
-// SideOf returns the side of the ship that an event happened on, or Nobody.
+// Whose returns the ship that an event befell, or nil. What befalls a boarder befalls its home, and not the deck
+// under it.
+func (s *State) Whose(event Event) *ship.Ship {
+	var bot ecs.ID
+	switch e := event.(type) {
+	case Checked:
+		bot = e.Bot
+	case Fought:
+		bot = e.Bot
+	case BotBroke:
+		bot = e.Bot
+	case BotLost:
+		bot = e.Bot
+	case BotRevived:
+		bot = e.Bot
+	default:
+		return s.Ship(event.Where())
+	}
+	return s.Ship(s.Bot(bot).Home)
+}
+
+// SideOf returns the side that an event befell, or Nobody.
 func (s *State) SideOf(event Event) team.Side {
-	if on := s.Ship(event.Where()); on != nil {
-		return on.Team
+	if whose := s.Whose(event); whose != nil {
+		return whose.Team
 	}
 	return team.Nobody
 }

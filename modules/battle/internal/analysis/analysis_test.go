@@ -36,17 +36,24 @@ func sum(counts []int) (total int) {
 
 func TestReportsAddUp(t *testing.T) {
 	var luck Luck
+	leftEarly := false
 	for seed := range uint64(32) {
 		played := playedOut(t, seed)
 		r, final := Of(played, crew.ShipID(1)), played.Latest().Ships[1]
 		if sum(r.Damage[:]) != final.HullDamage || r.Power[ship.Guns][played.Len()] != final.Power[ship.Guns] {
 			t.Errorf("scenario %d: damage %v and the charts do not fit the ship", seed, r.Damage)
 		}
-		steps := 0
+		steps, present := 0, 0
+		for _, frame := range played.Frames() {
+			if frame.Before.Ships[1].Present() || frame.After.Ships[1].Present() {
+				present++
+			}
+		}
+		leftEarly = leftEarly || present < played.Len() && final.Fate.Out()
 		for _, bot := range r.Bots {
 			steps += bot.Steps
-			if sum(bot.Phases[:]) != played.Len() || bot.Phases[crew.Working]+bot.Phases[crew.Fighting] > bot.Luck.Checks {
-				t.Errorf("scenario %d: %+v does not fit %d phases", seed, bot, played.Len())
+			if sum(bot.Phases[:]) != present || bot.Phases[crew.Working]+bot.Phases[crew.Fighting] > bot.Luck.Checks {
+				t.Errorf("scenario %d: %+v does not fit %d phases", seed, bot, present)
 			}
 		}
 		for _, n := range r.Heat {
@@ -57,11 +64,14 @@ func TestReportsAddUp(t *testing.T) {
 		}
 		for _, wait := range r.Waits {
 			after := played.State(wait.Since + wait.Phases).Ships[1].Queue
-			if wait.Phases > 0 && !slices.Contains(after.Requests(), wait.Request) {
+			if wait.Phases > present || wait.Phases > 0 && !slices.Contains(after.Requests(), wait.Request) {
 				t.Errorf("scenario %d: %+v did not wait that long", seed, wait)
 			}
 		}
 		luck = Luck{0, luck.Successes + r.Luck.Successes, luck.Expected + r.Luck.Expected, luck.Variance + r.Luck.Variance}
+	}
+	if !leftEarly {
+		t.Error("no ship left a battle before its end")
 	}
 	// This also shows that the dice keep what the exact odds promise.
 	if deviations := luck.Surplus() / math.Sqrt(luck.Variance); math.Abs(deviations) > 3 {

@@ -35,8 +35,8 @@ type Report struct {
 type Bot struct {
 	Name string
 	Role ship.Role
-	// Phases counts the phases spent in each state. One in which the bot both walked
-	// and acted counts as Working.
+	// Phases counts the phases spent in each state, while its ship was in the battle. One in which
+	// the bot both walked and acted counts as Working.
 	Phases [crew.States]int
 	// Steps counts squares walked, and MarkerWalks the walks to a fresher module.
 	Steps, MarkerWalks int
@@ -87,8 +87,13 @@ func Of(t *timeline.Timeline, id ecs.ID) *Report {
 		r.Bots = append(r.Bots, Bot{Name: bot.Name, Role: bot.Role})
 	}
 	r.chart(t.State(0).Ship(id))
+	end := 0
 	for played, frame := range t.Frames() {
 		r.chart(frame.After.Ship(id))
+		if !frame.Before.Ship(id).Present() && !frame.After.Ship(id).Present() {
+			continue
+		}
+		end = played + 1
 		var states [crew.MaxBots]crew.State
 		for i, bot := range frame.After.Crew(id) {
 			states[i] = bot.State
@@ -107,7 +112,7 @@ func Of(t *timeline.Timeline, id ecs.ID) *Report {
 		}
 	}
 	for _, open := range t.Latest().Ship(id).Queue.Requests() {
-		r.close(open, t.Len(), false)
+		r.close(open, end, false)
 	}
 	return r
 }

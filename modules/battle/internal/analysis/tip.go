@@ -36,6 +36,9 @@ type Tip struct {
 	Before, After odds.Tally
 }
 
+// Gains reports whether the change won more battles than no change, if only by luck.
+func (t *Tip) Gains() bool { return t.After.Wins[t.Side] > t.Before.Wins[t.Side] }
+
 // Helps reports whether the trial showed a gain that is unlikely to be luck.
 func (t *Tip) Helps() bool {
 	return t.After.Rate(t.Side)-t.Before.Rate(t.Side) > math.Hypot(t.After.Margin(t.Side), t.Before.Margin(t.Side))

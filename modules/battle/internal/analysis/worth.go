@@ -11,7 +11,7 @@ func weightiest(frame *battle.Frame, side team.Side) (index, most int) {
 	index = -1
 	for i, event := range frame.Events {
 		weight := worth(event)
-		if whose(frame.After, event) != side {
+		if frame.After.SideOf(event) != side {
 			weight = -weight
 		}
 		if weight > most {
@@ -19,23 +19,6 @@ func weightiest(frame *battle.Frame, side team.Side) (index, most int) {
 		}
 	}
 	return index, most
-}
-
-// whose returns the side that an event befell. A boarder's is not that of the deck under it.
-func whose(s *battle.State, event battle.Event) team.Side {
-	switch e := event.(type) {
-	case battle.Checked:
-		return s.Bot(e.Bot).Team
-	case battle.Fought:
-		return s.Bot(e.Bot).Team
-	case battle.BotBroke:
-		return s.Bot(e.Bot).Team
-	case battle.BotLost:
-		return s.Bot(e.Bot).Team
-	case battle.BotRevived:
-		return s.Bot(e.Bot).Team
-	}
-	return s.SideOf(event)
 }
 
 // worth guesses what an event was worth to the side that it befell, in points of hull damage. Routine is worth

@@ -91,10 +91,20 @@ func (c *Chair) answerBoarding(id ecs.ID) Answer {
 }
 
 func (c *Chair) answerRecall(id ecs.ID) Answer {
-	if slices.ContainsFunc(c.State.Crew(id), func(b crew.Bot) bool { return b.Away() && b.State.Able() }) {
-		return c.answer(id, crew.BoardOrder, say("recall"))
+	bots := c.State.Crew(id)
+	i := slices.IndexFunc(bots, func(b crew.Bot) bool { return b.Away() && b.State.Able() })
+	if i < 0 {
+		return c.answer(id, crew.BoardOrder, say("stay"))
 	}
-	return c.answer(id, crew.BoardOrder, say("stay"))
+	boarder, says := &bots[i], say("recall")
+	abroad := c.afterSailing(boarder.Ship)
+	switch {
+	case c.State.Ship(id).Lacks(ship.Teleporter):
+		says = say("recall.broken")
+	case abroad.Hindrance(boarder, &crew.Job{Action: crew.Teleport, At: boarder.At}) != crew.NoCause:
+		says = say("recall.far", "range", lang.N(c.State.Rules.TeleportRange))
+	}
+	return Answer{Bot: boarder.ID, Order: crew.BoardOrder, Says: says}
 }
 
 func (c *Chair) answerChange(id ecs.ID, before, after crew.Orders) Answer {

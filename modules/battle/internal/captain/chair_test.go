@@ -190,3 +190,16 @@ func TestAShipKeepsItsStationWithoutAnAlarmUntilItGetsACourse(t *testing.T) {
 		t.Error("a course did not end the station")
 	}
 }
+
+func TestARecalledBoarderSaysWhetherItCanCome(t *testing.T) {
+	for hexes, want := range map[int]string{2: "answer.recall", 20: "answer.recall.far"} {
+		c := seat(t, "boarder", 20)
+		home, abroad := c.State.Ship(own), c.State.Ship(enemy)
+		home.Speed, abroad.Speed, abroad.Hex = 0, 0, home.Hex.Moved(home.Heading, hexes)
+		boarder := &c.State.Crew(own)[4]
+		boarder.Arrive(crew.Place{Ship: enemy, At: abroad.Hull.Modules[0].Floor[0]})
+		if answer := c.Recall(own); answer.Says.Key != want || answer.Bot != boarder.ID {
+			t.Errorf("from %d hexes: %+v", hexes, answer)
+		}
+	}
+}

@@ -12,7 +12,7 @@ const heavyBlow = 7
 type Mark struct {
 	// Frame is the index of its phase.
 	Frame int
-	// Side is that of the event's ship, or Nobody.
+	// Side is the one that the event befell, or Nobody.
 	Side  team.Side
 	Event battle.Event
 }

@@ -9,9 +9,7 @@ import (
 	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/ecs"
-	"github.com/allhands/allhands/game/lang"
 	"github.com/allhands/allhands/game/ui"
-	"github.com/allhands/allhands/modules/battle"
 	"github.com/allhands/allhands/modules/battle/internal/analysis"
 	"github.com/allhands/allhands/modules/battle/internal/draw/palette"
 	"github.com/allhands/allhands/modules/battle/internal/draw/stage"
@@ -20,7 +18,6 @@ import (
 	"github.com/allhands/allhands/modules/battle/internal/odds"
 	"github.com/allhands/allhands/modules/battle/internal/scenario"
 	"github.com/allhands/allhands/modules/battle/internal/timeline"
-	"github.com/allhands/allhands/ship"
 	"github.com/allhands/allhands/ship/team"
 )
 
@@ -77,7 +74,7 @@ func (s *screen) Draw(u *ui.UI) {
 	bar, back := u.TopBar(&page, u.T("review.back"), u.T("result.debrief"))
 	u.Label(bar, u.Say(narration.Verdict(final))+" · "+u.Say(narration.Ending(final)), art.Small.Righted())
 	page = art.Around(page.Centre(), min(page.W-2*ui.Margin, 1320), page.H-2*ui.Margin)
-	s.tip.draw(u, page.CutBottom(tipHeight), s.name(team.Left))
+	s.tip.draw(u, s.app, page.CutBottom(tipHeight), s.name(team.Left))
 	page.CutBottom(ui.Gap)
 	s.scroll.Draw(u, page, func(content art.Rect) float64 {
 		s.drawMoments(u, &content)
@@ -127,40 +124,9 @@ func card(u *ui.UI, r art.Rect, title string, color pixel.RGBA) art.Rect {
 	return inside
 }
 
-// drawWhatIf sets the two futures side by side, if there are two.
-func (s *screen) drawWhatIf(u *ui.UI, content *art.Rect) {
-	first := s.timeline.Parent
-	if first == nil {
-		return
-	}
-	row := content.CutTop(cardChrome + 4*rowHeight)
-	content.CutTop(ui.Margin)
-	fork := narration.When(first.Latest(), s.timeline.Fork)
-	for column, future := range []struct {
-		key   string
-		color pixel.RGBA
-		final *battle.State
-	}{{"review.first-future", art.Amber, first.Latest()}, {"review.this-future", art.Ink, s.timeline.Latest()}} {
-		title, final := u.Say(lang.P(future.key).With("when", fork)), future.final
-		inside := card(u, row.Column(column, 2, ui.Margin), title, future.color)
-		verdict := u.Say(narration.Verdict(final)) + " · " + u.Say(narration.When(final, final.Played-1))
-		u.Label(inside.CutTop(rowHeight), verdict, art.Strong.In(palette.Side(final.Result.Winner)))
-		u.Label(inside.CutTop(rowHeight), u.T("ending.name."+final.Result.Ending.String()), art.Small)
-		for side := range team.Sides {
-			own := final.Ship(s.shown[side])
-			left := u.T("review.left-over", "hull", lang.N(own.HullLeft()), "bots", lang.N(final.Able(own.ID)))
-			hull := float64(own.HullLeft()) / 100
-			if own.Fate == ship.Destroyed {
-				left, hull = u.T("panel.fate.destroyed"), 0
-			}
-			barRow(u, inside.CutTop(rowHeight), own.Name, hull, palette.Side(side), left)
-		}
-	}
-}
-
 // barRow draws a name, a bar and a figure.
 func barRow(u *ui.UI, r art.Rect, name string, share float64, color pixel.RGBA, figure string) {
-	u.Label(r.CutLeft(120), name, art.Small.In(art.Ink))
+	u.Label(r.CutLeft(130), name, art.Small.In(art.Ink))
 	u.Label(r.CutRight(220), figure, art.Small.Righted())
 	u.Meter(r.Pad(0, r.H/2-4), share, color)
 }

@@ -3,6 +3,7 @@ package debrief
 import (
 	"context"
 
+	"github.com/allhands/allhands/game"
 	"github.com/allhands/allhands/game/art"
 	"github.com/allhands/allhands/game/background"
 	"github.com/allhands/allhands/game/lang"
@@ -37,14 +38,15 @@ func (t *tip) update() {
 	}
 }
 
-func (t *tip) draw(u *ui.UI, r art.Rect, name string) {
+func (t *tip) draw(u *ui.UI, app *game.App, r art.Rect, name string) {
 	u.Box(r, 10, art.Mix(art.Panel, art.Amber, 0.07), art.Mix(art.Edge, art.Amber, 0.5))
 	r = r.Pad(ui.Margin, ui.Gap+2)
 	bots.Portrait(u.Canvas, r.CutLeft(52).At(0.4, 0.5), 34, ship.Science, bots.Calm)
-	if t.found != nil && t.try != nil {
+	if t.found != nil && t.found.Gains() && t.try != nil {
 		row := r.Pad(0, (r.H-ui.ControlHeight)/2)
 		if u.ButtonRight(&row, ui.Button{Label: u.T("review.tip.try"), Tip: u.T("review.tip.try.tip"), Icon: ui.IconPlay}) {
 			t.try(t.found.Match)
+			app.Notify(lang.P("review.tip.trying").With("change", t.found.Change))
 		}
 		r.W = row.W
 	}
@@ -52,6 +54,11 @@ func (t *tip) draw(u *ui.UI, r art.Rect, name string) {
 	head.CutLeft(u.Label(head, u.T("review.tip", "ship", name), art.Strong.In(art.Amber)) + ui.Margin)
 	if t.found == nil {
 		u.Label(r, u.T("review.tip.pending"), art.Small)
+		return
+	}
+	if !t.found.Gains() {
+		u.Label(head, u.T("review.tip.none"), art.Strong)
+		u.Label(r, u.T("review.tip.none.why"), art.Small)
 		return
 	}
 	key := "review.tip.unsure"

@@ -127,3 +127,24 @@ func TestARemarkStepsAsideForAShip(t *testing.T) {
 		t.Error("a bubble hides the ship, or has moved without need")
 	}
 }
+
+func TestAnOpenLogLeavesTheResultsButtonsInSightAndNamesABoardersOwnShip(t *testing.T) {
+	d := gametest.New(t, lang.English)
+	s := launchMatch(t, d, duel("boarder"))
+	s.drawer = logDrawer
+	playTo(d, s, 1000)
+	d.Find(d.T("pause.menu"))
+	blows := 0
+	for _, line := range s.log.lines {
+		for _, bot := range s.standing().Crew(own) {
+			if text := line.text.Error(); strings.Contains(text, ": "+bot.Name+" lands a blow") {
+				if blows++; line.side != team.Left || !strings.HasPrefix(text, s.standing().Ship(own).Name) {
+					t.Errorf("%q is of side %v", text, line.side)
+				}
+			}
+		}
+	}
+	if blows == 0 {
+		t.Error("no boarder landed a blow")
+	}
+}

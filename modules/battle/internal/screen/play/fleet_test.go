@@ -39,6 +39,7 @@ func TestAFleetBattleHasOddsAWhatIfAndADebriefOfEachShip(t *testing.T) {
 	}
 	d.Screen.Height = 1400
 	d.Wait(0)
+	d.Find("von 6 Schiffen übrig")
 	for _, each := range second.Latest().Ships {
 		d.Click(each.Name)
 		d.CheckLayout("a fleet's debrief")

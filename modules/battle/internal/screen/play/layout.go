@@ -49,6 +49,9 @@ func (s *Screen) lay(screen art.Rect) (l layout) {
 
 	// Panels open on the far side from the ship that they are about.
 	spare := l.open
+	if banner := s.bannerHeight(); banner > 0 {
+		spare.CutTop(banner + ui.Gap)
+	}
 	cut, side := spare.CutRight, team.Right
 	if s.selection != nothing && s.standing().Ship(s.selection.ship).Team == team.Right && !s.commanding {
 		cut, side = spare.CutLeft, team.Left

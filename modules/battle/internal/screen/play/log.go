@@ -56,8 +56,8 @@ func (b *logBook) catchUp(play *stage.Playback, hidden func(battle.Event) bool) 
 				side: frame.After.SideOf(cue.Event), routine: narration.Routine(cue.Event),
 			}
 			for _, line.text = range narration.Tell(frame.After, cue.Event) {
-				if on := frame.After.Ship(cue.Event.Where()); on != nil {
-					line.text = lang.P("log.line", "ship", on.Name).With("what", line.text)
+				if whose := frame.After.Whose(cue.Event); whose != nil {
+					line.text = lang.P("log.line", "ship", whose.Name).With("what", line.text)
 				}
 				if _, failed := cue.Event.(battle.DoctrineFailed); failed {
 					faults = append(faults, line.text)

@@ -107,8 +107,8 @@ func (s *Screen) drawMark(u *ui.UI, at pixel.Vec, frame int, event battle.Event)
 	if touch.Hovered {
 		state := s.play.Timeline.State(frame + 1)
 		tip := u.Say(narration.When(state, frame))
-		if state.Ship(event.Where()) != nil {
-			tip += " · " + state.Ship(event.Where()).Name
+		if whose := state.Whose(event); whose != nil {
+			tip += " · " + whose.Name
 		}
 		for _, sentence := range narration.Tell(state, event) {
 			tip += "\n" + u.Say(sentence)
