@@ -136,6 +136,9 @@ func TestAnOpenLogLeavesTheResultsButtonsInSightAndNamesABoardersOwnShip(t *test
 	d.Find(d.T("pause.menu"))
 	blows := 0
 	for _, line := range s.log.lines {
+		if name, rest, _ := strings.Cut(line.text.Error(), ": "); strings.HasPrefix(rest, name) {
+			t.Errorf("%q names its ship twice", line.text)
+		}
 		for _, bot := range s.standing().Crew(own) {
 			if text := line.text.Error(); strings.Contains(text, ": "+bot.Name+" lands a blow") {
 				if blows++; line.side != team.Left || !strings.HasPrefix(text, s.standing().Ship(own).Name) {

@@ -55,8 +55,9 @@ func (b *logBook) catchUp(play *stage.Playback, hidden func(battle.Event) bool) 
 				frame: b.read, position: float64(b.read) + max(cue.At, 0.01),
 				side: frame.After.SideOf(cue.Event), routine: narration.Routine(cue.Event),
 			}
+			_, named := cue.Event.(battle.Retired) // its sentence names the ship
 			for _, line.text = range narration.Tell(frame.After, cue.Event) {
-				if whose := frame.After.Whose(cue.Event); whose != nil {
+				if whose := frame.After.Whose(cue.Event); whose != nil && !named {
 					line.text = lang.P("log.line", "ship", whose.Name).With("what", line.text)
 				}
 				if _, failed := cue.Event.(battle.DoctrineFailed); failed {
