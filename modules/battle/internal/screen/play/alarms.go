@@ -116,7 +116,7 @@ func (s *Screen) drawNotice(u *ui.UI, m *stage.Moment, open *art.Rect) {
 	}
 	card, foot := drawCard(u, open, u.Say(n.title), u.Say(n.text), color)
 	if n.room != ship.NoModule {
-		pointOut(u, card, s.roomSpot(m, n.ship, n.room), color)
+		s.pointOut(u, card, s.roomSpot(m, n.ship, n.room), color)
 	}
 	resume := ui.Button{Label: u.T(label), Icon: ui.IconPlay, Primary: true, Default: true, Color: color}
 	if u.ButtonRight(&foot, resume) {

@@ -151,3 +151,18 @@ func TestAnOpenLogLeavesTheResultsButtonsInSightAndNamesABoardersOwnShip(t *test
 		t.Error("no boarder landed a blow")
 	}
 }
+
+func TestAPausedBattleComesToRestEvenUnderAHintOrALesson(t *testing.T) {
+	d, lesson := gametest.New(t, lang.English), mission.Builtins()[2]
+	for _, open := range []func() *Screen{
+		func() *Screen { return launch(t, d, "frigate") },
+		func() *Screen { return takeChair(t, d, lesson.Match(3), Options{Mission: lesson}) },
+	} {
+		open().play.Clock.Paused = true
+		d.Wait(10 * time.Second)
+		before := slices.Clone(d.Picture().Pix)
+		if d.Wait(time.Second / 4); !slices.Equal(before, d.Picture().Pix) {
+			t.Errorf("the picture still moves under %q", d.Texts())
+		}
+	}
+}

@@ -34,7 +34,7 @@ func (s *Screen) startStep() bool {
 	if c.up || len(c.steps) == 0 || s.play.Begun() < c.since+c.steps[0].After || !c.steps[0].When.Holds(s.chair()) {
 		return false
 	}
-	c.up, s.notice, s.play.Clock.Paused = true, nil, true
+	c.up, s.notice, s.play.Clock.Paused, s.pausedFor = true, nil, true, 0
 	return true
 }
 
@@ -92,7 +92,7 @@ func (s *Screen) drawCoach(u *ui.UI, m *stage.Moment, open *art.Rect) {
 	title := u.T("coach.step", "n", lang.N(all-len(s.coach.steps)+1), "all", lang.N(all))
 	card, foot := drawCard(u, open, title, step.Say.In(u.Code()), art.Amber)
 	if s.roomMenu.ship == 0 {
-		pointOut(u, card, s.placeFor(m, step), art.Amber)
+		s.pointOut(u, card, s.placeFor(m, step), art.Amber)
 	}
 	next := ui.Button{Label: u.T("coach.skip"), Flat: true}
 	if step.Until == mission.Read {

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"math"
 	"slices"
 
 	"github.com/allhands/allhands/crew"
@@ -105,7 +104,7 @@ func (s *Screen) drawVolleyButtons(u *ui.UI, own *ship.Ship) {
 	fire := ui.Button{Label: u.T("console.fire"), Tip: tip("console.fire.tip"), Color: art.Red, Disabled: barred}
 	fire.Primary, fire.Selected = hold.Selected, order == crew.Choose(false)
 	if s.chair().VolleyReady(own.ID) {
-		u.Border(s.console.fire.Inset(-3), 9, 2, art.White.Scaled(beckon(u)))
+		u.Border(s.console.fire.Inset(-3), 9, 2, art.White.Scaled(s.beckon(u)))
 	}
 	if u.Button(s.console.fire, fire) || u.Typed('v') {
 		s.orderShips((*captain.Chair).Fire)
@@ -137,12 +136,4 @@ func (s *Screen) drawWarpButton(u *ui.UI, r art.Rect, own *ship.Ship) {
 	if u.Button(r, warp) {
 		s.orderShips(func(c *captain.Chair, id ecs.ID) captain.Answer { return c.Flee(id, !warp.Selected) })
 	}
-}
-
-// beckon is the strength of a mark that asks to be clicked. It swells once a second.
-func beckon(u *ui.UI) float64 {
-	if u.ReducedMotion {
-		return 0.9
-	}
-	return 0.7 + 0.3*math.Sin(2*math.Pi*u.Now)
 }

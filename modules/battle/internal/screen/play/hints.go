@@ -115,7 +115,7 @@ func (s *Screen) drawHint(u *ui.UI, m *stage.Moment, open art.Rect) {
 	card = art.Around(card.Centre(), width+2*ui.Margin, card.H)
 	h.height = card.H + 2*ui.Margin
 	if at, found := s.example(m, h.showing); found {
-		pointOut(u, card, at, art.Amber)
+		s.pointOut(u, card, at, art.Amber)
 	}
 	u.Cover(card)
 	u.Box(card, 10, art.Panel, art.Amber)

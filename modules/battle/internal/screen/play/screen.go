@@ -53,6 +53,7 @@ type Screen struct {
 	log       logBook
 	hints     hints
 	scrubbing bool
+	pausedFor float64 // seconds
 	// meters is where each side's panel was last drawn, for things that fly there.
 	meters [team.Sides]meters
 	// objectivesHeight is the room that their panel last took.
@@ -95,6 +96,9 @@ func New(app *game.App, t *timeline.Timeline, options Options) *Screen {
 
 // Update plays the battle on.
 func (s *Screen) Update(elapsed time.Duration) {
+	if s.pausedFor += elapsed.Seconds(); !s.play.Clock.Paused {
+		s.pausedFor = 0
+	}
 	if s.commanding {
 		elapsed = s.pace(elapsed)
 	}
