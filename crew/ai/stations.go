@@ -111,7 +111,7 @@ func (m *mind) nearest(squares []ship.Square) (best ship.Square, found bool) {
 // placeIn returns where in a module the bot would stand to work on it.
 func (m *mind) placeIn(id ship.ModuleID) (ship.Square, bool) {
 	if m.moduleOf(m.bot.Job.At) == id {
-		return m.bot.Job.At, true
+		return m.wayRoundJam(m.bot.Job.At), true
 	}
 	if m.committed {
 		return ship.Square{}, false

@@ -18,6 +18,7 @@ import (
 func TestInvariantsHold(t *testing.T) {
 	seeds := []uint64{
 		14945, // a boarder with no way home must not turn back and forth
+		73409, // crews that run at each other through a row of rooms must not lock up
 	}
 	for seed := range uint64(5 * 2 * 16) {
 		seeds = append(seeds, seed)
