@@ -66,7 +66,7 @@ func TestBrowserPlaysTheDesktopsRecordings(t *testing.T) {
 	for _, c := range []struct{ command, shows string }{
 		{"battle run --seed 7", "Seed 7"},
 		{"factory race --course first-shift --bots 3 --seed 7", "First Shift"},
-		{"rover run starter --seed 7", "starter (recorded)"},
+		{"rover run starter --seed 7", "Starter (recorded)"},
 	} {
 		file := filepath.Join(t.TempDir(), "desktop.ahrec")
 		if run(append(strings.Fields(c.command), "--record", file), io.Discard, io.Discard) != exitDone {
